@@ -1,0 +1,96 @@
+"""What one viewer may know of a battle, in terms that no screen needs a world to read."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+
+def percent_of(hp: int, max_hp: int) -> int:
+    """Rounded up, but 100 only at full health."""
+    return 100 if hp >= max_hp else min(99, -(-100 * hp // max_hp))
+
+
+class Gauge(Struct, frozen=True):
+    label: str
+    value: int
+    maximum: int
+
+
+class Fact(Struct, frozen=True):
+    """A labelled value: a stat, an ability, a held item."""
+
+    label: str
+    value: str
+
+
+class Badge(Struct, frozen=True):
+    """A short note, such as `Attack +2`, `Confused` or `Rain`."""
+
+    text: str
+    tone: Literal["good", "bad", "neutral"] = "neutral"
+
+
+class PokemonView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    species: str
+    """The slug of the species that it looks like now."""
+    name: str
+    level: int
+    percent: int
+    hp: Gauge | None = None
+    """None where the exact figure is secret."""
+    gender: str | None = None
+    shiny: bool = False
+    types: tuple[str, ...] = ()
+    status: str = ""
+    """In words: `Burned`, `Asleep`."""
+    gauges: tuple[Gauge, ...] = ()
+    """Bars besides HP, such as energy."""
+    badges: tuple[Badge, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    moves: tuple[str, ...] = ()
+    """The names of the moves that the viewer knows of."""
+
+
+class SideView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    team: tuple[PokemonView | None, ...]
+    """None for a Pokémon that the viewer has not seen."""
+    active: int
+    badges: tuple[Badge, ...] = ()
+
+
+class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A choice, described for a button or a menu line."""
+
+    choice: str
+    kind: Literal["move", "switch", "item", "capture", "other"]
+    label: str
+    detail: str = ""
+    """`PP 12/15`, `20 energy`, `43% chance`."""
+    target: str = ""
+    """For an item, whom it is used on; options with the same label are shown as one group."""
+    description: str = ""
+    type: str | None = None
+    effectiveness: float | None = None
+    slot: int | None = None
+    """The index in the viewer's team of the Pokémon that it switches to or is used on."""
+    blocked: str = ""
+    """Why it cannot be chosen now, if so."""
+
+
+class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    viewer: int | None
+    """0 or 1; None is a spectator."""
+    turn: int
+    sides: tuple[SideView, SideView]
+    field: tuple[Badge, ...] = ()
+    deciding: tuple[bool, bool] = (False, False)
+    prompt: str = ""
+    """The question put to the viewer: `What will Mudkip do?`"""
+    options: tuple[Option, ...] = ()
+    knowledge: Any = None
+    """The rest of what the viewer knows, as plain JSON values that only `Ruleset.guess` reads."""
+
+    @property
+    def choices(self) -> list[str]:
+        """What the viewer may try. Something hidden can still forbid one of them."""
+        return [option.choice for option in self.options if not option.blocked]

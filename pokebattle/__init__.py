@@ -1,0 +1,1 @@
+"""The project: settings, routes, the ASGI application and the `pokebattle` command."""

@@ -1,0 +1,1 @@
+"""What exists in each world: species, moves, items, areas, opponents and shop stock."""

@@ -1,0 +1,84 @@
+"""The one way from a document, whether of files or of the database, to a Dex."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from pokedex.dex.frozen import AnyDex, Dex
+from pokedex.dex.records import Ability, Area, Nature, Opponent, Record, Stock, Type
+from pokedex.dex.world import Document, World
+
+
+class DexError(ValueError):
+    """Content that cannot be played, with every fault found."""
+
+    def __init__(self, faults: list[str]) -> None:
+        super().__init__("\n".join(faults))
+        self.faults = faults
+
+
+def sections_of(world: World) -> dict[str, type[Record]]:
+    return {
+        "types": Type,
+        "abilities": Ability,
+        "natures": Nature,
+        "moves": world.move_record,
+        "items": world.item_record,
+        "species": world.species_record,
+        "areas": Area,
+        "opponents": Opponent,
+        "stock": Stock,
+    }
+
+
+def build_dex(world: World, document: Document) -> AnyDex:
+    sections = sections_of(world)
+    faults = [f"{name}: no such section" for name in document if name not in sections]
+    tables: dict[str, dict[str, Any]] = {name: {} for name in sections}
+    for name, record_class in sections.items():
+        for row in document.get(name, ()):
+            key = row.get("slug") or row.get("item", "")
+            if key in tables[name]:
+                faults.append(f"{name} {key}: listed twice")
+            try:
+                tables[name][key] = msgspec.convert(row, record_class)
+            except msgspec.ValidationError as error:
+                faults.append(f"{name} {key}: {error}")
+    dex: AnyDex = Dex(world.key, **tables)
+    if faults := faults or list(_missing_references(dex)) or list(world.faults(dex)):
+        raise DexError(faults)
+    return dex
+
+
+def bundled_dex(world: World, fixtures: Path) -> AnyDex:
+    return build_dex(world, world.read_bundled(fixtures / world.key))
+
+
+def _missing_references(dex: AnyDex) -> Iterator[str]:
+    for owner, section, slug in _references(dex):
+        if slug is not None and slug not in getattr(dex, section):
+            yield f"{owner}: “{slug}” is not among the {section}"
+
+
+def _references(dex: AnyDex) -> Iterator[tuple[str, str, str | None]]:
+    for type_ in dex.types.values():
+        yield from ((type_.name, "types", slug) for slug in type_.against)
+    for move in dex.moves.values():
+        yield move.name, "types", move.type
+    for species in dex.species.values():
+        yield from ((species.name, "types", slug) for slug in species.types)
+        yield from ((species.name, "moves", learned.move) for learned in species.learnset)
+        for evolution in species.evolutions:
+            yield species.name, "species", evolution.into
+            yield species.name, "items", evolution.item
+    for area in dex.areas.values():
+        yield from ((area.name, "species", encounter.species) for encounter in area.encounters)
+    for opponent in dex.opponents.values():
+        yield opponent.name, "items", opponent.reward
+        for member in opponent.team:
+            yield opponent.name, "species", member.species
+            yield opponent.name, "items", member.item
+            yield from ((opponent.name, "moves", slug) for slug in member.moves)
+    yield from (("The shop", "items", slug) for slug in dex.stock)

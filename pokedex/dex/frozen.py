@@ -1,0 +1,37 @@
+"""The Dex: one world's content, frozen."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pokedex.dex.records import Ability, Area, Item, Move, Nature, Opponent, Species, Stock, Type
+
+SpeciesT = TypeVar("SpeciesT", bound=Species, covariant=True)
+MoveT = TypeVar("MoveT", bound=Move, covariant=True)
+ItemT = TypeVar("ItemT", bound=Item, covariant=True)
+
+
+# Compared and hashed by identity, so that tables derived from a Dex can be cached on it.
+@dataclass(frozen=True, eq=False, repr=False)
+class Dex(Generic[SpeciesT, MoveT, ItemT]):
+    world: str
+    types: Mapping[str, Type]
+    species: Mapping[str, SpeciesT]
+    moves: Mapping[str, MoveT]
+    items: Mapping[str, ItemT]
+    abilities: Mapping[str, Ability]
+    natures: Mapping[str, Nature]
+    areas: Mapping[str, Area]
+    opponents: Mapping[str, Opponent]
+    stock: Mapping[str, Stock]
+
+    def effectiveness(self, attacking: str | None, defending: Iterable[str]) -> float:
+        multiplier = 1.0
+        if attacking is not None:
+            against = self.types[attacking].against
+            for defender in defending:
+                multiplier *= against.get(defender, 1)
+        return multiplier
+
+
+AnyDex = Dex[Any, Any, Any]

@@ -1,0 +1,119 @@
+"""The frozen records that every world shares. A world's package adds what only it needs."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Slug = Annotated[str, Meta(pattern=r"^[a-z0-9]+\Z", max_length=40)]
+Name = Annotated[str, Meta(min_length=1, max_length=40)]
+Level = Annotated[int, Meta(ge=1, le=100)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A frozen piece of content that reads from and writes to plain JSON values."""
+
+
+class Entry(Record, frozen=True, kw_only=True):
+    """A record that others name by its slug: its name in lower-case letters and digits."""
+
+    slug: Slug
+    name: Name
+
+
+class Type(Entry, frozen=True, kw_only=True):
+    colour: Annotated[str, Meta(pattern=r"^#[0-9a-f]{6}\Z")]
+    special: bool = False
+    """Whether its attacks use the special stats, unless a move says otherwise."""
+    against: dict[Slug, Annotated[float, Meta(ge=0, le=4)]] = {}
+    """Damage multipliers by defending type; a type that is left out takes 1."""
+
+
+class LearnedMove(Record, frozen=True):
+    move: Slug
+    method: Literal["level", "machine", "tutor", "egg", "event"] = "level"
+    level: Level = 1
+
+
+class Evolution(Record, frozen=True):
+    """Every requirement that is set must hold."""
+
+    into: Slug
+    level: Level | None = None
+    item: Slug | None = None
+    condition: str = ""
+    """A further requirement, from the world's own vocabulary."""
+
+
+class Species(Entry, frozen=True, kw_only=True):
+    number: Positive
+    types: Annotated[tuple[Slug, ...], Meta(max_length=2)] = ()
+    starter: bool = False
+    evolutions: tuple[Evolution, ...] = ()
+    learnset: tuple[LearnedMove, ...] = ()
+
+
+class Move(Entry, frozen=True, kw_only=True):
+    type: Slug | None = None
+
+
+class Item(Entry, frozen=True, kw_only=True):
+    price: Count = 0
+    heal: Count = 0
+    """HP restored to a conscious Pokémon."""
+    levels: Percent = 0
+    """Levels gained."""
+
+
+class Ability(Entry, frozen=True, kw_only=True):
+    effect: str = ""
+    """The named definition that it runs in battle, if any."""
+
+
+class Nature(Entry, frozen=True, kw_only=True):
+    raises: Literal["atk", "def", "spa", "spd", "spe"] | None = None
+    lowers: Literal["atk", "def", "spa", "spd", "spe"] | None = None
+
+
+class Encounter(Record, frozen=True):
+    species: Slug
+    min_level: Level
+    max_level: Level
+    weight: Positive = 10
+
+
+class Area(Entry, frozen=True, kw_only=True):
+    order: Count
+    badges_needed: Count = 0
+    terrain: Literal["grass", "forest", "cave", "water", "mountain", "ruins"] = "grass"
+    encounters: tuple[Encounter, ...] = ()
+
+
+class OpponentPokemon(Record, frozen=True):
+    species: Slug
+    level: Level
+    moves: Annotated[tuple[Slug, ...], Meta(max_length=4)] = ()
+    """Empty means the last moves that it learned by its level."""
+    item: Slug | None = None
+
+
+class Opponent(Entry, frozen=True, kw_only=True):
+    """A trainer played by the computer. All but the roaming ones are fought in `order`."""
+
+    rank: Literal["roaming", "leader", "elite", "champion"]
+    order: Count = 0
+    badges_needed: Count = 0
+    skill: Literal["random", "easy", "normal", "hard"] = "normal"
+    prize: Count = 0
+    badge: str = ""
+    reward: Slug | None = None
+    team: Annotated[tuple[OpponentPokemon, ...], Meta(max_length=6)] = ()
+
+
+class Stock(Record, frozen=True):
+    """An item that the shop sells, at the item's price."""
+
+    item: Slug
+    badges_needed: Count = 0

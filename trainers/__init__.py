@@ -1,0 +1,1 @@
+"""Who owns what: accounts, trainers and their Pokémon."""
