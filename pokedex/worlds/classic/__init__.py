@@ -1,0 +1,1 @@
+"""Classic: a short duel campaign."""

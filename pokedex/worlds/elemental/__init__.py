@@ -1,0 +1,1 @@
+"""Elemental: energy and elements."""

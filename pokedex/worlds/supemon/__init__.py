@@ -1,0 +1,1 @@
+"""Supémon: a small economy game."""
