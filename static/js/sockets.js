@@ -1,0 +1,37 @@
+// Keeps every page's sockets alive: a short back-off, and a retry as soon as the tab wakes.
+(() => {
+  const SESSION_ENDED = 4001;
+  const MAX_DELAY_MS = 4000;
+  const sockets = new Map();
+
+  htmx.config.wsReconnectDelay = (tries) => Math.min(250 * 2 ** tries, MAX_DELAY_MS) * (0.5 + Math.random() / 2);
+
+  // An element with `data-seen` tells the server how much it already shows.
+  htmx.createWebSocket = (url) => {
+    const element = document.querySelector(`[ws-connect="${new URL(url).pathname}"]`);
+    const seen = element.dataset.seen;
+    const socket = new WebSocket(seen === undefined ? url : `${url}?seen=${seen}`);
+    sockets.set(element, { ...sockets.get(element), socket });
+    return socket;
+  };
+
+  document.addEventListener("htmx:wsClose", ({ target, detail }) => {
+    sockets.get(target).wrapper = detail.socketWrapper;
+    if (detail.event.code === SESSION_ENDED) location.reload();
+  });
+
+  const wake = () => {
+    for (const { socket, wrapper } of sockets.values()) {
+      if (!document.hidden && socket.readyState === WebSocket.CLOSED) wrapper?.reconnect();
+    }
+  };
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+  // A push sends the player elsewhere by holding an element with `data-go`.
+  document.addEventListener("htmx:wsAfterMessage", () => {
+    const destination = document.querySelector("[data-go]")?.dataset.go;
+    if (destination && destination !== location.pathname) location.assign(destination);
+  });
+})();
