@@ -1,0 +1,41 @@
+"""The Dex that the game plays with: the database's content, frozen.
+
+The database says which snapshot is current, and a process caches only by hash. So an edit reaches
+every process, and a transaction that rolls back leaves no cache wrong.
+"""
+
+from functools import lru_cache
+
+from django.db import transaction
+
+from pokedex.dex import AnyDex, build_dex
+from pokedex.mapping import read_document
+from pokedex.models import Revision, Snapshot
+from pokedex.worlds import WORLDS
+
+
+def current_snapshot(world: str) -> str:
+    """The hash of the world's content as it is now. Raises `DexError` if it cannot be played."""
+    current = Revision.objects.filter(world=world).values_list("current", flat=True).first()
+    return current or _take_snapshot(world)
+
+
+@lru_cache(maxsize=12)
+def dex_at(snapshot_hash: str) -> AnyDex:
+    snapshot = Snapshot.objects.get(hash=snapshot_hash)
+    return build_dex(WORLDS[snapshot.world], snapshot.document())
+
+
+def current_dex(world: str) -> AnyDex:
+    return dex_at(current_snapshot(world))
+
+
+@transaction.atomic
+def _take_snapshot(key: str) -> str:
+    world = WORLDS[key]
+    revision = Revision.locked(key)
+    if revision.current_id is None:
+        revision.current_id = Snapshot.of(key, read_document(world)).hash
+        dex_at(revision.current_id)  # Refuses, and so rolls back, what cannot be played.
+        revision.save(update_fields=["current"])
+    return revision.current_id

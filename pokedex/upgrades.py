@@ -1,0 +1,43 @@
+"""Bringing in new bundled data around the host's own edits."""
+
+from collections.abc import Iterator
+
+from pokedex.dex import DexError, Document, World, build_dex
+from pokedex.dex.documents import Change, by_key, changes_between, with_changes
+
+
+def upgrade_changes(stored: Document, shipped: Document, bundled: Document) -> Iterator[Change]:
+    """What changed from `shipped` to `bundled`, but for each field that the host has changed."""
+    records = by_key(stored)
+    for update in changes_between(shipped, bundled):
+        ours = records.get((update.section, update.key))
+        if ours == update.before:
+            yield update
+        elif ours and update.before and update.after:
+            edited = Change(update.section, update.key, update.before, ours).altered_fields()
+            merged = {name: value for name, value in update.after.items() if name not in edited}
+            merged |= {name: ours[name] for name in edited if name in ours}
+            if merged != ours:
+                yield Change(update.section, update.key, ours, merged)
+
+
+def playable_changes(world: World, stored: Document, changes: list[Change]) -> list[Change]:
+    """As many of the changes as leave a valid Dex.
+
+    One may clash with an edit: a new species may need a move that the host has deleted.
+    """
+    accepted: list[Change] = []
+
+    def refused_of(batch: list[Change]) -> list[Change]:
+        try:
+            build_dex(world, with_changes(stored, accepted + batch))
+        except DexError:
+            half = len(batch) // 2
+            return refused_of(batch[:half]) + refused_of(batch[half:]) if half else batch
+        accepted.extend(batch)
+        return []
+
+    # One that was refused may fit once a later one is in.
+    while changes and len(refused := refused_of(changes)) < len(changes):
+        changes = refused
+    return accepted
