@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from battles.engine.classic import ClassicRuleset
 from battles.engine.contract import Ruleset
+from battles.engine.elemental import ElementalRuleset
+from battles.engine.supemon import SupemonRuleset
 
-_ALL: tuple[Ruleset[Any], ...] = ()
+_ALL: tuple[Ruleset[Any], ...] = (ClassicRuleset(), ElementalRuleset(), SupemonRuleset())
 
 RULESETS: dict[str, Ruleset[Any]] = {ruleset.key: ruleset for ruleset in _ALL}

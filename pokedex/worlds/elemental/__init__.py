@@ -1,1 +1,42 @@
 """Elemental: energy and elements."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pokedex.dex import Document, World
+from pokedex.worlds.elemental.descriptions import describe_skill
+from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
+from pokedex.worlds.elemental.reader import read_tables
+from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
+from pokedex.worlds.small import item_faults
+
+
+class ElementalWorld(World):
+    key = "elemental"
+    name = "Elemental"
+    tagline = "Energy and elements: decks of three, skills that linger, turn by turn."
+    species_record = ElementalSpecies
+    move_record = Skill
+
+    def read_bundled(self, folder: Path) -> Document:
+        tables = [(path.name, path.read_bytes()) for path in sorted(folder.glob("*.txt"))]
+        return super().read_bundled(folder) | read_tables(tables)
+
+    def faults(self, dex: ElementalDex) -> Iterator[str]:
+        yield from item_faults(dex)
+        next_forms = {
+            slug: evolution.into
+            for slug, species in dex.species.items()
+            for evolution in species.evolutions
+        }
+        for species in dex.species.values():
+            yield from (f"{species.name}: {fault}" for fault in species_faults(species))
+            if evolves_into_itself(species.slug, next_forms):
+                yield f"{species.name}: its evolutions form a loop"
+        for skill in dex.moves.values():
+            yield from (f"{skill.name}: {fault}" for fault in skill_faults(skill))
+        if not any(species.starter for species in dex.species.values()):
+            yield "No species is a starter"
+
+    def describe_move(self, dex: ElementalDex, move: Skill) -> str:
+        return describe_skill(move)

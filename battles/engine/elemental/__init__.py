@@ -1,0 +1,5 @@
+"""Elemental's battles: decks of three, alternating turns, energy and lasting effects."""
+
+from battles.engine.elemental.ruleset import ElementalRuleset
+
+__all__ = ["ElementalRuleset"]

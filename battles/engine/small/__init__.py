@@ -1,0 +1,1 @@
+"""The machinery that the rulesets of Supémon, Classic and Elemental share."""

@@ -1,0 +1,199 @@
+"""Reads Elemental's text tables into a document, with every fault at once."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+import msgspec
+
+from pokedex.dex import DexError, Document, slug_of
+from pokedex.dex.records import Entry
+from pokedex.dex.tables import Row, read_table
+from pokedex.dex.tables_cells import CellError, is_empty, name_list, one_of
+from pokedex.worlds.elemental import columns
+from pokedex.worlds.elemental.columns import COLUMNS, Column
+from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
+from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
+
+EntryT = TypeVar("EntryT", bound=Entry)
+Faults = list[str]
+
+
+@dataclass
+class _Draft:
+    """A row on its way to being a record."""
+
+    table: str
+    row: Row
+    fields: dict[str, Any]
+    faults: Faults
+
+    @property
+    def slug(self) -> str:
+        return slug_of(self.cell(columns.ID) or self.cell(columns.NAME))
+
+    def cell(self, column: Column) -> str:
+        text = self.row.cells.get(column.heading.title, "")
+        is_prose = column.fields and column.parse is str
+        return "" if is_empty(text) and not is_prose else text
+
+    def read(self, column: Column, parse: Callable[[str], Any]) -> Any:
+        """None for a cell that is empty or wrong."""
+        text, title = self.cell(column), column.heading.title
+        try:
+            if text:
+                return parse(text)
+            if column.heading.required:
+                self.faults.append(f"{title} is empty")
+        except CellError as error:
+            self.faults.append(f"{title} “{text}” {error}")
+        return None
+
+
+def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None = None) -> Document:
+    """The `species` and `moves` of any of the three tables, from (file name, content) pairs.
+
+    Rows may name the species, skills and elements of `known`, the Dex that they will join.
+    """
+    drafts: list[_Draft] = []
+    file_faults: Faults = []
+    all_read = True
+    for name, data in files:
+        try:
+            table = read_table(name, data, columns.LAYOUTS)
+        except DexError as error:
+            file_faults += error.faults
+            all_read = False
+        else:
+            file_faults += table.faults
+            drafts += (_Draft(table.layout.name, row, {}, []) for row in table.rows)
+    if not drafts and not file_faults:
+        raise DexError(["The files hold no species and no skill"])
+
+    species = [draft for draft in drafts if draft.table == "species"]
+    skills = [draft for draft in drafts if draft.table != "species"]
+    old_species = known.species if known else {}
+    elements = columns.ELEMENTS | _slugs_by_spelling([], known.types if known else {})
+    skill_slugs = _slugs_by_spelling(skills, known.moves if known else {})
+    for draft in skills:
+        _read_plain_columns(draft)
+        draft.fields["kind"] = columns.SKILL_KINDS[draft.table]
+        draft.fields["type"] = draft.read(columns.ELEMENT, partial(one_of, elements))
+    for draft in species:
+        _read_plain_columns(draft)
+        draft.fields["types"] = [draft.read(columns.ELEMENT, partial(one_of, elements))]
+        # A table that could not be read may be the one that holds the skills.
+        _read_learnset(draft, skill_slugs if all_read else None)
+    _link_forms(species, old_species)
+    _number(species, old_species)
+
+    document = {
+        "species": _records(species, ElementalSpecies, species_faults),
+        "moves": _records(skills, Skill, skill_faults),
+    }
+    row_faults = [f"{draft.row.place}: {fault}" for draft in drafts for fault in draft.faults]
+    if file_faults or row_faults:
+        raise DexError(file_faults + row_faults)
+    return document
+
+
+def _slugs_by_spelling(drafts: list[_Draft], known: Mapping[str, Entry]) -> dict[str, str]:
+    """A record is named by its name or, which wins, by its slug."""
+    names = {slug: entry.name for slug, entry in known.items()}
+    names |= {draft.slug: draft.cell(columns.NAME) for draft in drafts}
+    spellings = {slug_of(name): slug for slug, name in names.items()} | {s: s for s in names}
+    spellings.pop("", None)
+    return spellings
+
+
+def _read_plain_columns(draft: _Draft) -> None:
+    for column in COLUMNS[draft.table]:
+        if column.fields and (value := draft.read(column, column.parse)) is not None:
+            values = value if len(column.fields) > 1 else [value]
+            draft.fields.update(zip(column.fields, values, strict=True))
+    draft.fields["slug"] = draft.slug
+    if draft.cell(columns.NAME) and not draft.slug:
+        draft.faults.append("a name without Latin letters or digits needs some in an Id column")
+
+
+def _read_learnset(draft: _Draft, skills: Mapping[str, str] | None) -> None:
+    names = draft.read(columns.SKILLS, name_list) or []
+    draft.fields["learnset"] = [{"move": (skills or {}).get(slug_of(n), slug_of(n))} for n in names]
+    if skills is not None:
+        draft.faults += (f"there is no skill “{n}”" for n in names if slug_of(n) not in skills)
+
+
+def _link_forms(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> None:
+    slugs = _slugs_by_spelling(drafts, known)
+
+    def find(name: str) -> str:
+        if slug_of(name) not in slugs:
+            raise CellError("is not among the species")
+        return slugs[slug_of(name)]
+
+    next_forms = {slug: each.into for slug, old in known.items() for each in old.evolutions}
+    for draft in drafts:
+        # A table without the column says nothing of evolution, so what is known stays.
+        if columns.AFTER.heading.title in draft.row.cells:
+            next_forms.pop(draft.slug, None)
+        if after := draft.read(columns.AFTER, find):
+            next_forms[draft.slug] = after
+
+    later_forms = set(next_forms.values())
+    for draft in drafts:
+        before = draft.read(columns.BEFORE, find)
+        if before and next_forms.get(before) != draft.slug:
+            name = draft.cell(columns.BEFORE)
+            draft.faults.append(f"Before is “{name}”, whose After is not this species")
+        if evolves_into_itself(draft.slug, next_forms):
+            draft.faults.append("its evolutions form a loop")
+        if draft.slug in next_forms:
+            draft.fields["evolutions"] = [{"into": next_forms[draft.slug]}]
+        may_start = draft.slug not in known or known[draft.slug].starter
+        draft.fields.setdefault("starter", may_start and draft.slug not in later_forms)
+
+
+def _number(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> None:
+    """A species without a number keeps the one that it has, or follows the highest."""
+    given = [draft.fields.get("number", 0) for draft in drafts]
+    highest = max([0, *given, *(each.number for each in known.values())])
+    for draft in drafts:
+        if draft.slug in known:
+            draft.fields.setdefault("number", known[draft.slug].number)
+        elif "number" not in draft.fields:
+            draft.fields["number"] = highest = highest + 1
+
+
+def _records(
+    drafts: list[_Draft], record_class: type[EntryT], faults_of: Callable[[EntryT], Iterator[str]]
+) -> list[dict[str, Any]]:
+    records = []
+    first_places: dict[str, Row] = {}
+    for draft in drafts:
+        if not draft.faults:
+            try:
+                record = msgspec.convert(draft.fields, record_class)
+            except msgspec.ValidationError as error:
+                draft.faults.append(_out_of_bounds(draft, str(error)))
+            else:
+                draft.faults += faults_of(record)
+                records.append(msgspec.json.decode(msgspec.json.encode(record)))
+        first = first_places.setdefault(draft.slug, draft.row)
+        if draft.slug and first is not draft.row:
+            draft.faults.append(f"“{draft.cell(columns.NAME)}” is already at {first.place}")
+    return records
+
+
+def _out_of_bounds(draft: _Draft, error: str) -> str:
+    """Puts msgspec's "Expected `int` <= 100 - at `$.accuracy`" in the table's own terms."""
+    expectation, _, path = error.partition(" - at `$.")
+    limit = expectation.rpartition(" ")[2]
+    for column in COLUMNS[draft.table]:
+        if path.rstrip("`") in column.fields:
+            title = column.heading.title
+            if "length" in expectation:
+                return f"{title} is longer than {limit} characters"
+            bound = "at most" if "<=" in expectation else "at least"
+            return f"{title} “{draft.cell(column)}” must be {bound} {limit}"
+    return error
