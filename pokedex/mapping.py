@@ -18,16 +18,19 @@ from pokedex.models import TABLES, Type
 from pokedex.models.base import Content, Part, Section, editing
 from pokedex.models.basics import Matchup
 
+Table = Any
+"""A model class that is chosen at run time, so that its columns are not known here."""
+
 
 class Column(NamedTuple):
     attribute: str
     field: str
     piece: str
     """Which piece of the field it holds: a place from 1, a nested field, or "" for all of it."""
-    refers_to: Any
+    refers_to: Table | None
 
 
-def parts_of(table: type[Section], record: type[Record]) -> Iterator[tuple[str, type[Part]]]:
+def parts_of(table: type[Section], record: type[Record]) -> Iterator[tuple[str, Table]]:
     """The tables that hold the rest of a record, each with its list's name; "" for details."""
     for relation in table._meta.related_objects:
         part = relation.related_model
@@ -54,7 +57,7 @@ def read_document(world: World) -> Document:
     slugs = {table: _keys_by_id(table, world) for table in TABLES.values()}
     document: Document = {}
     for section, record in sections_of(world).items():
-        table = TABLES[section]
+        table: Table = TABLES[section]
         rows = table.objects.filter(world=world.key).values()
         records = {row["id"]: _values_of(table, row, slugs) for row in rows}
         for name, part in parts_of(table, record):
@@ -73,7 +76,7 @@ def read_document(world: World) -> Document:
 
 def write_changes(world: World, changes: Sequence[Change]) -> None:
     """Store changes that are known to leave a valid Dex."""
-    ids: dict[Any, dict[str, int]] = {}
+    ids: dict[Table, dict[str, int]] = {}
     with editing():
         for section, record in sections_of(world).items():
             kept = {
@@ -93,10 +96,10 @@ def write_changes(world: World, changes: Sequence[Change]) -> None:
 
 def _write_section(
     world: World,
-    table: type[Section],
+    table: Table,
     record_class: type[Record],
     records: dict[str, Record],
-    ids: dict[Any, dict[str, int]],
+    ids: dict[Table, dict[str, int]],
 ) -> None:
     own = ids[table] = {key: pk for pk, key in _keys_by_id(table, world).items()}
     rows = {
@@ -121,7 +124,7 @@ def _keys_by_id(table: type[Section], world: World) -> dict[int, str]:
     return dict(table.objects.filter(world=world.key).values_list("pk", table.key))
 
 
-def _values_of(table: type[Content], row: Values, slugs: dict[Any, dict[int, str]]) -> Values:
+def _values_of(table: type[Content], row: Values, slugs: dict[Table, dict[int, str]]) -> Values:
     values: Values = {}
     for attribute, field, piece, refers_to in columns_of(table):
         value = row[attribute]
@@ -136,13 +139,13 @@ def _values_of(table: type[Content], row: Values, slugs: dict[Any, dict[int, str
     return values
 
 
-def _rows_of(part: type[Part], held: Any, ids: dict[Any, dict[str, int]]) -> list[Values]:
+def _rows_of(part: type[Part], held: Any, ids: dict[Table, dict[str, int]]) -> list[Values]:
     if part is Matchup:
         return [{"defender_id": ids[Type][slug], "multiplier": held[slug]} for slug in held]
     return [_row_of(part, record, ids) for record in held]
 
 
-def _row_of(table: type[Content], record: Record, ids: dict[Any, dict[str, int]]) -> Values:
+def _row_of(table: type[Content], record: Record, ids: dict[Table, dict[str, int]]) -> Values:
     row: Values = {}
     for attribute, field, piece, refers_to in columns_of(table):
         value = getattr(record, field)

@@ -72,5 +72,6 @@ def _model_field(kind: inspect.Type, options: dict[str, Any]) -> models.Field[An
             patterns = [RegexValidator(pattern)] if pattern else []
             return models.CharField(max_length=max_length or 60, validators=patterns, **options)
         case inspect.VarTupleType():
-            return models.JSONField(**options | {"default": list})
+            options["default"] = list
+            return models.JSONField(**options)
     raise TypeError(f"No column holds {kind}.")

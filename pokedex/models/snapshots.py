@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from typing import Any, Self
+from typing import Any
 
 import msgspec
 from django.db import models
@@ -27,11 +27,11 @@ class Snapshot(models.Model):
         super().save(**options)
 
     @classmethod
-    def of(cls, world: str, document: Document) -> Self:
+    def of(cls, world: str, document: Document) -> "Snapshot":
         encoded = msgspec.json.encode(document, order="deterministic")
         digest = hashlib.sha256(world.encode() + encoded).hexdigest()
         defaults = {"world": world, "content": zlib.compress(encoded)}
-        return cls._default_manager.get_or_create(hash=digest, defaults=defaults)[0]
+        return cls.objects.get_or_create(hash=digest, defaults=defaults)[0]
 
     def document(self) -> Document:
         return msgspec.json.decode(zlib.decompress(self.content), type=Document)
@@ -51,5 +51,5 @@ class Revision(models.Model):
         return self.world
 
     @classmethod
-    def locked(cls, world: str) -> Self:
-        return cls._default_manager.select_for_update().get_or_create(world=world)[0]
+    def locked(cls, world: str) -> "Revision":
+        return cls.objects.select_for_update().get_or_create(world=world)[0]

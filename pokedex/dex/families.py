@@ -1,0 +1,12 @@
+"""Who evolves from whom."""
+
+from pokedex.dex.frozen import AnyDex
+
+
+def earlier_forms(dex: AnyDex, slug: str) -> list[str]:
+    """The species that this one evolves from, nearest first."""
+    parents = {step.into: each.slug for each in dex.species.values() for step in each.evolutions}
+    line = [slug]
+    while (parent := parents.get(line[-1])) and parent not in line:
+        line.append(parent)
+    return line[1:]
