@@ -15,9 +15,13 @@ from pokedex.dex.names import slug_of
 from pokedex.dex.tables_text import MEGABYTE, decode_text
 
 MAX_TABLE_BYTES = 2 * MEGABYTE
+MAX_TABLE_ROWS = 5000
 
 _SEPARATORS = "\t;,|"
 _HEADER_SEARCH_LINES = 50
+# Columns for their author's eyes are skipped. Any other unknown one may be a misspelling.
+_NOTES = "Notes"
+_NOTES_HEADING = re.compile("(note|remark|remarque|comment|commentaire|memo|source)s?[0-9]*")
 # Apostrophes count as part of the formula, so that guarding and unguarding are exact opposites.
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 
@@ -64,12 +68,15 @@ def read_table(name: str, data: bytes, layouts: Sequence[Layout]) -> Table:
     text = decode_text(name, data, max_bytes=MAX_TABLE_BYTES)
     lines = io.StringIO(text).readlines()
     start, separator, layout = _find_header(name, lines, layouts)
-    (_, header), *records = _records(name, lines, start, separator)
+    filled = (record for record in _records(name, lines, start, separator) if any(record[1]))
+    (_, header), *records = islice(filled, MAX_TABLE_ROWS + 2)
+    if len(records) > MAX_TABLE_ROWS:
+        raise DexError([f"{name}: the table has more than {MAX_TABLE_ROWS} rows"])
     titles = _titles_of(f"{name}, line {start + 1}", header, layout)
 
     table = Table(layout, [], [])
     for line, cells in records:
-        if not any(cells) or cells == header:
+        if cells == header:
             continue
         place = f"{name}, line {line}"
         columns = list(zip_longest(titles, cells, fillvalue=""))
@@ -111,14 +118,17 @@ def _find_header(
 
 
 def _titles_of(place: str, header: Sequence[str], layout: Layout) -> list[str]:
-    titles = [layout.titles.get(slug_of(cell), "") for cell in header]
+    titles = [
+        layout.titles.get(slug, _NOTES if _NOTES_HEADING.fullmatch(slug) else "")
+        for slug in map(slug_of, header)
+    ]
     faults = []
     for index, (cell, title) in enumerate(zip(header, titles, strict=True)):
         if cell and not title:
             close = get_close_matches(slug_of(cell), layout.titles, n=1)
             hint = f" (is it “{layout.titles[close[0]]}”?)" if close else ""
             faults.append(f"{place}: a table of {layout.name} has no column “{cell}”{hint}")
-        elif title and title in titles[:index]:
+        elif title not in ("", _NOTES) and title in titles[:index]:
             faults.append(f"{place}: the column “{title}” appears twice")
     for heading in layout.headings:
         if heading.required and heading.title not in titles:
@@ -143,7 +153,9 @@ def _records(
                 raise DexError([f"{name}, line {start + 1}: a quote is never closed"]) from None
             # Typed by hand: a cell that merely begins with a quotation.
             cells, length = lines[start].split(separator), 1
-        yield start + 1, [_unguard(_tidy(cell)) for cell in _join_lists(cells, separator)]
+        if separator in ",;":
+            cells = _join_lists(cells, separator)
+        yield start + 1, [_unguard(_tidy(cell)) for cell in cells]
         start += length
 
 
