@@ -1,0 +1,119 @@
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pokedex.dex import DexError
+from pokedex.dex.tables import (
+    MAX_TABLE_BYTES,
+    MAX_TABLE_ROWS,
+    Heading,
+    Layout,
+    read_table,
+    write_table,
+)
+from pokedex.dex.tables_cells import CellError, number_range, whole_number
+
+PETS = Layout("pets", (Heading("Name", ("Nom",), True), Heading("Age"), Heading("Toys")))
+CLEAN = "Name\tAge\tToys\nZoé\t3\t[ball, rope]\nCœur\t\t\n"
+ROWS = [
+    {"Name": "Zoé", "Age": "3", "Toys": "[ball, rope]"},
+    {"Name": "Cœur", "Age": "", "Toys": ""},
+]
+
+
+def read(data):
+    return read_table("pets.txt", data if isinstance(data, bytes) else data.encode(), [PETS])
+
+
+def cells(data):
+    return [{title: row.cells[title] for title in ROWS[0]} for row in read(data).rows]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_any_encoding_and_line_end_reads_the_same(encoding, line_end):
+    data = CLEAN.replace("\n", line_end).encode(encoding)
+    assert cells(data) == ROWS
+    assert read(data).rows[1].place == "pets.txt, line 3"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace("\t", ";"),
+        CLEAN.replace("\t", ","),
+        CLEAN + CLEAN.splitlines()[0],
+        unicodedata.normalize("NFD", CLEAN),
+        '"Name","Age","Toys"\n"Zoé", "3" ,"[ball,\nrope]"\n"Cœur"',
+        "My pets, by name;;\n\n NOM ;âge;TOYS;\n;;;\n Zoé\xa0;3 ;[ball,  rope];\nCœur\n\n",
+        "Toys\tRemarks\tAge\tName\n[ball, rope]\tbites\t3\tZoé\n\t\t\tCœur\n",
+        CLEAN.encode().replace("œ".encode(), "œ".encode("cp1252")),
+    ],
+)
+def test_an_untidy_table_reads_as_the_clean_one(text):
+    assert cells(text) == ROWS
+
+
+def test_a_cell_may_begin_with_a_quotation():
+    assert cells('Name\tAge\tToys\n"Rex" II\t1\t')[0]["Name"] == '"Rex" II'
+
+
+@pytest.mark.parametrize(
+    ("data", "fault"),
+    [
+        ("", ": no line is the header of a table of pets (Name)"),
+        ("Name;Age;Toys;Agge", ", line 1: a table of pets has no column “Agge” (is it “Age”?)"),
+        ("\nName;Nom;Toys", ", line 2: the column “Name” appears twice"),
+        (CLEAN + '"Rex\t1\nMax\t2\n', ", line 4: a quote is never closed"),
+        (CLEAN + "\0Rex", ", line 4: this is not text (it holds '\\x00')"),
+        (b"PK\x03\x04", ": this is a workbook or an archive; save it as text or CSV"),
+        (CLEAN.encode("utf-16")[:-1], ": the file is cut short, or is not utf-16-le"),
+        (b" " * (MAX_TABLE_BYTES + 1), ": the file is larger than 2 MB"),
+        (CLEAN + "Rex\n" * MAX_TABLE_ROWS, ": the table has more than 5000 rows"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_refusal_names_its_cause(data, fault):
+    with pytest.raises(DexError) as refusal:
+        read(data)
+    assert refusal.value.faults == [f"pets.txt{fault}"]
+
+
+def test_a_row_with_too_many_cells_is_a_fault_and_the_rest_are_read():
+    table = read("Name,Age,Toys\nRex,1,ball,rope\nMax,2,\n")
+    assert table.faults == ["pets.txt, line 2: “rope” is under no heading"]
+    assert [row.cells["Name"] for row in table.rows] == ["Max"]
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.lists(st.text("=+-@'\"[],;é1 ").map(lambda t: " ".join(t.split())), min_size=2, max_size=2)
+)
+def test_written_cells_are_never_formulas_and_read_back_unchanged(texts):
+    data = write_table(["Name", "Age", "Toys"], [["Rex", *texts]])
+    written = data.decode().splitlines()[1].split("\t")
+    assert not any(cell.removeprefix('"').startswith(tuple("=+-@")) for cell in written)
+    assert list(cells(data)[0].values()) == ["Rex", *texts]
+
+
+@pytest.mark.parametrize("cell", ["5 - 10", "5-10", "5–10", "5 to 10", "5 à 10", "[5..10]"])
+def test_ranges(cell):
+    assert number_range(cell) == (5, 10)
+
+
+@pytest.mark.parametrize(
+    "cell", ["10-May", "May-10", "05-oct.", "5/10", "10/05/2026", "2026-05-10 00:00:00", "46152"]
+)
+def test_a_range_that_became_a_date_is_refused(cell):
+    with pytest.raises(CellError, match="made a date"):
+        number_range(cell)
+
+
+@pytest.mark.parametrize("cell", ["1.5", "1,000", "1.000", "-3", "ten"])
+def test_a_doubtful_number_is_not_guessed(cell):
+    with pytest.raises(CellError):
+        whole_number(cell)
