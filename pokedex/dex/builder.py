@@ -1,5 +1,6 @@
 """The one way from a document, whether of files or of the database, to a Dex."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import msgspec
 
 from pokedex.dex.frozen import AnyDex, Dex
+from pokedex.dex.growth import StatSpecies
 from pokedex.dex.records import Ability, Area, Nature, Opponent, Record, Stock, Type
 from pokedex.dex.world import Document, World
 
@@ -47,13 +49,36 @@ def build_dex(world: World, document: Document) -> AnyDex:
             except msgspec.ValidationError as error:
                 faults.append(f"{name} {key}: {error}")
     dex: AnyDex = Dex(world.key, **tables)
-    if faults := faults or list(_missing_references(dex)) or list(world.faults(dex)):
+    if faults := faults or list(_missing_references(dex)) or [*_faults(dex), *world.faults(dex)]:
         raise DexError(faults)
     return dex
 
 
 def bundled_dex(world: World, fixtures: Path) -> AnyDex:
     return build_dex(world, world.read_bundled(fixtures / world.key))
+
+
+def _faults(dex: AnyDex) -> Iterator[str]:
+    """What no world can play with."""
+    named = (dex.types, dex.abilities, dex.natures, dex.moves, dex.items, dex.species)
+    for section in (*named, dex.areas, dex.opponents):
+        for entry in section.values():
+            if re.search(r"[\x00-\x1f\x7f-\x9f]", entry.name):
+                yield f"{entry.name!r}: a name cannot hold control characters"
+    for species in dex.species.values():
+        if len(set(species.types)) < len(species.types):
+            yield f"{species.name}: its two types are the same"
+        if len(set(species.learnset)) < len(species.learnset):
+            yield f"{species.name}: its learnset has the same entry twice"
+        if isinstance(species, StatSpecies):
+            if not all(1 <= stat <= 255 for stat in species.stats.values()):
+                yield f"{species.name}: it needs six base stats from 1 to 255"
+            if max(species.effort.values()) > 255:
+                yield f"{species.name}: it can give at most 255 effort points in a stat"
+    for area in dex.areas.values():
+        for encounter in area.encounters:
+            if encounter.min_level > encounter.max_level:
+                yield f"{area.name}: the levels of “{encounter.species}” are reversed"
 
 
 def _missing_references(dex: AnyDex) -> Iterator[str]:

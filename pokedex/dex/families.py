@@ -10,3 +10,14 @@ def earlier_forms(dex: AnyDex, slug: str) -> list[str]:
     while (parent := parents.get(line[-1])) and parent not in line:
         line.append(parent)
     return line[1:]
+
+
+def later_forms(dex: AnyDex, slug: str) -> set[str]:
+    """Every species that this one can become."""
+    found: set[str] = set()
+    waiting = [slug]
+    while waiting:
+        new = {step.into for step in dex.species[waiting.pop()].evolutions} - found
+        found |= new
+        waiting += new
+    return found

@@ -107,7 +107,7 @@ class Opponent(Entry, frozen=True, kw_only=True):
     badges_needed: Count = 0
     skill: Literal["random", "easy", "normal", "hard"] = "normal"
     prize: Count = 0
-    badge: str = ""
+    badge: Annotated[str, Meta(max_length=60, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")] = ""
     reward: Slug | None = None
     team: Annotated[tuple[OpponentPokemon, ...], Meta(max_length=6)] = ()
 

@@ -1,12 +1,15 @@
 """What the pokédex needs to know of a world."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from pokedex.dex.frozen import AnyDex
-from pokedex.dex.records import Item, Move, Species
+from pokedex.dex.records import Evolution, Item, Move, Species
+
+if TYPE_CHECKING:
+    from pokedex.dex.sources import Reading, Source
 
 Document = dict[str, list[dict[str, Any]]]
 """A world's content as plain JSON values: a list of records for each section of the Dex."""
@@ -19,10 +22,23 @@ class World:
     species_record: ClassVar[type[Species]] = Species
     move_record: ClassVar[type[Move]] = Move
     item_record: ClassVar[type[Item]] = Item
+    move_noun: ClassVar[str] = "move"
+    sections_in_own_files: ClassVar[tuple[str, ...]] = ()
+    """Those that `write_files` exports, in place of JSON."""
 
     def read_bundled(self, folder: Path) -> Document:
         """The content that ships with the game: by default, one JSON file a section."""
         return {path.stem: json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))}
+
+    def reads(self, source: "Source") -> bool:
+        """Whether a file is of a format that `read_files` knows."""
+        return False
+
+    def read_files(self, sources: Sequence["Source"], known: AnyDex, reading: "Reading") -> None:
+        raise NotImplementedError
+
+    def write_files(self, dex: AnyDex) -> dict[str, bytes]:
+        return {}
 
     def faults(self, dex: AnyDex) -> Iterator[str]:
         """What would break this world's battles, beyond a reference to something missing."""
@@ -33,3 +49,16 @@ class World:
 
     def describe_item(self, dex: AnyDex, item: Any) -> str:
         raise NotImplementedError
+
+    def evolution_conditions(self, dex: AnyDex) -> Mapping[str, str]:
+        """The wording of each value that an evolution's `condition` may take."""
+        return {}
+
+    def describe_evolution(self, dex: AnyDex, evolution: Evolution) -> str:
+        parts = (
+            evolution.level and f"from level {evolution.level}",
+            evolution.item and f"by {dex.items[evolution.item].name}",
+            self.evolution_conditions(dex).get(evolution.condition),
+        )
+        wording = ", ".join(part for part in parts if part)
+        return wording[:1].upper() + wording[1:]

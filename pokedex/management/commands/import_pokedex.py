@@ -1,12 +1,64 @@
+from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandParser
+from django.db import transaction
 
-from pokedex.preparation import prepare_database
+from pokedex.dex.documents import Change
+from pokedex.importing import apply_import, describe_change, plan_import, sources_at
+from pokedex.management.refusals import printable, refusals
+from pokedex.preparation import load_bundled_world, migrate_if_needed, prepare_database
+from pokedex.snapshots import current_dex
+from pokedex.worlds import WORLDS
 
 
 class Command(BaseCommand):
-    help = "Load the bundled data."
+    help = "Add to and change a world's content from files, or load the bundled data."
 
-    def handle(self, *args: Any, **options: Any) -> None:
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "paths", nargs="*", type=Path, metavar="PATH", help="a file or a folder"
+        )
+        parser.add_argument("--world", choices=WORLDS, help="by default, the files' own")
+        parser.add_argument("--dry-run", action="store_true", help="only list what would change")
+
+    def handle(
+        self, *args: Any, paths: list[Path], world: str | None, dry_run: bool, **options: Any
+    ) -> None:
+        with refusals("Nothing was imported."):
+            if paths:
+                self.import_files([Path(path) for path in paths], world, dry_run)
+            else:
+                self.import_bundled([world] if world else list(WORLDS), dry_run)
+
+    def import_files(self, paths: list[Path], world: str | None, dry_run: bool) -> None:
+        sources = sources_at(paths)
         prepare_database()
+        plan = plan_import(sources, world)
+        if not dry_run:
+            apply_import(plan.world, plan.base, plan.result)
+        for warning in plan.reading.warnings:
+            self.stderr.write(f"Warning: {printable(warning)}", self.style.WARNING)
+        self.report(plan.world.name, plan.changes, dry_run)
+        self.stdout.write(plan.summary())
+
+    def import_bundled(self, worlds: list[str], dry_run: bool) -> None:
+        migrate_if_needed()
+        with transaction.atomic():
+            loaded = {key: load_bundled_world(WORLDS[key]) for key in worlds}
+            dexes = [current_dex(key) for key in worlds]
+            transaction.set_rollback(dry_run)
+        for key, changes in loaded.items():
+            self.report(WORLDS[key].name, changes, dry_run)
+        species = sum(len(dex.species) for dex in dexes)
+        moves = sum(len(dex.moves) for dex in dexes)
+        self.stdout.write(f"The pokédex has {species} species and {moves} moves.")
+
+    def report(self, world: str, changes: list[Change], dry_run: bool) -> None:
+        added = sum(change.before is None for change in changes)
+        counts = f"{added} added, {len(changes) - added} changed"
+        if dry_run:
+            for change in changes:
+                self.stdout.write(printable(describe_change(change)))
+            counts = f"{added} to add, {len(changes) - added} to change (a dry run saves nothing)"
+        self.stdout.write(f"{world}: {counts}.")

@@ -1,13 +1,16 @@
 """Elemental: energy and elements."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from pokedex.dex import Document, World
+from pokedex.dex import DexError, Document, World
+from pokedex.dex.records import Evolution
+from pokedex.dex.sources import Reading, Source
 from pokedex.worlds.elemental.descriptions import describe_skill
 from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
 from pokedex.worlds.elemental.reader import read_tables
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
+from pokedex.worlds.elemental.writer import write_tables
 from pokedex.worlds.small import item_faults
 
 
@@ -17,10 +20,27 @@ class ElementalWorld(World):
     tagline = "Energy and elements: decks of three, skills that linger, turn by turn."
     species_record = ElementalSpecies
     move_record = Skill
+    move_noun = "skill"
+    sections_in_own_files = ("species", "moves")
 
     def read_bundled(self, folder: Path) -> Document:
         tables = [(path.name, path.read_bytes()) for path in sorted(folder.glob("*.txt"))]
         return super().read_bundled(folder) | read_tables(tables)
+
+    def reads(self, source: Source) -> bool:
+        return source.json is None
+
+    def read_files(self, sources: Sequence[Source], known: ElementalDex, reading: Reading) -> None:
+        try:
+            tables = read_tables([(source.name, source.data) for source in sources], known)
+        except DexError as error:
+            reading.faults += error.faults
+        else:
+            for section, records in tables.items():
+                reading.document.setdefault(section, []).extend(records)
+
+    def write_files(self, dex: ElementalDex) -> dict[str, bytes]:
+        return write_tables(dex)
 
     def faults(self, dex: ElementalDex) -> Iterator[str]:
         yield from item_faults(dex)
@@ -40,3 +60,6 @@ class ElementalWorld(World):
 
     def describe_move(self, dex: ElementalDex, move: Skill) -> str:
         return describe_skill(move)
+
+    def describe_evolution(self, dex: ElementalDex, evolution: Evolution) -> str:
+        return f"From level {dex.species[evolution.into].min_level}"

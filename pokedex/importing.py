@@ -1,0 +1,162 @@
+"""Importing a host's files: planned first, then applied whole or not at all."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import msgspec
+from django.db import transaction
+
+from pokedex.dex import AnyDex, DexError, Document, World, build_dex
+from pokedex.dex.builder import sections_of
+from pokedex.dex.documents import (
+    Change,
+    by_key,
+    changes_between,
+    document_of,
+    key_of,
+    with_changes,
+)
+from pokedex.dex.exports import is_export, read_export, world_named_by
+from pokedex.dex.sources import MAX_SOURCE_BYTES, Reading, Source
+from pokedex.mapping import write_changes
+from pokedex.models import TABLES, Revision
+from pokedex.snapshots import current_snapshot, dex_at
+from pokedex.worlds import DEFAULT_WORLD, WORLDS
+
+MAX_FILES = 30
+SUFFIXES = (".json", ".txt", ".tsv", ".csv", ".tab")
+
+
+@dataclass(frozen=True)
+class Plan:
+    world: World
+    base: str
+    """The snapshot that it was made against."""
+    result: Document
+    changes: list[Change]
+    reading: Reading
+
+    def summary(self) -> str:
+        species, moves = (len(self.reading.document.get(s, ())) for s in ("species", "moves"))
+        return f"Read {species} species and {moves} {self.world.move_noun}{'s' * (moves != 1)}."
+
+
+def describe_change(change: Change) -> str:
+    subject = f"{TABLES[change.section]._meta.verbose_name} {change.name}"
+    if change.before is None or change.after is None:
+        return f"{'Add' if change.after else 'Remove'} {subject}"
+    details = []
+    for name in change.altered_fields():
+        values = [side.get(name, "default") for side in (change.before, change.after)]
+        is_short = not any(isinstance(each, list | dict) or len(str(each)) > 20 for each in values)
+        details.append("{} {} → {}".format(name, *values) if is_short else name)
+    return f"Change {subject}: {', '.join(details).replace('_', ' ')}"
+
+
+def sources_at(paths: Iterable[Path]) -> list[Source]:
+    """Each file, and the data files directly inside each folder."""
+    files: list[Path] = []
+    for path in paths:
+        inside = sorted(filter(_is_data_file, path.iterdir())) if path.is_dir() else [path]
+        if not inside:
+            raise DexError([f"{path}: the folder has no {', '.join(SUFFIXES)} file"])
+        files += inside
+    unique = {file.resolve(): file for file in files}
+    _check_count(len(unique))
+    sources = []
+    for file in unique.values():
+        with file.open("rb") as stream:
+            sources.append(Source(str(file), stream.read(MAX_SOURCE_BYTES + 1)))
+    return sources
+
+
+def plan_import(sources: Sequence[Source], world_key: str | None = None) -> Plan:
+    """What the files would add and change. With no world given, they say which they are for."""
+    _check_count(len(sources))
+    reading = Reading()
+    sources = list(_decodable(sources, reading))
+    world = WORLDS[world_key or _world_of(sources)]
+    base = current_snapshot(world.key)
+    _read(world, sources, dex_at(base), reading)
+    if reading.faults:
+        raise DexError(reading.faults)
+
+    stored = document_of(dex_at(base))
+    read = (Change(*key, None, values) for key, values in by_key(reading.document).items())
+    try:
+        result = document_of(build_dex(world, with_changes(stored, read)))
+    except DexError as error:
+        raise DexError([_placed(fault, reading) for fault in error.faults]) from None
+    return Plan(world, base, result, changes_between(stored, result), reading)
+
+
+@transaction.atomic
+def apply_import(world: World, base: str, result: Document) -> list[Change]:
+    Revision.locked(world.key)
+    if current_snapshot(world.key) != base:
+        raise DexError(["The pokédex has changed since the files were read. Import them again."])
+    changes = changes_between(document_of(dex_at(base)), result)
+    if changes:
+        write_changes(world, changes)
+        current_snapshot(world.key)
+    return changes
+
+
+def _is_data_file(path: Path) -> bool:
+    is_litter = path.name.lower().startswith((".", "~", "readme", "licen"))
+    return path.is_file() and path.suffix.lower() in SUFFIXES and not is_litter
+
+
+def _check_count(files: int) -> None:
+    if files > MAX_FILES:
+        raise DexError([f"An import takes at most {MAX_FILES} files, not {files}"])
+
+
+def _decodable(sources: Sequence[Source], reading: Reading) -> Iterator[Source]:
+    for source in sources:
+        try:
+            _ = source.json
+        except DexError as error:
+            reading.faults += error.faults
+        else:
+            yield source
+
+
+def _world_of(sources: Sequence[Source]) -> str:
+    for source in sources:
+        for key, world in WORLDS.items():
+            if world_named_by(source) == key or (not is_export(source) and world.reads(source)):
+                return key
+    return DEFAULT_WORLD
+
+
+def _read(world: World, sources: Sequence[Source], known: AnyDex, reading: Reading) -> None:
+    foreign = []
+    for source in sources:
+        if is_export(source):
+            read_export(world, source, reading)
+        elif world.reads(source):
+            foreign.append(source)
+        else:
+            reader = next((each for each in WORLDS.values() if each.reads(source)), None)
+            hint = f"; it may be for the world “{reader.key}”" if reader else ""
+            reading.faults.append(f"{source.name}: {world.name} has no such data file{hint}")
+    if foreign:
+        world.read_files(foreign, _joined(world, known, reading.document), reading)
+
+
+def _joined(world: World, dex: AnyDex, document: Document) -> AnyDex:
+    """The Dex with these records in it, unchecked: they may refer to files not yet read."""
+    for section, rows in document.items():
+        records = {key_of(row): msgspec.convert(row, sections_of(world)[section]) for row in rows}
+        dex = replace(dex, **{section: getattr(dex, section) | records})
+    return dex
+
+
+def _placed(fault: str, reading: Reading) -> str:
+    """A fault of the whole Dex begins with a record's name, which leads back to its line."""
+    for key, values in by_key(reading.document).items():
+        if fault.startswith(f"{values.get('name')}:") and key in reading.places:
+            return f"{reading.places[key]}: {fault}"
+    return fault
