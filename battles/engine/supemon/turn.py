@@ -17,7 +17,6 @@ LINES = {
     "stat_down": "{who} lost {amount} {what}.",
     "stat_floor": "{who} has no more {what} to lose.",
     "level_up": "{who} grew to level {amount}!",
-    "win:wild": "You lost to the wild Supémon.",
 }
 
 SupemonScene = Scene[SupemonSide]
