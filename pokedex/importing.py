@@ -92,10 +92,11 @@ def plan_import(sources: Sequence[Source], world_key: str | None = None) -> Plan
 
 
 @transaction.atomic
-def apply_import(world: World, base: str, result: Document) -> list[Change]:
+def apply_document(world: World, base: str, result: Document) -> list[Change]:
+    """Make `result` the world's content, provided that it is still the snapshot `base`."""
     Revision.locked(world.key)
     if current_snapshot(world.key) != base:
-        raise DexError(["The pokédex has changed since the files were read. Import them again."])
+        raise DexError(["The pokédex was edited in the meantime, so nothing was saved."])
     changes = changes_between(document_of(dex_at(base)), result)
     if changes:
         write_changes(world, changes)

@@ -14,6 +14,7 @@ from pokedex.mapping import read_document, write_changes
 from pokedex.models import TABLES, Revision, Snapshot
 from pokedex.snapshots import current_snapshot
 from pokedex.upgrades import playable_changes, upgrade_changes
+from pokedex.usage import is_owned
 from pokedex.worlds import WORLDS
 
 logger = logging.getLogger(__name__)
@@ -68,15 +69,8 @@ def load_bundled_world(world: World) -> list[Change]:
 
 
 def _owned(world: World, change: Change) -> bool:
-    """Whether a row of another app, such as a trainer's Pokémon, points at the record."""
     table = TABLES[change.section]
-    row = table.objects.get(world=world.key, **{table.key: change.key})
-    return any(
-        field.model._default_manager.filter(**{field.name: row}).exists()
-        for model in table._meta.apps.get_models(include_auto_created=True)
-        for field in model._meta.fields
-        if field.related_model is table and model._meta.app_label != table._meta.app_label
-    )
+    return is_owned(table.objects.get(world=world.key, **{table.key: change.key}))
 
 
 def _fingerprint(world: World) -> str:

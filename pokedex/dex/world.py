@@ -6,13 +6,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from pokedex.dex.frozen import AnyDex
-from pokedex.dex.records import Evolution, Item, Move, Species
+from pokedex.dex.records import Ability, Evolution, Item, Move, Record, Species
 
 if TYPE_CHECKING:
     from pokedex.dex.sources import Reading, Source
 
 Document = dict[str, list[dict[str, Any]]]
 """A world's content as plain JSON values: a list of records for each section of the Dex."""
+
+Vocabularies = dict[tuple[type[Record], str], Mapping[str, str]]
+"""By record and field: the names that the field may hold, each with its meaning."""
 
 
 class World:
@@ -49,6 +52,12 @@ class World:
 
     def describe_item(self, dex: AnyDex, item: Any) -> str:
         raise NotImplementedError
+
+    def describe_ability(self, dex: AnyDex, ability: Ability) -> str:
+        return "Abilities do nothing in this world."
+
+    def vocabularies(self, dex: AnyDex) -> Vocabularies:
+        return {}
 
     def evolution_conditions(self, dex: AnyDex) -> Mapping[str, str]:
         """The wording of each value that an evolution's `condition` may take."""

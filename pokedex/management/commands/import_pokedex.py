@@ -5,7 +5,7 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
 from pokedex.dex.documents import Change
-from pokedex.importing import apply_import, describe_change, plan_import, sources_at
+from pokedex.importing import apply_document, describe_change, plan_import, sources_at
 from pokedex.management.refusals import printable, refusals
 from pokedex.preparation import load_bundled_world, migrate_if_needed, prepare_database
 from pokedex.snapshots import current_dex
@@ -36,7 +36,7 @@ class Command(BaseCommand):
         prepare_database()
         plan = plan_import(sources, world)
         if not dry_run:
-            apply_import(plan.world, plan.base, plan.result)
+            apply_document(plan.world, plan.base, plan.result)
         for warning in plan.reading.warnings:
             self.stderr.write(f"Warning: {printable(warning)}", self.style.WARNING)
         self.report(plan.world.name, plan.changes, dry_run)

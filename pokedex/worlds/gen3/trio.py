@@ -50,7 +50,7 @@ class _MoveRow(Struct):
     type: str | None = None
     category: Annotated[int, Meta(ge=0, le=2)] | None = None
     power: int | None = None
-    accuracy: int | None | UnsetType = UNSET
+    accuracy: int | UnsetType | None = UNSET
     pp: int | None = None
     priority: int | None = None
 

@@ -1,0 +1,126 @@
+"""What the admin of every section shares: a world's own parts, and a check of the whole Dex."""
+
+from functools import cache
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.options import InlineModelAdmin
+from django.contrib.admin.utils import unquote
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from pokedex.admin.fields import WorldFields, editing_in
+from pokedex.admin.forms import DetailsForm, EntryForm, SectionForm
+from pokedex.dex import DexError, slug_of
+from pokedex.dex.builder import sections_of
+from pokedex.mapping import Table, parts_of
+from pokedex.models import TABLES
+from pokedex.snapshots import current_snapshot
+from pokedex.usage import reasons_to_keep
+from pokedex.worlds import WORLDS
+
+
+class PartInline(WorldFields, InlineModelAdmin[Any, Any]):
+    """Whoever may edit an entry may edit its parts."""
+
+    fk_name = "owner"
+    extra = 0
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        references = [field.name for field in self.opts.fields if field.is_relation]
+        return super().get_queryset(request).select_related(*references)
+
+    def has_view_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return True
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        owner = self.admin_site.get_model_admin(self.parent_model)
+        return owner.has_change_permission(request) or owner.has_add_permission(request)
+
+    has_add_permission = has_delete_permission = has_change_permission
+
+
+class ListInline(PartInline, admin.TabularInline[Any, Any]):
+    pass
+
+
+class DetailsInline(PartInline, admin.StackedInline[Any, Any]):
+    form = DetailsForm
+    min_num = max_num = 1
+    can_delete = False
+    classes = ["details"]
+
+
+@cache
+def _inline_for(part: Table, is_list: bool) -> Any:
+    return type(
+        f"{part.__name__}Inline", (ListInline if is_list else DetailsInline,), {"model": part}
+    )
+
+
+class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
+    form = SectionForm
+    exclude = ["world"]
+    list_filter: list[Any] = ["world"]
+    list_per_page = 50
+    save_on_top = True
+
+    class Media:
+        css = {"all": ["css/pokedex_admin.css"]}
+
+    @property
+    def section(self) -> str:
+        return next(name for name, table in TABLES.items() if table is self.model)
+
+    def get_inlines(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        record = sections_of(editing_in(request).world)[self.section]
+        # Details first, and the learnset, which is long, last.
+        parts = sorted(parts_of(self.model, record), key=lambda part: (part[0], part[1].__name__))
+        return [_inline_for(part, is_list=bool(name)) for name, part in parts]
+
+    def get_form(self, request: HttpRequest, *args: Any, **options: Any) -> Any:
+        form: Any = super().get_form(request, *args, **options)  # A new class each time.
+        form.editing = editing_in(request)
+        return form
+
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: str | None = None,
+        form_url: str = "",
+        extra_context: dict[str, Any] | None = None,
+    ) -> HttpResponse:
+        row = self.get_object(request, unquote(object_id)) if object_id else None
+        editing = editing_in(request, row and row.world)
+        context = {"world": editing.world, "worlds": WORLDS.values(), **(extra_context or {})}
+        try:
+            return super().changeform_view(request, object_id, form_url, context)
+        except DexError as error:
+            # The save has rolled back. This time the form fails, and keeps what was typed.
+            editing.faults = error.faults
+            return super().changeform_view(request, object_id, form_url, context)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        current_snapshot(form.instance.world)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        rows = list(objs)
+        counts = {self.opts.verbose_name_plural: len(rows)}
+        return [str(row) for row in rows], counts, set(), reasons_to_keep(rows) if rows else []
+
+
+class EntryAdmin(SectionAdmin):
+    form = EntryForm
+    search_fields = ["name"]
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
+    ) -> tuple[QuerySet[Any], bool]:
+        """Blind to accents, and kept to one world for an autocomplete."""
+        if (world := request.GET.get("world")) in WORLDS:
+            queryset = queryset.filter(world=world)
+        matches = Q(name__icontains=search_term.strip().replace("\0", ""))
+        if slug := slug_of(search_term):
+            matches |= Q(slug__contains=slug)
+        return queryset.filter(matches), False
