@@ -3,10 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from pokedex.dex import World
+from pokedex.dex.records import Ability, Evolution
 from pokedex.dex.sources import Reading, Source
+from pokedex.dex.world import Vocabularies
+from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
+from pokedex.worlds.gen3.faults import battle_faults
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
+from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.trio import read_trio, trio_section
+from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
 
 class Gen3World(World):
@@ -24,7 +30,27 @@ class Gen3World(World):
         read_trio(sources, known, reading)
 
     def faults(self, dex: Gen3Dex) -> Iterator[str]:
+        yield from battle_faults(dex)
         yield from evolution_faults(dex)
+        yield from roster_faults(dex)
+
+    def describe_move(self, dex: Gen3Dex, move: Gen3Move) -> str:
+        return describe_move(move)
+
+    def describe_item(self, dex: Gen3Dex, item: Gen3Item) -> str:
+        return describe_item(dex, item)
+
+    def describe_ability(self, dex: Gen3Dex, ability: Ability) -> str:
+        return ABILITY_EFFECTS.get(ability.effect, "Does nothing in a single battle.")
+
+    def vocabularies(self, dex: Gen3Dex) -> Vocabularies:
+        return {
+            (Gen3Move, "flags"): MOVE_FLAGS,
+            (Gen3Move, "special"): SPECIAL_MOVES,
+            (Gen3Item, "held_effect"): HELD_EFFECTS,
+            (Ability, "effect"): ABILITY_EFFECTS,
+            (Evolution, "condition"): evolution_conditions(dex),
+        }
 
     def evolution_conditions(self, dex: Gen3Dex) -> dict[str, str]:
         return evolution_conditions(dex)

@@ -1,0 +1,106 @@
+"""A Pokémon's go: what may keep it from moving, and what moving costs."""
+
+from battles.engine.gen3.conditions import cure, restore_stages
+from battles.engine.gen3.damage import full_damage, rolled
+from battles.engine.gen3.definitions import Move
+from battles.engine.gen3.health import take_blow
+from battles.engine.gen3.hitting import use_move
+from battles.engine.gen3.state import Battle, Pokemon
+
+
+def act(battle: Battle, user: Pokemon, move: Move) -> None:
+    volatile = user.volatile
+    volatile.actions += 1
+    volatile.raging = volatile.grudge = volatile.destiny_bond = False
+    if volatile.encore and not move.is_last_resort:
+        move = battle.catalogue.moves[volatile.encore]
+    if _can_move(battle, user, move):
+        perform(battle, user, move)
+    elif volatile.lock:
+        volatile.lock.on_interrupt(user)
+
+
+def perform(battle: Battle, user: Pokemon, move: Move) -> None:
+    volatile, slug = user.volatile, move.slug
+    from_pp = not volatile.lock and not (move.is_last_resort and slug not in user.pp)
+    if from_pp:
+        if not user.pp.get(slug):
+            battle.say("no_pp", user, move.name)
+            return
+        user.pp[slug] -= 1
+        if move.tag not in user.shown:
+            user.show(move)
+    if user.status == "frz" and "thaws_user" in move.flags:
+        cure(battle, user, "frz", move.name)
+    volatile.last_move = slug
+    use_move(battle, user, move, from_pp=from_pp)
+    if user.item.locks_choice and not volatile.choice_lock:
+        volatile.choice_lock = slug
+    restore_stages(battle)
+
+
+def _can_move(battle: Battle, user: Pokemon, move: Move) -> bool:
+    volatile, luck = user.volatile, battle.luck
+    if volatile.recharging:
+        volatile.unlock()
+        return _held_back(battle, "recharging", user)
+    if user.status == "slp" and _stays_asleep(battle, user, move):
+        return False
+    if user.status == "frz":
+        if luck.chance("thaw", 0.2):
+            cure(battle, user, "frz")
+        elif "thaws_user" not in move.flags:
+            return _held_back(battle, "frozen", user)
+    if volatile.loafing and user.ability.loafs:
+        battle.say("loafing", user, cause=user.show_ability())
+        return False
+    if volatile.flinching:
+        return _held_back(battle, "flinched", user)
+    if volatile.disabled == move.slug:
+        return _held_back(battle, "move_disabled", user, move)
+    if volatile.taunt_turns and not move.is_attack:
+        return _held_back(battle, "move_taunted", user, move)
+    foe = battle.actives[1 - user.side]
+    if foe.volatile.imprisoning and move in foe.moves and not move.is_last_resort:
+        return _held_back(battle, "move_sealed", user, move)
+    if volatile.confusion_turns and _hurts_itself(battle, user):
+        return False
+    if volatile.attracted:
+        battle.say("in_love", user)
+        if luck.chance("love", 0.5):
+            return _held_back(battle, "immobilised", user)
+    if user.status == "par" and luck.chance("full_paralysis", 0.25):
+        return _held_back(battle, "fully_paralysed", user)
+    if volatile.choice_lock and not user.item.locks_choice:
+        volatile.choice_lock = ""
+    return True
+
+
+def _held_back(battle: Battle, kind: str, user: Pokemon, move: Move | None = None) -> bool:
+    battle.say(kind, user, move.name if move else "")
+    return False
+
+
+def _stays_asleep(battle: Battle, user: Pokemon, move: Move) -> bool:
+    user.sleep_turns -= user.ability.sleep_pace
+    if user.sleep_turns <= 0:
+        cure(battle, user, "slp")
+        return False
+    user.turns_slept += 1
+    battle.say("asleep", user)
+    user.sleep_refund = user.sleep_refund + 1 if move.usable_asleep else 0
+    return not move.usable_asleep
+
+
+def _hurts_itself(battle: Battle, user: Pokemon) -> bool:
+    user.volatile.confusion_turns -= 1
+    if not user.volatile.confusion_turns:
+        cure(battle, user, "confusion")
+        return False
+    battle.say("confused", user)
+    if not battle.luck.chance("self_hit", 0.5):
+        return False
+    blow = battle.catalogue.confused_blow
+    damage = rolled(battle, full_damage(battle, user, user, blow, blow.power))
+    take_blow(battle, user, damage, "hurt_itself")
+    return True

@@ -1,0 +1,97 @@
+"""Items from the bag: `item SLUG SLOT [MOVE]` and `ball SLUG`."""
+
+from collections.abc import Iterator
+
+from battles.engine.gen3.conditions import cure, suffered
+from battles.engine.gen3.health import set_hp
+from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.stats import MAX_STAGE, shift_stage
+from pokedex.worlds.gen3.records import Gen3Item
+from pokedex.worlds.gen3.sets import max_pp
+
+
+def item_choices(battle: Battle, side: Side) -> Iterator[str]:
+    """Only those that would have an effect."""
+    for slug in sorted(side.bag):
+        item = battle.catalogue.items[slug].record
+        if item.ball_percent or item.never_fails:
+            if battle.wild and side.index == 0:
+                yield f"ball {slug}"
+            continue
+        for pokemon in side.team:
+            choice = f"item {slug} {pokemon.slot + 1}"
+            if item.restore_pp and not item.every_move:
+                yield from (f"{choice} {move}" for move in spent_pp(pokemon))
+            elif _would_help(item, pokemon, is_active=pokemon.slot == side.active):
+                yield choice
+
+
+def _would_help(item: Gen3Item, pokemon: Pokemon, *, is_active: bool) -> bool:
+    if not pokemon.hp:
+        return item.revive_percent > 0
+    stat = _stat_raised_by(item)
+    return bool(
+        ((item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp)
+        or suffered(pokemon, item.cures)
+        or (item.restore_pp and spent_pp(pokemon))
+        or (stat and is_active and pokemon.volatile.stages.get(stat, 0) < MAX_STAGE)
+    )
+
+
+def _stat_raised_by(item: Gen3Item) -> str | None:
+    """A berry that raises a stat only does so when held."""
+    return None if item.held_effect else item.raises
+
+
+def full_pp(pokemon: Pokemon) -> dict[str, int]:
+    """For the moves that it has now. Those copied by Transform or Mimic hold 5 at most."""
+    own = () if pokemon.transformed else pokemon.own_moves
+    return {
+        move.slug: max_pp(move.record, pokemon.build.pp_ups)
+        if move in own
+        else min(5, move.record.pp)
+        for move in pokemon.moves
+    }
+
+
+def spent_pp(pokemon: Pokemon) -> dict[str, int]:
+    """How many PP each move lacks, for a conscious Pokémon's moves that lack any."""
+    lacking = {slug: most - pokemon.pp[slug] for slug, most in full_pp(pokemon).items()}
+    return {slug: pp for slug, pp in lacking.items() if pp > 0 and pokemon.hp}
+
+
+def take_from_bag(battle: Battle, side: Side, slug: str) -> Gen3Item:
+    side.bag[slug] -= 1
+    if not side.bag[slug]:
+        del side.bag[slug]
+    side.items_used[slug] = side.items_used.get(slug, 0) + 1
+    return battle.catalogue.items[slug].record
+
+
+def use_item(battle: Battle, side: Side, choice: str) -> None:
+    _, slug, slot, *only_move = choice.split()
+    item, pokemon = take_from_bag(battle, side, slug), side.team[int(slot) - 1]
+    is_active = pokemon.slot == side.active
+    # Naming it makes it known, even if it has never left the bench.
+    pokemon.seen = True
+    battle.say("item_used", pokemon, item.name)
+    if not pokemon.hp:
+        pokemon.hp = pokemon.max_hp * item.revive_percent // 100 or 1
+        battle.say("revived", pokemon)
+        return
+    if (item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp:
+        hp = pokemon.hp + (item.heal + pokemon.max_hp * item.heal_percent // 100 or 1)
+        if is_active:
+            set_hp(battle, pokemon, hp, "healed")
+        else:
+            pokemon.hp = min(hp, pokemon.max_hp)
+            battle.say("healed", pokemon)
+    for condition in suffered(pokemon, item.cures):
+        cure(battle, pokemon, condition)
+    if item.restore_pp:
+        for move, lacking in spent_pp(pokemon).items():
+            if item.every_move or move in only_move:
+                pokemon.pp[move] += min(lacking, item.restore_pp)
+        battle.say("pp_refilled", pokemon)
+    if is_active and (stat := _stat_raised_by(item)):
+        shift_stage(battle, pokemon, stat, 1)

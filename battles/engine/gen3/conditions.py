@@ -1,0 +1,164 @@
+"""Giving and curing the six statuses, confusion, attraction and flinching.
+
+A `loud` attempt is a move's whole purpose, and says why it failed; an added effect fails quietly.
+"""
+
+from collections.abc import Iterable
+
+from battles.engine.gen3.health import use_up_item
+from battles.engine.gen3.state import Battle, Pokemon
+
+STATUS_WORDS = {
+    "brn": "Burned",
+    "frz": "Frozen",
+    "par": "Paralysed",
+    "psn": "Poisoned",
+    "slp": "Asleep",
+    "tox": "Badly poisoned",
+}
+_IMMUNE_TYPES = {
+    "brn": {"fire"},
+    "frz": {"ice"},
+    "psn": {"poison", "steel"},
+    "tox": {"poison", "steel"},
+}
+
+
+def inflict(
+    battle: Battle,
+    target: Pokemon,
+    condition: str,
+    source: Pokemon,
+    *,
+    loud: bool = False,
+    by_ability: bool = False,
+) -> None:
+    """`by_ability` credits the source's ability, and so makes it public if it works."""
+    if not target.hp:
+        return
+    if condition == "flinch":
+        target.volatile.flinching = "flinch" not in target.ability.prevents
+        return
+    if obstacle := obstacle_to(battle, target, condition, source):
+        if loud:
+            explain(battle, target, obstacle)
+        return
+    cause = source.show_ability() if by_ability else ""
+    if condition == "confusion":
+        target.volatile.confusion_turns = battle.luck.number("confusion_turns", 2, 5)
+        battle.say("confusion", target, cause=cause)
+    elif condition == "attraction":
+        target.volatile.attracted = True
+        battle.say("attraction", target, cause=cause)
+    else:
+        turns = battle.luck.number("sleep_turns", 2, 5) if condition == "slp" else 0
+        set_status(battle, target, condition, source, turns, cause)
+
+
+def obstacle_to(battle: Battle, target: Pokemon, condition: str, source: Pokemon) -> str:
+    """The kind of the event that says why the target cannot get this condition, if it cannot."""
+    side = battle.sides[target.side]
+    if condition == "attraction":
+        if {target.build.gender, source.build.gender} != {"M", "F"}:
+            return "immune"
+        if target.volatile.attracted:
+            return "fail"
+    elif condition == "confusion":
+        if target.volatile.confusion_turns:
+            return "already_confused"
+    elif target.status:
+        return "already_ill"
+    elif not _IMMUNE_TYPES.get(condition, set()).isdisjoint(target.types):
+        return "immune"
+    if source is not target and condition != "attraction" and "safeguard" in side.screens:
+        return "safeguard_protects"
+    if condition in target.ability.prevents:
+        return "ability_protects"
+    if condition == "slp":
+        return obstacle_to_sleep(battle, target, by_foe=source is not target)
+    if condition == "frz":
+        if battle.felt_weather() == "sun":
+            return "fail"
+        if "freeze_clause" in battle.rules and any(p.status == "frz" for p in side.team):
+            return "freeze_clause"
+    return ""
+
+
+def obstacle_to_sleep(battle: Battle, target: Pokemon, *, by_foe: bool) -> str:
+    if "slp" in target.ability.prevents:
+        return "ability_protects"
+    if any(pokemon.volatile.uproar for pokemon in battle.actives):
+        return "uproar_prevents_sleep"
+    if by_foe and "sleep_clause" in battle.rules:
+        team = battle.sides[target.side].team
+        if any(pokemon.status == "slp" and pokemon.slept_by_foe for pokemon in team):
+            return "sleep_clause"
+    return ""
+
+
+def explain(battle: Battle, target: Pokemon, obstacle: str) -> None:
+    cause = target.show_ability() if obstacle == "ability_protects" else ""
+    battle.say(obstacle, target, STATUS_WORDS.get(target.status, "").lower(), cause)
+
+
+def set_status(
+    battle: Battle, target: Pokemon, status: str, source: Pokemon, turns: int = 0, cause: str = ""
+) -> None:
+    target.status, target.sleep_turns = status, turns
+    target.turns_slept = target.sleep_refund = target.toxic_turns = 0
+    target.slept_by_foe = status == "slp" and source is not target
+    battle.say(status, target, cause=cause)
+    if source is not target:
+        target.ability.on_status(battle, target, source)
+    target.item.on_status(battle, target)
+
+
+def suffered(pokemon: Pokemon, among: Iterable[str]) -> list[str]:
+    """Those of these conditions that it has."""
+    volatile = pokemon.volatile
+    return [
+        condition
+        for condition in (
+            pokemon.status,
+            "confusion" if volatile.confusion_turns else "",
+            "attraction" if volatile.attracted else "",
+        )
+        if condition in among
+    ]
+
+
+def cure(battle: Battle, pokemon: Pokemon, condition: str, cause: str = "") -> None:
+    if condition == "confusion":
+        pokemon.volatile.confusion_turns = 0
+    elif condition == "attraction":
+        pokemon.volatile.attracted = False
+    else:
+        clear_status(pokemon)
+    battle.say(f"{condition}_ended", pokemon, cause=cause)
+
+
+def clear_status(pokemon: Pokemon) -> None:
+    pokemon.status = ""
+    pokemon.sleep_turns = pokemon.turns_slept = pokemon.sleep_refund = pokemon.toxic_turns = 0
+    pokemon.slept_by_foe = pokemon.volatile.nightmare = False
+
+
+def react(battle: Battle) -> None:
+    """Abilities and items that act as soon as there is something to put right."""
+    for pokemon in battle.actives:
+        volatile = pokemon.volatile
+        troubled = pokemon.status or volatile.confusion_turns or volatile.attracted
+        if troubled and pokemon.ability.prevents and pokemon.hp:
+            for condition in suffered(pokemon, pokemon.ability.prevents):
+                cure(battle, pokemon, condition, pokemon.show_ability())
+        if pokemon.item.watches and pokemon.hp:
+            pokemon.item.react(battle, pokemon)
+
+
+def restore_stages(battle: Battle) -> None:
+    """White Herb, which acts after a move, an entry and the end of the turn."""
+    for pokemon in battle.actives:
+        stages = pokemon.volatile.stages
+        if stages and pokemon.item.restores_stages and pokemon.hp and min(stages.values()) < 0:
+            pokemon.volatile.stages = {stat: stage for stat, stage in stages.items() if stage > 0}
+            battle.say("stages_restored", pokemon, cause=use_up_item(battle, pokemon))

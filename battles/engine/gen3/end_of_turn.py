@@ -1,0 +1,158 @@
+"""The end of a turn, in order. It stops the moment that a side has nobody left."""
+
+from battles.engine.events import Event
+from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_stages, set_status
+from battles.engine.gen3.health import drain, heal, hurt
+from battles.engine.gen3.hitting import aim
+from battles.engine.gen3.state import Battle, Foreseen, Pokemon, Side
+from battles.engine.gen3.stats import fastest_first
+from battles.engine.gen3.switching import settle_faints
+from battles.engine.gen3.weather import pass_weather
+
+_MAX_TOXIC_TURNS = 15
+
+
+def end_turn(battle: Battle) -> None:
+    order = fastest_first(battle)
+    for side in battle.sides:
+        if side.screens:
+            _wear_screens(battle, side)
+        if side.wish_turns:
+            _grant_wish(battle, side)
+    if battle.weather:
+        pass_weather(battle, order)
+        if battle.fainting and _is_over(battle):
+            return
+    for pokemon in order:
+        if pokemon.hp:
+            _gain_and_lose_hp(battle, pokemon)
+            if battle.result or (battle.fainting and _is_over(battle)):
+                return
+            _count_down(battle, pokemon)
+    for pokemon in order:
+        foreseen = battle.sides[pokemon.side].foreseen
+        if foreseen and foreseen.due == battle.turn:
+            _land_foreseen(battle, pokemon, foreseen)
+            if battle.fainting and _is_over(battle):
+                return
+    for pokemon in order:
+        if pokemon.volatile.perish_turns:
+            _count_perish(battle, pokemon)
+    restore_stages(battle)
+    for pokemon in order:
+        _forget_turn(battle, pokemon)
+
+
+def _is_over(battle: Battle) -> bool:
+    settle_faints(battle)
+    return battle.result is not None
+
+
+def _wear_screens(battle: Battle, side: Side) -> None:
+    for screen in sorted(side.screens):
+        side.screens[screen] -= 1
+        if not side.screens[screen]:
+            del side.screens[screen]
+            battle.events.append(Event(f"{screen}_ended", side.index))
+
+
+def _grant_wish(battle: Battle, side: Side) -> None:
+    side.wish_turns -= 1
+    if not side.wish_turns:
+        pokemon = battle.actives[side.index]
+        heal(battle, pokemon, pokemon.max_hp // 2, "wish_granted")
+
+
+def _gain_and_lose_hp(battle: Battle, pokemon: Pokemon) -> None:
+    volatile, max_hp = pokemon.volatile, pokemon.max_hp
+    if volatile.rooted:
+        heal(battle, pokemon, max_hp // 16, "roots_fed")
+    pokemon.ability.on_turn_end(battle, pokemon)
+    pokemon.item.on_turn_end(battle, pokemon)
+    if volatile.seeded and (foe := battle.foe_of(pokemon)).hp:
+        drain(battle, foe, pokemon, hurt(battle, pokemon, max_hp // 8, "sapped"))
+        if battle.fainting and (_is_over(battle) or not pokemon.hp):
+            return
+    if status := pokemon.status:
+        if status == "tox":
+            pokemon.toxic_turns = min(pokemon.toxic_turns + 1, _MAX_TOXIC_TURNS)
+            hurt(battle, pokemon, (max_hp // 16 or 1) * pokemon.toxic_turns, "psn_damage")
+        elif status in ("psn", "brn"):
+            hurt(battle, pokemon, max_hp // 8, f"{status}_damage")
+        elif volatile.nightmare:
+            hurt(battle, pokemon, max_hp // 4, "nightmare_damage")
+    if volatile.cursed:
+        hurt(battle, pokemon, max_hp // 4, "curse_damage")
+    if volatile.bind_turns:
+        volatile.bind_turns -= 1
+        name = battle.catalogue.moves[volatile.bound_by].name
+        if volatile.bind_turns:
+            hurt(battle, pokemon, max_hp // 16, "hurt", name)
+        else:
+            volatile.bound_by = ""
+            battle.say("freed", pokemon, name)
+
+
+def _count_down(battle: Battle, pokemon: Pokemon) -> None:
+    volatile = pokemon.volatile
+    if volatile.uproar and volatile.lock:
+        volatile.lock.on_turn_end(battle, pokemon)
+    if volatile.disable_turns:
+        volatile.disable_turns -= 1
+        if not volatile.disable_turns:
+            volatile.disabled = ""
+            battle.say("disable_ended", pokemon)
+    if volatile.encore_turns:
+        volatile.encore_turns -= 1
+        if not volatile.encore_turns or pokemon.pp.get(volatile.encore) == 0:
+            volatile.encore, volatile.encore_turns = "", 0
+            battle.say("encore_ended", pokemon)
+    if volatile.taunt_turns:
+        volatile.taunt_turns -= 1
+        if not volatile.taunt_turns:
+            battle.say("taunt_ended", pokemon)
+    if volatile.yawn_turns:
+        volatile.yawn_turns -= 1
+        if not volatile.yawn_turns and not pokemon.status:
+            _doze_off(battle, pokemon)
+
+
+def _doze_off(battle: Battle, pokemon: Pokemon) -> None:
+    if obstacle := obstacle_to_sleep(battle, pokemon, by_foe=True):
+        explain(battle, pokemon, obstacle)
+    else:
+        turns = battle.luck.number("sleep_turns", 2, 5)
+        set_status(battle, pokemon, "slp", battle.foe_of(pokemon), turns)
+
+
+def _land_foreseen(battle: Battle, target: Pokemon, foreseen: Foreseen) -> None:
+    battle.sides[target.side].foreseen = None
+    if target.hp:
+        battle.say("foreseen_landed", target, foreseen.move.name)
+        target.volatile.stance = ""
+        user = battle.sides[1 - target.side].team[foreseen.user]
+        aim(battle, user, target, foreseen.move.of_type(None).but(power=foreseen.damage))
+
+
+def _count_perish(battle: Battle, pokemon: Pokemon) -> None:
+    pokemon.volatile.perish_turns -= 1
+    battle.say("perish_count", pokemon, amount=pokemon.volatile.perish_turns)
+    if not pokemon.volatile.perish_turns:
+        hurt(battle, pokemon, pokemon.hp, "spent")
+
+
+def _forget_turn(battle: Battle, pokemon: Pokemon) -> None:
+    volatile = pokemon.volatile
+    volatile.stance = ""
+    volatile.flinching = volatile.was_hit = volatile.hit_physically = False
+    volatile.damage_taken = 0
+    if volatile.lock and not volatile.uproar:
+        volatile.lock.on_turn_end(battle, pokemon)
+    if volatile.guard_turns:
+        volatile.guard_turns -= 1
+    if volatile.cutter_turns:
+        volatile.cutter_turns -= 1
+    if volatile.charge_turns:
+        volatile.charge_turns -= 1
+    if volatile.lock_on_turns:
+        volatile.lock_on_turns -= 1

@@ -1,0 +1,214 @@
+"""A move on its way: what may stop it, then its damage and its parts."""
+
+from battles.engine.gen3.accuracy import is_accurate, is_out_of_reach
+from battles.engine.gen3.conditions import cure, inflict, react
+from battles.engine.gen3.damage import attack_damage, effectiveness
+from battles.engine.gen3.definitions import Move, Parts
+from battles.engine.gen3.health import drain, heal, hurt, recover, take_blow
+from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.stats import resists_drop, shift_stage
+from pokedex.worlds.gen3.vocabulary import STAGED_STATS
+
+_TWO_TO_FIVE_WEIGHTS = (3, 3, 1, 1)
+
+
+def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False) -> None:
+    """`from_pp` is for a move that has just cost PP, and not one continued or called."""
+    foe = battle.actives[1 - user.side]
+    move = move.as_used_by(user, battle.weather and battle.felt_weather())
+    user.volatile.last_type = move.type
+    battle.say("move", user, move.name)
+    if from_pp and foe.ability.exerts_pressure and move.feels_pressure and user.pp[move.slug]:
+        user.pp[move.slug] -= 1
+    if foe.volatile.stance == "snatch" and "snatchable" in move.flags:
+        foe.volatile.stance = ""
+        battle.say("snatched", foe)
+        use_move(battle, foe, battle.catalogue.moves[move.slug])
+    elif begun := move.begin(battle, user, foe):
+        if begun.aims_at_foe:
+            aim(battle, user, foe, begun)
+        elif is_accurate(battle, user, user, begun):
+            _take_effect(battle, user, user, begun)
+        else:
+            battle.say("miss", user)
+
+
+def aim(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+    if not _lands(battle, user, target, move):
+        move.after_miss(battle, user, target)
+        return
+    target.volatile.last_hit_by = move.slug
+    if move.is_attack:
+        _attack(battle, user, target, move)
+    elif target.volatile.substitute and "ignores_substitute" not in move.flags:
+        battle.say("fail", user)
+    else:
+        _take_effect(battle, user, target, move)
+
+
+def _lands(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
+    volatile = target.volatile
+    if volatile.hiding and is_out_of_reach(user, target, move):
+        battle.say("miss", user)
+        return False
+    accurate = is_accurate(battle, user, target, move)
+    if volatile.stance == "protect" and "ignores_protect" not in move.flags:
+        battle.say("protected", target)
+        if accurate and user.volatile.lock:
+            user.volatile.lock.on_protect(user)
+        return False
+    if accurate and volatile.stance == "magic_coat" and "reflectable" in move.flags:
+        volatile.stance = ""
+        battle.say("bounced", target, move.name)
+        use_move(battle, target, battle.catalogue.moves[move.slug])
+        return False
+    if accurate and target.ability.blocks(target, move):
+        target.ability.on_block(battle, target)
+        return False
+    minds_type = move.is_attack or "checks_type" in move.flags
+    if (minds_type and not effectiveness(move, target)) or not move.affects(user, target):
+        battle.say("immune", target)
+        return False
+    if not accurate:
+        battle.say("miss", user)
+    return accurate
+
+
+def _take_effect(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+    said = len(battle.events)
+    if move.record.heal_percent:
+        recover(battle, user, user.max_hp * move.record.heal_percent // 100)
+    for parts in move.parts:
+        _apply_parts(battle, user, user if parts.on_user else target, parts, loud=True)
+    move.apply(battle, user, target)
+    if len(battle.events) == said:
+        battle.say("fail", user)
+
+
+def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+    if move.strikes_again:
+        dealt = _strike_repeatedly(battle, user, target, move)
+    else:
+        dealt = _strike(battle, user, target, move, 0)
+    if dealt:
+        if move.record.recoil_divisor:
+            _recoil(battle, user, move, dealt)
+        react(battle)
+        if battle.phase == "resolving":
+            user.item.after_attack(battle, user, dealt)
+    if move.record.heal_percent:
+        recover(battle, user, user.max_hp * move.record.heal_percent // 100)
+
+
+def _strike_repeatedly(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
+    hits = move.own_hits(battle, user, target) or _count_hits(battle, move)
+    was_asleep = user.status == "slp"
+    dealt = made = 0
+    while made < hits and battle.foe_of(user) is target and not battle.result:
+        dealt += _strike(battle, user, target, move, made)
+        made += 1
+        react(battle)
+        if not (user.hp and target.hp) or (user.status == "slp" and not was_asleep):
+            break
+    battle.say("hit_once" if made == 1 else "hit_count", target, amount=made)
+    return dealt
+
+
+def _count_hits(battle: Battle, move: Move) -> int:
+    fewest, most = move.record.min_hits, move.record.max_hits
+    if (fewest, most) == (2, 5):
+        return battle.luck.weighted("hits", range(2, 6), _TWO_TO_FIVE_WEIGHTS)
+    return most if fewest == most else battle.luck.number("hits", fewest, most)
+
+
+def _strike(battle: Battle, user: Pokemon, target: Pokemon, move: Move, hit: int) -> int:
+    """One hit. Gives the damage dealt to the target itself."""
+    damage = move.own_damage(battle, user, target, hit)
+    if damage is None:
+        damage = attack_damage(battle, user, target, move, move.power)
+    volatile = target.volatile
+    if volatile.substitute and "ignores_substitute" not in move.flags:
+        _strike_substitute(battle, user, target, move, damage)
+        return 0
+
+    if move.spares_target and damage >= target.hp:
+        damage = target.hp - 1
+    dealt = take_blow(battle, target, damage, "damage") if damage else 0
+    volatile.was_hit, volatile.damage_taken = True, dealt
+    volatile.hit_physically = move.physical or move.always_counterable
+    if volatile.lock:
+        volatile.lock.on_damage(target, dealt)
+    if not target.hp:
+        volatile.felled_by_move = battle.phase == "resolving"
+    if move.record.drain_percent and dealt:
+        _drain(battle, user, target, move, dealt * move.record.drain_percent // 100)
+    if volatile.raging:
+        shift_stage(battle, target, "atk", 1, "Rage")
+
+    move.after_strike(battle, user)
+    for parts in move.parts:
+        _apply_parts(battle, user, user if parts.on_user else target, parts, loud=False)
+    flinch = user.item.flinch_percent
+    if flinch and "kings_rock" in move.flags and _is_added(battle, user, target, flinch):
+        inflict(battle, target, "flinch", user)
+    if target.status == "frz" and target.hp and move.record.type == "fire":
+        cure(battle, target, "frz")
+    if dealt:
+        target.ability.on_hit(battle, target, user, move)
+    move.apply(battle, user, target)
+    return dealt
+
+
+def _strike_substitute(
+    battle: Battle, user: Pokemon, target: Pokemon, move: Move, damage: int
+) -> None:
+    dealt = min(damage, target.volatile.substitute)
+    target.volatile.substitute -= dealt
+    battle.say("substitute_hit" if target.volatile.substitute else "substitute_broke", target)
+    if move.record.recoil_divisor:
+        _recoil(battle, user, move, dealt)
+    if move.record.drain_percent:
+        _drain(battle, user, target, move, -(-dealt * move.record.drain_percent // 100))
+    move.after_strike(battle, user)
+    for parts in move.parts:
+        if parts.on_user:
+            _apply_parts(battle, user, user, parts, loud=False)
+
+
+def _drain(battle: Battle, user: Pokemon, target: Pokemon, move: Move, amount: int) -> None:
+    if move.ignores_ooze:
+        heal(battle, user, amount, "drained")
+    else:
+        drain(battle, user, target, amount)
+
+
+def _recoil(battle: Battle, user: Pokemon, move: Move, dealt: int) -> None:
+    if move.is_last_resort or not user.ability.blocks_recoil:
+        hurt(battle, user, dealt // move.record.recoil_divisor, "recoil")
+
+
+def _is_added(battle: Battle, user: Pokemon, target: Pokemon, percent: int) -> bool:
+    if target is not user and target.ability.blocks_added_effects:
+        return False
+    return battle.luck.chance("added_effect", percent * user.ability.added_effect_factor / 100)
+
+
+def _apply_parts(
+    battle: Battle, user: Pokemon, target: Pokemon, parts: Parts, *, loud: bool
+) -> None:
+    if parts.chance is not None and not _is_added(battle, user, target, parts.chance):
+        return
+    for effect in parts.effects:
+        if effect.stat and effect.stages:
+            _apply_stages(battle, user, target, effect.stat, effect.stages, loud)
+        if effect.condition:
+            inflict(battle, target, effect.condition, user, loud=loud)
+
+
+def _apply_stages(
+    battle: Battle, user: Pokemon, target: Pokemon, stat: str, stages: int, loud: bool
+) -> None:
+    if stages < 0 and target is not user and resists_drop(battle, target, stat, loud=loud):
+        return
+    if not shift_stage(battle, target, stat, stages) and loud:
+        battle.say("stat_highest" if stages > 0 else "stat_lowest", target, STAGED_STATS[stat])

@@ -1,0 +1,177 @@
+"""What a trainer may know of the other side, and a position cut down to just that."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from battles.engine.events import Event
+from battles.engine.gen3.bag import full_pp
+from battles.engine.gen3.choices import SWITCH_SLOTS, usable_moves
+from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Move
+from battles.engine.gen3.saving import save
+from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
+from battles.engine.views import percent_of
+from pokedex.dex.growth import Stats
+from pokedex.worlds.gen3.sets import max_pp
+
+UNKNOWN_CHOICE = "?"
+SECRET_COUNTERS = ("confusion_turns", "disable_turns", "encore_turns", "bind_turns", "substitute")
+"""Nobody sees these, not even on their own Pokémon: all that is known is whether they are 0."""
+
+_NOBODY = Build(
+    species="",
+    level=0,
+    gender=None,
+    shiny=False,
+    happiness=0,
+    nature="",
+    ivs=Stats(),
+    stats=Stats(),
+    types=(),
+    ability=NO_ABILITY,
+    item=NO_ITEM,
+    moves=(),
+    pp_ups=3,
+)
+
+
+def is_known(pokemon: Pokemon, secret: Move | Ability, viewer: int | None) -> bool:
+    """Whether the viewer knows of a move or the ability that this Pokémon has now."""
+    if viewer == pokemon.side:
+        return True
+    if pokemon.transformed:
+        return viewer is not None
+    return secret.tag in pokemon.shown or (viewer is not None and secret.tag in pokemon.exposed)
+
+
+def known_moves(battle: Battle, pokemon: Pokemon, viewer: int | None) -> tuple[Move, ...]:
+    """Another's moves come in order of name, since their own order is not public."""
+    if viewer == pokemon.side:
+        return pokemon.moves
+    known = [move for move in pokemon.moves if is_known(pokemon, move, viewer)]
+    if pokemon.volatile.imprisoning and viewer is not None:
+        # A trainer who is left with only Struggle can tell which moves are sealed.
+        own = battle.actives[viewer]
+        if not usable_moves(own, pokemon.moves):
+            known += [m for m in usable_moves(own, ()) if m not in known]
+    return tuple(sorted(known, key=lambda move: move.name))
+
+
+def expose_obstacle(battle: Battle, side: int, choice: str) -> list[Event]:
+    own, foe = battle.actives[side], battle.actives[1 - side]
+    if battle.phase != "choosing":
+        return []
+    if (choice in SWITCH_SLOTS or choice == "run") and foe.ability.traps(own):
+        foe.expose(foe.ability)
+        cause = foe.ability.name
+        return [Event("trapped", side, own.name, other=foe.name, cause=cause, audience=side)]
+    move = battle.catalogue.moves_by_choice.get(choice)
+    if move and foe.volatile.imprisoning and move in foe.moves and move in own.moves:
+        foe.expose(move)
+        return [Event("move_sealed", side, own.name, move.name, audience=side)]
+    return []
+
+
+def knowledge_of(battle: Battle, viewer: int) -> dict[str, Any]:
+    """The saved position, with every secret blanked for `guessing` to fill in."""
+    known = battle.clone()
+    known.quick_claw = False
+    foes = known.sides[1 - viewer]
+    foes.team = [
+        _as_known(battle, pokemon, viewer) if pokemon.seen else _stranger(pokemon)
+        for pokemon in foes.team
+    ]
+    foes.bag, foes.chosen = {}, None
+    foes.pending = foes.pending and UNKNOWN_CHOICE
+    for side in known.sides:
+        _blank_counters(side)
+    return save(known)
+
+
+def _blank_counters(side: Side) -> None:
+    if side.foreseen:
+        side.foreseen = replace(side.foreseen, damage=0)
+    for pokemon in side.team:
+        if pokemon.slept_by_foe:
+            pokemon.sleep_turns = 1
+    volatile = side.team[side.active].volatile
+    for name in SECRET_COUNTERS:
+        setattr(volatile, name, min(1, getattr(volatile, name)))
+    if volatile.lock:
+        volatile.lock.blank_lock(volatile)
+
+
+def _stranger(pokemon: Pokemon) -> Pokemon:
+    return Pokemon(
+        build=_NOBODY,
+        side=pokemon.side,
+        slot=pokemon.slot,
+        name="",
+        hp=100,
+        max_hp=100,
+        item=NO_ITEM,
+        own_moves=(),
+        pp={},
+        species="",
+        types=(),
+        stats=Stats(),
+        ability=NO_ABILITY,
+        moves=(),
+        volatile=Volatile(),
+    )
+
+
+def _as_known(battle: Battle, pokemon: Pokemon, viewer: int) -> Pokemon:
+    """Its HP becomes a percentage, and its PP what a move with every PP Up would have left."""
+    build, tags = pokemon.build, pokemon.shown + pokemon.exposed
+    moves = known_moves(battle, pokemon, viewer)
+    own_moves = tuple(
+        sorted(
+            (
+                m
+                for m in pokemon.own_moves
+                if m.tag in tags or (m in moves and not pokemon.transformed)
+            ),
+            key=lambda move: move.name,
+        )
+    )
+    own_ability = build.ability if build.ability.tag in tags else NO_ABILITY
+    item = pokemon.item if pokemon.item_shown else NO_ITEM
+    known = replace(
+        pokemon,
+        build=replace(
+            _NOBODY,
+            species=build.species,
+            level=build.level,
+            gender=build.gender,
+            shiny=build.shiny,
+            types=build.types,
+            ability=own_ability,
+        ),
+        hp=percent_of(pokemon.hp, pokemon.max_hp),
+        max_hp=100,
+        own_item_spent=False,
+        item=item,
+        own_moves=own_moves,
+        stats=replace(pokemon.stats, hp=0) if pokemon.transformed else Stats(),
+        ability=pokemon.ability if is_known(pokemon, pokemon.ability, viewer) else NO_ABILITY,
+        moves=moves,
+    )
+    had, would_have = full_pp(pokemon), full_pp(known)
+    known.pp = {move.slug: max_pp(move.record, 3) for move in own_moves} | {
+        slug: max(0, most - had[slug] + pokemon.pp[slug]) for slug, most in would_have.items()
+    }
+
+    volatile = known.volatile
+    volatile.damage_taken = 0
+    if volatile.own_pp is not None:
+        volatile.own_pp = {move.slug: max_pp(move.record, 3) for move in own_moves}
+    if volatile.last_move:
+        volatile.last_type = battle.catalogue.moves[volatile.last_move].type
+    if not item.locks_choice:
+        volatile.choice_lock = ""
+    if not known.ability.loafs:
+        volatile.loafing = False
+    if not known.slept_by_foe:
+        known.sleep_turns = max(0, 3 - known.turns_slept) if known.status == "slp" else 0
+    return known

@@ -1,0 +1,159 @@
+"""A trainer's choices as buttons, judged only by what that trainer knows."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from battles.engine.gen3.bag import full_pp, item_choices
+from battles.engine.gen3.choices import SWITCHES, is_held, restriction_on
+from battles.engine.gen3.damage import effectiveness
+from battles.engine.gen3.definitions import NO_ABILITY, Ability, Move
+from battles.engine.gen3.knowledge import is_known, known_moves
+from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.wild import capture_chance
+from battles.engine.views import Option, percent_of
+from pokedex.worlds.gen3.descriptions import describe_item, describe_move
+from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.vocabulary.moves import UNSCALED_DAMAGE
+
+
+def prompt_for(battle: Battle, side: int) -> str:
+    pokemon = battle.actives[side]
+    if battle.phase == "choosing":
+        return f"What will {pokemon.name} do?"
+    return "Who takes the baton?" if pokemon.hp else "Who goes out next?"
+
+
+def options_for(battle: Battle, index: int) -> tuple[Option, ...]:
+    side, own, foe = battle.sides[index], battle.actives[index], battle.actives[1 - index]
+    if battle.phase == "replacing":
+        return tuple(_switches(side, ""))
+    if lock := own.volatile.lock:
+        label = "Recharge" if own.volatile.recharging else f"Continue {lock.name}"
+        return (Option(choice="continue", kind="move", label=label, type=lock.type),)
+
+    trap = ""
+    if is_held(own):
+        trap = f"{own.name} can’t escape"
+    elif foe.ability.traps(own) and is_known(foe, foe.ability, index):
+        trap = f"Trapped by {foe.ability.name}"
+    options = [*_moves(battle, own, foe), *_switches(side, trap)]
+    options += (_from_bag(battle, side, choice) for choice in item_choices(battle, side))
+    if battle.wild and index == 0:
+        blocked = "" if own.ability.always_escapes else trap
+        options.append(Option(choice="run", kind="other", label="Run", blocked=blocked))
+    return tuple(options)
+
+
+def _switches(side: Side, trap: str) -> Iterator[Option]:
+    for pokemon in side.team:
+        if pokemon.slot != side.active:
+            yield Option(
+                choice=SWITCHES[pokemon.slot],
+                kind="switch",
+                label=pokemon.name,
+                detail=f"HP {pokemon.hp}/{pokemon.max_hp}",
+                slot=pokemon.slot,
+                blocked=trap if pokemon.hp else "Fainted",
+            )
+
+
+def _moves(battle: Battle, own: Pokemon, foe: Pokemon) -> list[Option]:
+    sealed = known_moves(battle, foe, own.side) if foe.volatile.imprisoning else ()
+    options = [
+        _move(
+            battle,
+            own,
+            move,
+            f"PP {own.pp[move.slug]}/{most}",
+            restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else ""),
+        )
+        for move, most in zip(own.moves, full_pp(own).values(), strict=True)
+    ]
+    if all(option.blocked for option in options):
+        others = [option for option in options if option.choice != "move struggle"]
+        return [*others, _move(battle, own, battle.catalogue.struggle, "", "")]
+    return options
+
+
+def _move(battle: Battle, own: Pokemon, move: Move, detail: str, blocked: str) -> Option:
+    foe = battle.foe_of(own)
+    shown = move.as_used_by(own, _apparent_weather(battle, own, foe))
+    return Option(
+        choice=move.choice,
+        kind="move",
+        label=move.name,
+        detail=detail,
+        description=_move_description(move),
+        type=shown.type or move.type,
+        effectiveness=_effectiveness(shown, foe, _likely_ability(battle, foe)),
+        blocked=blocked,
+    )
+
+
+def _apparent_weather(battle: Battle, own: Pokemon, foe: Pokemon) -> str:
+    suppressed = own.ability.suppresses_weather or _likely_ability(battle, foe).suppresses_weather
+    return "" if suppressed else battle.weather
+
+
+def _likely_ability(battle: Battle, foe: Pokemon) -> Ability:
+    """The one that it has shown, or else the only one that its species can have."""
+    if is_known(foe, foe.ability, 1 - foe.side):
+        return foe.ability
+    possible = battle.catalogue.dex.species[foe.build.species].abilities
+    return battle.catalogue.abilities[possible[0]] if len(possible) == 1 else NO_ABILITY
+
+
+def _effectiveness(move: Move, foe: Pokemon, ability: Ability) -> float | None:
+    if not move.aims_at_foe:
+        return None
+    if ability.blocks(foe, move):
+        return 0
+    multiplier = effectiveness(move, foe)
+    if not move.is_attack:
+        return 0 if not multiplier and "checks_type" in move.flags else None
+    if move.record.special == "future_sight":
+        return 1
+    unscaled = move.record.fixed_damage or move.record.special in UNSCALED_DAMAGE
+    return 1 if unscaled and multiplier else multiplier
+
+
+@lru_cache(maxsize=2048)
+def _move_description(move: Move) -> str:
+    category = "physical" if move.physical else "special"
+    figures = [f"power {move.power}"] if move.power else []
+    if move.accuracy and move.aims_at_foe:
+        figures.append(f"accuracy {move.accuracy}%")
+    if move.record.special != "hidden_power":
+        figures.insert(0, category if move.is_attack else "status")
+    return f"{', '.join(figures).capitalize()}. {describe_move(move.record)}".removeprefix(". ")
+
+
+@lru_cache(maxsize=1024)
+def _item_description(dex: Gen3Dex, slug: str) -> str:
+    return describe_item(dex, dex.items[slug])
+
+
+def _from_bag(battle: Battle, side: Side, choice: str) -> Option:
+    verb, slug, *aimed_at = choice.split()
+    item, count = battle.catalogue.items[slug], f"×{side.bag[slug]}"
+    description = _item_description(battle.catalogue.dex, slug)
+    if verb == "ball":
+        # From the HP bar, since the exact chance would give the exact HP away.
+        wild = battle.actives[1]
+        chance = capture_chance(battle, item.record, percent_of(wild.hp, wild.max_hp), 100)
+        percent = 100 if chance == 1 else min(99, round(100 * chance))
+        detail = f"{percent or '<1'}% chance · {count}"
+        return Option(
+            choice=choice, kind="capture", label=item.name, detail=detail, description=description
+        )
+    pokemon = side.team[int(aimed_at[0]) - 1]
+    names = [pokemon.name, *(battle.catalogue.moves[move].name for move in aimed_at[1:])]
+    return Option(
+        choice=choice,
+        kind="item",
+        label=item.name,
+        detail=count,
+        target=": ".join(names),
+        description=description,
+        slot=pokemon.slot,
+    )

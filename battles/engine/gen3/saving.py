@@ -1,0 +1,39 @@
+"""A battle to and from plain JSON values. Moves, abilities and items go by slug."""
+
+from collections.abc import Mapping
+from operator import attrgetter
+from typing import Any
+
+import msgspec
+
+from battles.engine.contract import SetupError
+from battles.engine.gen3.catalogue import Catalogue
+from battles.engine.gen3.definitions import Ability, Item, Move
+from battles.engine.gen3.state import Battle, Position
+
+FORMAT = 1
+
+_encoder = msgspec.json.Encoder(enc_hook=attrgetter("slug"))
+
+
+def save(battle: Battle) -> dict[str, Any]:
+    position = Position(**{name: getattr(battle, name) for name in Position.__struct_fields__})
+    return {"format": FORMAT, **msgspec.json.decode(_encoder.encode(position))}
+
+
+def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> Battle:
+    if saved.get("format") != FORMAT:
+        raise SetupError(f"a saved battle has the format {saved.get('format')!r}, not {FORMAT}")
+    tables: dict[type, Mapping[str, object]] = {
+        Move: catalogue.moves,
+        Ability: catalogue.abilities,
+        Item: catalogue.items,
+    }
+    try:
+        position = msgspec.convert(saved, Position, dec_hook=lambda kind, slug: tables[kind][slug])
+    except KeyError as error:
+        raise SetupError(f"a saved battle names {error}, which its Dex lacks") from None
+    except msgspec.ValidationError as error:
+        raise SetupError(f"a saved battle cannot be read: {error}") from None
+    actives = [side.team[side.active] for side in position.sides]
+    return Battle(**msgspec.structs.asdict(position), catalogue=catalogue, actives=actives)

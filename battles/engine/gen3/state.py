@@ -1,0 +1,309 @@
+"""A Gen 3 battle as plain values. Counters count down, and 0 means that the effect is absent."""
+
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from battles.engine.contract import Result
+from battles.engine.events import Event
+from battles.engine.gen3.definitions import Ability, Item, Move
+from battles.engine.luck import Luck
+from pokedex.dex.growth import Stats
+
+if TYPE_CHECKING:
+    from battles.engine.gen3.catalogue import Catalogue
+
+Phase = Literal["choosing", "resolving", "end_of_turn", "replacing", "ended"]
+
+
+class _NoLuck(Luck):
+    def chance(self, kind: str, probability: float) -> bool:
+        return self.fraction(kind) < probability
+
+    def fraction(self, kind: str) -> float:
+        raise RuntimeError(f"a draw of {kind!r} outside a step")
+
+
+NO_LUCK = _NoLuck()
+
+
+class Build(Struct, frozen=True, kw_only=True, gc=False):
+    """What a Pokémon is when it comes to the battle."""
+
+    species: str
+    level: int
+    gender: str | None
+    shiny: bool
+    happiness: int
+    nature: str
+    ivs: Stats
+    stats: Stats
+    types: tuple[str, ...]
+    ability: Ability
+    item: Item
+    moves: tuple[Move, ...]
+    pp_ups: int
+
+
+class Volatile(Struct, omit_defaults=True, gc=False):
+    """What a Pokémon loses by leaving the field. Moves are named by slug."""
+
+    stages: dict[str, int] = {}
+    settled_in: bool = False
+    """Whether it was on the field when this turn began."""
+    actions: int = 0
+    last_move: str = ""
+    last_type: str | None = None
+    last_hit_by: str = ""
+
+    # For this turn only.
+    stance: Literal["", "protect", "endure", "magic_coat", "snatch"] = ""
+    flinching: bool = False
+    was_hit: bool = False
+    damage_taken: int = 0
+    hit_physically: bool = False
+    felled_by_move: bool = False
+    passing_baton: bool = False
+    calls: int = 0
+
+    # A move that takes several turns.
+    lock: Move | None = None
+    lock_turns: int = 0
+    lock_count: int = 0
+    """The locking move's own tally: hits made, turns of rage left or damage stored."""
+    hiding: Literal["", "airborne", "underground", "underwater"] = ""
+    recharging: bool = False
+    uproar: bool = False
+
+    # Limits on its choices.
+    choice_lock: str = ""
+    disabled: str = ""
+    disable_turns: int = 0
+    encore: str = ""
+    encore_turns: int = 0
+    taunt_turns: int = 0
+    tormented: bool = False
+    imprisoning: bool = False
+    cornered: bool = False
+    bound_by: str = ""
+    bind_turns: int = 0
+
+    # Afflictions.
+    confusion_turns: int = 0
+    attracted: bool = False
+    seeded: bool = False
+    cursed: bool = False
+    nightmare: bool = False
+    identified: bool = False
+    yawn_turns: int = 0
+    perish_turns: int = 0
+
+    # What it has set up.
+    substitute: int = 0
+    rooted: bool = False
+    focused: bool = False
+    curled: bool = False
+    minimised: bool = False
+    raging: bool = False
+    destiny_bond: bool = False
+    grudge: bool = False
+    flash_fire: bool = False
+    loafing: bool = False
+    stockpile: int = 0
+    charge_turns: int = 0
+    lock_on_turns: int = 0
+    dampens: tuple[str, ...] = ()
+    """The types that its Mud Sport and Water Sport weaken."""
+    guard_streak: int = 0
+    guard_turns: int = 0
+    cutter_streak: int = 0
+    cutter_turns: int = 0
+
+    # Transform.
+    copied_ivs: Stats | None = None
+    own_pp: dict[str, int] | None = None
+
+    def lock_into(self, move: Move, turns: int, count: int = 0) -> None:
+        """`turns` includes the present one."""
+        self.lock, self.lock_turns, self.lock_count = move, turns, count
+
+    def unlock(self) -> None:
+        self.lock, self.lock_turns, self.lock_count = None, 0, 0
+        self.hiding = ""
+        self.recharging = self.uproar = False
+
+
+class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
+    build: Build
+    side: int
+    slot: int
+    name: str
+    hp: int
+    max_hp: int
+    status: str = ""
+    sleep_turns: int = 0
+    turns_slept: int = 0
+    sleep_refund: int = 0
+    """Turns of sleep just spent on Sleep Talk or Snore, which switching out gives back."""
+    slept_by_foe: bool = False
+    toxic_turns: int = 0
+    item: Item
+    item_knocked_off: bool = False
+    own_item_spent: bool = False
+    own_moves: tuple[Move, ...]
+    """The build's moves, after any Sketch."""
+    pp: dict[str, int]
+
+    # As in its build, until a move or an ability changes them.
+    species: str
+    types: tuple[str, ...]
+    stats: Stats
+    ability: Ability
+    moves: tuple[Move, ...]
+    volatile: Volatile
+
+    # What everyone has seen.
+    seen: bool = False
+    faced: int = 0
+    """One bit for each of the foe's slots that it has shared the field with."""
+    shown: tuple[str, ...] = ()
+    """The tags of moves and abilities."""
+    item_shown: bool = False
+    exposed: tuple[str, ...] = ()
+    """As `shown`, for what only the other trainer has found out."""
+
+    @property
+    def transformed(self) -> bool:
+        return self.volatile.copied_ivs is not None
+
+    def knows(self, slug: str) -> bool:
+        return any(move.slug == slug for move in self.moves)
+
+    def show(self, secret: Move | Ability) -> str:
+        """Makes it public, and gives its name. What a transformed Pokémon shows is not its own."""
+        if secret.tag not in self.shown and not self.transformed:
+            self.shown += (secret.tag,)
+        return secret.name
+
+    def show_ability(self) -> str:
+        return self.show(self.ability)
+
+    def expose(self, *secrets: Move | Ability) -> None:
+        if not self.transformed:
+            self.exposed += tuple(each.tag for each in secrets if each.tag not in self.exposed)
+
+    def show_item(self) -> str:
+        self.item_shown = True
+        return self.item.name
+
+    def clone(self) -> "Pokemon":
+        twin = self.__copy__()
+        twin.pp = self.pp.copy()
+        twin.volatile = volatile = self.volatile.__copy__()
+        volatile.stages = volatile.stages.copy()
+        if volatile.own_pp:
+            volatile.own_pp = volatile.own_pp.copy()
+        return twin
+
+
+class Foreseen(Struct, frozen=True, gc=False):
+    """An attack on its way, as from Future Sight."""
+
+    move: Move
+    user: int
+    damage: int
+    due: int
+
+
+class Side(Struct, kw_only=True, omit_defaults=True, gc=False):
+    index: int
+    team: list[Pokemon]
+    active: int
+    spent_item: Item
+    """The last item used up on this side, for Recycle."""
+    pending: str = ""
+    """This turn's choice, until it is carried out or cancelled."""
+    chosen: Move | None = None
+    """This turn's move."""
+    screens: dict[str, int] = {}
+    """Turns left of `reflect`, `light_screen`, `mist` and `safeguard`."""
+    spikes: int = 0
+    wish_turns: int = 0
+    foreseen: Foreseen | None = None
+    bag: dict[str, int] = {}
+    items_used: dict[str, int] = {}
+    money_found: int = 0
+    escape_tries: int = 0
+
+    def reserves(self) -> list[Pokemon]:
+        return [pokemon for pokemon in self.team if pokemon.hp and pokemon.slot != self.active]
+
+    def clone(self) -> "Side":
+        twin = self.__copy__()
+        twin.team = [pokemon.clone() for pokemon in self.team]
+        twin.screens, twin.bag = self.screens.copy(), self.bag.copy()
+        twin.items_used = self.items_used.copy()
+        return twin
+
+
+class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """All that is saved of a battle."""
+
+    sides: tuple[Side, Side]
+    wild: bool = False
+    rules: tuple[str, ...] = ()
+    phase: Phase = "choosing"
+    turn: int = 0
+    turn_finished: bool = False
+    """Whether the end-of-turn effects have run, for when a replacement has come in."""
+    weather: str = ""
+    weather_turns: int = 0
+    """0 for weather that does not end."""
+    quick_claw: bool = False
+    result: Result | None = None
+
+
+class Battle(Position, kw_only=True, gc=False):
+    """A position, with what it takes to play on from it."""
+
+    catalogue: "Catalogue"
+    actives: list[Pokemon]
+    """Each side's `team[active]`."""
+
+    # These belong to one step.
+    luck: Luck = NO_LUCK
+    events: list[Event] = []
+    fainting: tuple[int, ...] = ()
+    """The sides whose Pokémon has reached 0 HP, and has yet to be seen to faint."""
+
+    def say(
+        self, kind: str, about: Pokemon, what: str = "", cause: str = "", amount: int = 0
+    ) -> None:
+        foe = self.actives[1 - about.side]
+        self.events.append(Event(kind, about.side, about.name, what, None, amount, foe.name, cause))
+
+    def take_events(self) -> list[Event]:
+        """Ends a step: the state keeps neither its log nor its luck."""
+        events, self.events, self.luck = self.events, [], NO_LUCK
+        return events
+
+    def foe_of(self, pokemon: Pokemon) -> Pokemon:
+        return self.actives[1 - pokemon.side]
+
+    def felt_weather(self) -> str:
+        """The weather, unless an ability suppresses it."""
+        if self.weather:
+            for pokemon in self.actives:
+                if pokemon.ability.suppresses_weather and pokemon.hp:
+                    return ""
+        return self.weather
+
+    def finish(self, result: Result) -> None:
+        self.result, self.phase = result, "ended"
+
+    def clone(self) -> "Battle":
+        twin = self.__copy__()
+        twin.sides = one, two = self.sides[0].clone(), self.sides[1].clone()
+        twin.actives = [one.team[one.active], two.team[two.active]]
+        twin.events = []
+        return twin

@@ -1,0 +1,73 @@
+"""Stats in battle: stages, factors and Speed."""
+
+from battles.engine.gen3.state import Battle, Pokemon
+from pokedex.worlds.gen3.vocabulary import STAGED_STATS
+
+MAX_STAGE = 6
+_QUICK_CLAW_SPEED = 65535
+_UNIT = 4096
+
+
+def staged(stat: int, stage: int) -> int:
+    return stat * (2 + stage) // 2 if stage >= 0 else stat * 2 // (2 - stage)
+
+
+def scaled(value: int, *factors: float) -> int:
+    """Factors are combined in 4096ths and applied once, with a half rounding down."""
+    combined = _UNIT
+    for factor in factors:
+        combined = (combined * int(factor * _UNIT) + _UNIT // 2) // _UNIT
+    return (value * combined + _UNIT // 2 - 1) // _UNIT
+
+
+def speed_of(battle: Battle, pokemon: Pokemon) -> int:
+    speed = pokemon.stats.spe
+    if stages := pokemon.volatile.stages:
+        speed = staged(speed, stages.get("spe", 0))
+    factor = pokemon.item.speed_factor
+    if battle.weather:
+        factor *= pokemon.ability.speed_factor(battle.felt_weather())
+    if pokemon.status == "par":
+        factor /= 4
+    return speed if factor == 1 else scaled(speed, factor)
+
+
+def fastest_first(battle: Battle) -> tuple[Pokemon, Pokemon]:
+    one, two = battle.actives
+    first, second = speed_of(battle, one), speed_of(battle, two)
+    if battle.quick_claw:
+        first = _QUICK_CLAW_SPEED if one.item.is_quick else first
+        second = _QUICK_CLAW_SPEED if two.item.is_quick else second
+    if first > second or (first == second and battle.luck.chance("speed_tie", 0.5)):
+        return one, two
+    return two, one
+
+
+def shift_stage(battle: Battle, pokemon: Pokemon, stat: str, by: int, cause: str = "") -> bool:
+    """False, with nothing said, if the stat can go no further."""
+    stages = pokemon.volatile.stages
+    before = stages.get(stat, 0)
+    after = max(-MAX_STAGE, min(MAX_STAGE, before + by))
+    if after == before or not pokemon.hp:
+        return False
+    if after:
+        stages[stat] = after
+    else:
+        del stages[stat]
+    kind = "stat_rose" if by > 0 else "stat_fell"
+    sharply = "_sharply" if abs(after - before) > 1 else ""
+    battle.say(kind + sharply, pokemon, STAGED_STATS[stat], cause)
+    return True
+
+
+def resists_drop(battle: Battle, pokemon: Pokemon, stat: str, *, loud: bool) -> bool:
+    """Whether something keeps the foe from lowering this stat."""
+    if "mist" in battle.sides[pokemon.side].screens:
+        if loud:
+            battle.say("mist_protects", pokemon)
+        return True
+    if stat in pokemon.ability.guards:
+        if loud:
+            battle.say("stat_guarded", pokemon, STAGED_STATS[stat], pokemon.show_ability())
+        return True
+    return False

@@ -1,0 +1,58 @@
+"""Capturing a wild Pokémon, and running from one."""
+
+from math import isqrt
+
+from battles.engine.contract import Result
+from battles.engine.gen3.bag import take_from_bag
+from battles.engine.gen3.state import Battle, Side
+from battles.engine.gen3.stats import speed_of
+from pokedex.worlds.gen3.records import Gen3Item
+
+_SHAKES = 4
+_STATUS_PERCENT = {"": 100, "slp": 200, "frz": 200}
+
+
+def shake_chance(ball: Gen3Item, catch_rate: int, hp: int, max_hp: int, status: str) -> float:
+    value = (3 * max_hp - 2 * hp) * catch_rate * ball.ball_percent // (300 * max_hp)
+    value = value * _STATUS_PERCENT.get(status, 150) // 100 or 1
+    if ball.never_fails or value >= 255:
+        return 1
+    return min(1, 1048560 // isqrt(isqrt(16711680 // value)) / 65536)
+
+
+def capture_chance(battle: Battle, ball: Gen3Item, hp: int, max_hp: int) -> float:
+    """The chance of catching the wild Pokémon, were it at this HP."""
+    wild = battle.actives[1]
+    catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
+    return shake_chance(ball, catch_rate, hp, max_hp, wild.status) ** _SHAKES
+
+
+def throw_ball(battle: Battle, side: Side, choice: str) -> None:
+    ball, wild = take_from_bag(battle, side, choice.split()[1]), battle.actives[1]
+    catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
+    chance = shake_chance(ball, catch_rate, wild.hp, wild.max_hp, wild.status)
+    shakes = 0
+    while shakes < _SHAKES and battle.luck.chance("shake", chance):
+        shakes += 1
+    article = "an" if ball.name[0] in "AEIOU" else "a"
+    battle.say("throw", battle.actives[0], f"{article} {ball.name}", amount=shakes)
+    if shakes == _SHAKES:
+        battle.say("caught", wild)
+        battle.finish(Result(side.index, "captured"))
+    else:
+        battle.say("broke_free", wild, amount=shakes)
+
+
+def run_away(battle: Battle, side: Side) -> None:
+    runner = battle.actives[side.index]
+    own, foes = speed_of(battle, runner), speed_of(battle, battle.foe_of(runner))
+    if (
+        runner.ability.always_escapes
+        or own >= foes
+        or battle.luck.chance("escape", (128 * own // foes + 30 * side.escape_tries) / 256)
+    ):
+        battle.say("fled", runner)
+        battle.finish(Result(None, "fled"))
+    else:
+        side.escape_tries += 1
+        battle.say("cannot_flee", runner)
