@@ -1,0 +1,15 @@
+from django.contrib.auth import views as auth_views
+from django.urls import path
+
+from trainers.forms import LogInForm
+from trainers.views import accounts
+
+log_in = auth_views.LoginView.as_view(template_name="trainers/log_in.html", form_class=LogInForm)
+
+app_name = "accounts"
+urlpatterns = [
+    path("signup/", accounts.sign_up, name="signup"),
+    path("login/", log_in, name="login"),
+    path("logout/", auth_views.LogoutView.as_view(), name="logout"),
+    path("account/", accounts.account, name="account"),
+]

@@ -1,0 +1,68 @@
+"""The Pokémon that a trainer fights with, in order."""
+
+from django.db.models import Max, Prefetch, QuerySet
+
+from pokedex.dex import AnyDex
+from pokedex.snapshots import current_dex
+from trainers.errors import RefusedError
+from trainers.locking import changing
+from trainers.models import KnownMove, Pokemon, Trainer
+from trainers.worlds import UPBRINGINGS
+from trainers.worlds.upbringing import BattleForm, Summary
+
+
+def owned_by(trainer: Trainer) -> QuerySet[Pokemon]:
+    """The trainer's Pokémon, with all that their world reads of them."""
+    moves = Prefetch("moves", KnownMove.objects.select_related("move"))
+    details = UPBRINGINGS[trainer.world].details
+    return trainer.pokemon.select_related("species", *details).prefetch_related(moves)
+
+
+def deck_of(trainer: Trainer) -> list[Pokemon]:
+    return list(owned_by(trainer).exclude(position=None).order_by("position", "pk"))
+
+
+def deck_summaries(trainer: Trainer) -> list[Summary]:
+    dex, upbringing = current_dex(trainer.world), UPBRINGINGS[trainer.world]
+    return [upbringing.summary(dex, pokemon) for pokemon in deck_of(trainer)]
+
+
+def battle_team(dex: AnyDex, trainer: Trainer, *, healed: bool) -> list[BattleForm]:
+    """Copies of the deck. `owned` leads from each back to its row, and rulesets ignore it."""
+    upbringing = UPBRINGINGS[trainer.world]
+    return [
+        {**upbringing.battle_form(dex, pokemon, healed=healed), "owned": pokemon.pk}
+        for pokemon in deck_of(trainer)
+    ]
+
+
+def welcome(dex: AnyDex, trainer: Trainer, form: BattleForm) -> Pokemon:
+    """Gives a locked trainer a new Pokémon: into the deck if there is room, else the box."""
+    upbringing = UPBRINGINGS[trainer.world]
+    pokemon = upbringing.store(dex, trainer, form)
+    deck = trainer.pokemon.exclude(position=None)
+    if upbringing.deck_size is None or deck.count() < upbringing.deck_size:
+        pokemon.position = deck.aggregate(last=Max("position", default=-1))["last"] + 1
+        pokemon.save(update_fields=["position"])
+    return pokemon
+
+
+def move_in_deck(trainer: Trainer, *, pokemon_id: int, position: int) -> None:
+    """Puts a Pokémon of the deck at a position, counted from 0."""
+    with changing(trainer):
+        deck = deck_of(trainer)
+        moved = next((pokemon for pokemon in deck if pokemon.pk == pokemon_id), None)
+        if moved is None:
+            raise RefusedError("That Pokémon is not in your deck.")
+        if not 0 <= position < len(deck):
+            raise RefusedError("Your deck has no such place.")
+        deck.remove(moved)
+        deck.insert(position, moved)
+        for index, pokemon in enumerate(deck):
+            pokemon.position = index
+        Pokemon.objects.bulk_update(deck, ["position"])
+
+
+def heal(trainer: Trainer) -> None:
+    with changing(trainer):
+        UPBRINGINGS[trainer.world].heal(trainer)

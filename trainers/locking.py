@@ -1,0 +1,58 @@
+"""Every change to a trainer locks it first, and none happens while it fights."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import F
+
+from trainers.errors import RefusedError
+from trainers.models import Engagement, Trainer
+
+
+def lock(trainer: Trainer) -> None:
+    """Holds the trainer until the transaction ends, and brings this copy up to date."""
+    try:
+        trainer.refresh_from_db(from_queryset=Trainer.objects.select_for_update())
+    except Trainer.DoesNotExist:
+        raise RefusedError(f"{trainer.name} no longer exists.") from None
+
+
+def mark_changed(trainer: Trainer) -> None:
+    Trainer.objects.filter(pk=trainer.pk).update(revision=F("revision") + 1)
+    trainer.revision += 1
+
+
+@contextmanager
+def changing(trainer: Trainer) -> Iterator[None]:
+    """One all-or-nothing change to what a trainer owns, outside battle."""
+    with transaction.atomic():
+        lock(trainer)
+        if battle_of(trainer):
+            raise RefusedError("You can’t do that during a battle. Finish it first.")
+        yield
+        mark_changed(trainer)
+
+
+@contextmanager
+def unchanged_since(trainer: Trainer, revision: str | None) -> Iterator[None]:
+    """Refuses an action from a page that no longer shows the truth, such as a second click."""
+    with transaction.atomic():
+        lock(trainer)
+        if revision not in (None, str(trainer.revision)):
+            raise RefusedError(
+                "That page was out of date, so nothing was done. This is the latest."
+            )
+        yield
+
+
+def battle_of(trainer: Trainer) -> str | None:
+    return Engagement.objects.filter(trainer=trainer).values_list("battle_id", flat=True).first()
+
+
+def lock_for_battle(*trainers: Trainer) -> None:
+    """Locks in one order, so that two battles starting at once cannot deadlock."""
+    for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
+        lock(trainer)
+        if battle_of(trainer):
+            raise RefusedError(f"{trainer.name} is already in a battle.")

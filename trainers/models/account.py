@@ -1,0 +1,58 @@
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.models import PermissionsMixin
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from pokedex.worlds import DEFAULT_WORLD
+from trainers.names import MAX_NAME, name_key, validate_name
+
+if TYPE_CHECKING:
+    from trainers.models.trainer import Trainer
+
+
+class AccountManager(BaseUserManager["Account"]):
+    def get_by_natural_key(self, username: str | None) -> "Account":
+        return self.get(name_key=name_key(username or ""))
+
+    def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Account":
+        account = self.model(username=username, **fields)
+        account.set_password(password)
+        account.save(using=self._db)
+        return account
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Account":
+        return self.create_user(username, password, is_staff=True, is_superuser=True)
+
+
+class Account(AbstractBaseUser, PermissionsMixin):
+    username = models.CharField(
+        "name", max_length=MAX_NAME, unique=True, validators=[validate_name]
+    )
+    name_key = models.TextField(unique=True, editable=False)
+    is_active = models.BooleanField("may log in", default=True)
+    is_staff = models.BooleanField("may use the admin", default=False)
+    joined = models.DateTimeField(auto_now_add=True)
+    world = models.CharField("current world", max_length=20, default=DEFAULT_WORLD)
+
+    objects: ClassVar[AccountManager] = AccountManager()
+
+    USERNAME_FIELD = "username"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.username)
+        super().save(*args, **kwargs)
+
+    def trainer_in(self, world: str) -> "Trainer | None":
+        return self.trainers.filter(world=world).first()
+
+    def clean(self) -> None:
+        from trainers.models.trainer import Trainer
+
+        key = name_key(self.username)
+        if (
+            Account.objects.filter(name_key=key).exclude(pk=self.pk).exists()
+            or Trainer.objects.filter(name_key=key, account=None).exists()
+        ):
+            raise ValidationError({"username": "That name is taken."})

@@ -1,0 +1,65 @@
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+
+from pokedex.models import Item
+from pokedex.worlds import WORLDS
+from trainers.names import MAX_NAME, name_key, validate_name
+
+
+def world_choices() -> list[tuple[str, str]]:
+    return [(world.key, world.name) for world in WORLDS.values()]
+
+
+class Trainer(models.Model):
+    """A player in one world. One who only plays in the console has no account."""
+
+    world = models.CharField(max_length=20, choices=world_choices)
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="trainers"
+    )
+    name = models.CharField(max_length=MAX_NAME, validators=[validate_name])
+    name_key = models.TextField(editable=False)
+    money = models.PositiveBigIntegerField(default=0)
+    imported = models.BooleanField(
+        default=False, help_text="Loaded from a save that this server did not sign."
+    )
+    revision = models.PositiveBigIntegerField(default=0, editable=False)
+    """Counts the changes to what the trainer owns, so that a stale page can be told."""
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["account", "world"], name="one_trainer_a_world"),
+            models.UniqueConstraint(fields=["name_key", "world"], name="trainer_name_is_unique"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.name_key = name_key(self.name)
+        super().save(*args, **kwargs)
+
+
+class Engagement(models.Model):
+    """Being in a battle. Taken and released in that battle's own transactions."""
+
+    trainer = models.OneToOneField(Trainer, models.CASCADE, primary_key=True)
+    battle_id = models.CharField(max_length=16, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.trainer} in {self.battle_id}"
+
+
+class BagItem(models.Model):
+    trainer = models.ForeignKey(Trainer, models.CASCADE, related_name="bag")
+    item = models.ForeignKey(Item, models.PROTECT, related_name="+")
+    count = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["trainer", "item"], name="one_row_an_item")]
+
+    def __str__(self) -> str:
+        return f"{self.item} × {self.count}"

@@ -1,0 +1,65 @@
+"""Becoming a trainer."""
+
+from collections.abc import Sequence
+from random import Random
+
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+
+from pokedex.dex.records import Species
+from pokedex.models import Item
+from pokedex.snapshots import current_dex
+from trainers.deck import welcome
+from trainers.errors import RefusedError
+from trainers.models import Account, BagItem, Pokemon, Trainer
+from trainers.names import name_key
+from trainers.worlds import UPBRINGINGS
+
+
+def starters_of(world: str) -> list[Species]:
+    starters = (species for species in current_dex(world).species.values() if species.starter)
+    return sorted(starters, key=lambda species: species.number)
+
+
+def find_trainer(world: str, name: str) -> Trainer | None:
+    return Trainer.objects.filter(world=world, name_key=name_key(name)).first()
+
+
+def start_trainer(
+    *,
+    world: str,
+    name: str,
+    starters: Sequence[str],
+    nickname: str = "",
+    random: Random | None = None,
+) -> Trainer:
+    """Makes a trainer, which belongs to the account of that name if there is one."""
+    upbringing, dex = UPBRINGINGS[world], current_dex(world)
+    offered = {species.slug for species in starters_of(world)}
+    count = upbringing.starter_count
+    if len(starters) != count or len(offered.intersection(starters)) != count:
+        raise RefusedError(f"Pick {count} of the Pokémon on offer.")
+    account = Account.objects.filter(name_key=name_key(name)).first()
+    trainer = Trainer(
+        world=world,
+        account=account,
+        name=account.username if account else name.strip(),
+        money=upbringing.starting_money,
+    )
+    try:
+        trainer.clean_fields(exclude=["name_key"])
+        Pokemon._meta.get_field("nickname").clean(nickname, None)
+        with transaction.atomic():
+            trainer.save()
+            for index, species in enumerate(starters):
+                form = upbringing.starter(dex, species, random or Random())
+                welcome(dex, trainer, {**form, "nickname": "" if index else nickname})
+            for item in Item.objects.filter(world=world, slug__in=upbringing.starting_bag):
+                BagItem.objects.create(
+                    trainer=trainer, item=item, count=upbringing.starting_bag[item.slug]
+                )
+    except ValidationError as error:
+        raise RefusedError(" ".join(error.messages)) from None
+    except IntegrityError:
+        raise RefusedError(f"There is already a trainer called {trainer.name}.") from None
+    return trainer

@@ -1,0 +1,47 @@
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from trainers.errors import RefusedError
+from trainers.models import Account
+from trainers.names import MAX_NICKNAME
+from trainers.starting import start_trainer, starters_of
+from trainers.views.access import next_url, trainer_of
+from trainers.worlds import UPBRINGINGS
+
+
+def starter_context(request: HttpRequest, world: str) -> dict[str, object]:
+    return {
+        "world": world,
+        "starters": starters_of(world),
+        "count": UPBRINGINGS[world].starter_count,
+        "picked": request.POST.getlist("starter"),
+    }
+
+
+@login_required
+def pick_starter(request: HttpRequest) -> HttpResponse:
+    account = cast(Account, request.user)
+    destination = next_url(request, "home")
+    if trainer_of(request):
+        return redirect(destination)
+    picked, nickname = request.POST.getlist("starter"), request.POST.get("nickname", "").strip()
+    if request.method == "POST":
+        try:
+            start_trainer(
+                world=account.world, name=account.username, starters=picked, nickname=nickname
+            )
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+        else:
+            return redirect(destination)
+    context = {
+        **starter_context(request, account.world),
+        "nickname": nickname,
+        "max_nickname": MAX_NICKNAME,
+        "next": destination,
+    }
+    return render(request, "trainers/starter.html", context)
