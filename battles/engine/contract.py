@@ -19,7 +19,7 @@ TURN_LIMIT = 1000
 
 StateT = TypeVar("StateT")
 Choices = Sequence[str | None]
-Ending = Literal["knockout", "captured", "fled", "turn_limit", "forfeit"]
+Ending = Literal["knockout", "captured", "fled", "turn_limit", "forfeit", "timeout"]
 
 
 class SetupError(ValueError):

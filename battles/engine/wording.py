@@ -36,10 +36,13 @@ COMMON_LINES: Mapping[str, str] = {
     "cannot_flee:own": "You couldn’t get away!",
     "forfeit": "{trainer} forfeited.",
     "forfeit:own": "You forfeited.",
+    "timeout": "{trainer} ran out of time.",
+    "timeout:own": "You ran out of time.",
+    "abandoned": "The battle was ended without a result.",
     "turn_limit": "The battle has gone on too long.",
     "win": "{trainer} won the battle!",
     "win:own": "You won the battle!",
-    "win:wild": "You have no Pokémon left to fight with.",
+    "win:wild": "You lost the battle.",
     "draw": "The battle ended in a draw.",
 }
 

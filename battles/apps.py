@@ -1,0 +1,10 @@
+from django.apps import AppConfig
+
+
+class BattlesConfig(AppConfig):
+    name = "battles"
+
+    def ready(self) -> None:
+        # Imported for the job handlers and signal receivers that they register.
+        from battles import play  # noqa: F401
+        from battles.live import sessions  # noqa: F401

@@ -1,0 +1,29 @@
+"""The arithmetic of a battle's two clocks, in game time."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+TOGETHER = 1.0
+"""Clocks that run out within this many seconds of each other have both run out."""
+
+
+class Clock(Struct):
+    banks: list[float]
+    """Each side's seconds as they stood at `read_at`."""
+    read_at: float
+    paused: bool = False
+
+    def remaining(self, running: Collection[int], now: float) -> list[float]:
+        elapsed = 0 if self.paused else max(0.0, now - self.read_at)
+        return [bank - elapsed * (side in running) for side, bank in enumerate(self.banks)]
+
+    def charge(self, running: Collection[int], now: float) -> None:
+        self.banks, self.read_at = self.remaining(running, now), now
+
+    def add(self, seconds: float) -> None:
+        self.banks = [bank + seconds for bank in self.banks]
+
+    def out_of_time(self, running: Collection[int]) -> list[int]:
+        least = min((self.banks[side] for side in running), default=1)
+        return [side for side in running if least <= 0 and self.banks[side] < least + TOGETHER]

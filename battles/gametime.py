@@ -1,0 +1,34 @@
+"""Game time: seconds that pass only while a server is running.
+
+Every deadline is kept in it, so downtime is never charged and no row has to be shifted.
+"""
+
+import time
+
+from django.db import transaction
+
+from battles.models import Heartbeat
+
+LONGEST_GAP = 3.0
+"""A longer silence between two beats was downtime."""
+
+
+def now() -> float:
+    last = Heartbeat.objects.values_list("game_time", "wall_time").filter(pk=1)
+    return next((_carried_on(*row, time.time()) for row in last), 0.0)
+
+
+def beat() -> None:
+    with transaction.atomic():
+        last, _ = Heartbeat.objects.select_for_update().get_or_create(
+            pk=1, defaults={"game_time": 0, "wall_time": 0}
+        )
+        wall_time = time.time()
+        last.game_time = _carried_on(last.game_time, last.wall_time, wall_time)
+        last.wall_time = wall_time
+        last.save(force_update=True)
+
+
+def _carried_on(game_time: float, last_beat: float, wall_time: float) -> float:
+    gap = wall_time - last_beat
+    return game_time + gap if 0 <= gap <= LONGEST_GAP else game_time

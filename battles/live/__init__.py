@@ -1,0 +1,1 @@
+"""What keeps open pages current: notices, sockets, presence and the scheduler."""

@@ -1,0 +1,87 @@
+"""What each server process does unasked: the heartbeat, jobs, presence and stored notices."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+
+from battles import gametime, jobs
+from battles.live import notices, presence, sockets
+from battles.models import Job
+
+JOB_THREADS = 8
+BEAT_SECONDS = 1.0
+JOB_POLL_SECONDS = 0.25
+NOTICE_POLL_SECONDS = 0.1
+
+logger = logging.getLogger(__name__)
+_tasks: set[asyncio.Task[None]] = set()
+
+
+def start(loop: asyncio.AbstractEventLoop) -> None:
+    """Safe to call again, which every connection does: daphne has no ASGI lifespan."""
+    if notices.server:
+        return
+    notices.server = notices.Server(loop, asyncio.Event())
+    runner = _JobRunner()
+    routines = [
+        _repeat(runner.beat, BEAT_SECONDS),
+        _repeat(runner.start_due, JOB_POLL_SECONDS, notices.server.work_is_due),
+        _repeat(_renew_presence, presence.RENEW_SECONDS),
+    ]
+    if not settings.REDIS_URL:
+        routines.append(_repeat(_deliver_stored_notices, NOTICE_POLL_SECONDS))
+    # A fresh context, or the routines would borrow the first request's database thread.
+    _tasks.update(loop.create_task(routine, context=contextvars.Context()) for routine in routines)
+
+
+class _JobRunner:
+    def __init__(self) -> None:
+        # Jobs may wait, so they get threads of their own and never the one that sockets share.
+        threads = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix="job")
+        self._run = database_sync_to_async(jobs.run, thread_sensitive=False, executor=threads)
+        self._running: dict[str, asyncio.Task[None]] = {}
+
+    async def beat(self) -> None:
+        await database_sync_to_async(gametime.beat)()
+        await database_sync_to_async(jobs.renew)(list(self._running))
+
+    async def start_due(self) -> None:
+        for job in await database_sync_to_async(jobs.claim_due)(JOB_THREADS - len(self._running)):
+            self._running[job.claim] = asyncio.create_task(self._see_through(job))
+
+    async def _see_through(self, job: Job) -> None:
+        try:
+            await self._run(job)
+        finally:
+            del self._running[job.claim]
+            notices.wake_scheduler()
+
+
+async def _repeat(
+    routine: Callable[[], Awaitable[None]], seconds: float, sooner: asyncio.Event | None = None
+) -> None:
+    sooner = sooner or asyncio.Event()
+    while True:
+        sooner.clear()
+        try:
+            await routine()
+        except Exception:
+            logger.exception("A background routine failed, and will be tried again.")
+            await asyncio.sleep(BEAT_SECONDS)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(sooner.wait(), seconds)
+
+
+async def _renew_presence() -> None:
+    await database_sync_to_async(presence.renew)(list(sockets.open_presences))
+
+
+async def _deliver_stored_notices() -> None:
+    for group in await database_sync_to_async(notices.collect_stored)():
+        await notices.send(group)

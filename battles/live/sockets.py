@@ -1,0 +1,123 @@
+"""The base of every socket: it joins groups, and pushes rendered fragments when they change."""
+
+import asyncio
+import logging
+import secrets
+from typing import Any, ClassVar
+
+import msgspec
+from channels.consumer import get_handler_name
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY
+from django.contrib.sessions.backends.db import SessionStore
+from django.template.loader import render_to_string
+
+from battles.live import notices, presence
+from trainers.models import Account, Trainer
+
+SESSION_ENDED = 4001
+
+logger = logging.getLogger(__name__)
+open_presences: set[str] = set()
+
+
+class LiveSocket(AsyncWebsocketConsumer):
+    """Subclasses fill in the plain methods, which run on the database thread."""
+
+    settle_seconds: ClassVar[float] = 0
+    """How long to gather notices before reading again, for pages that change in bursts."""
+
+    account: Account | None = None
+    _presence = ""
+    _refresh: asyncio.Task[None] | None = None
+
+    def admit(self) -> list[str] | None:
+        """The groups to join, or None to refuse the socket."""
+        raise NotImplementedError
+
+    def fragments(self) -> str:
+        """Whatever has changed since the last call; everything, on the first."""
+        raise NotImplementedError
+
+    def hear(self, message: Any) -> str:
+        """Answers a decoded message from the page. One that was not JSON comes as None."""
+        return ""
+
+    def concerns(self, version: int | None) -> bool:
+        """Whether a notice calls for reading again."""
+        return True
+
+    def render(self, template: str, context: dict[str, Any]) -> str:
+        token = self.scope["cookies"].get(settings.CSRF_COOKIE_NAME)
+        return render_to_string(template, {**context, "csrf_token": token or "NOTPROVIDED"})
+
+    def be_present(self, trainer: Trainer, battle_id: str = "") -> None:
+        self._presence = secrets.token_hex(16)
+        open_presences.add(self._presence)
+        presence.arrive(self._presence, trainer, battle_id)
+        presence.leave(presence.page_key(trainer))
+
+    @property
+    def route(self) -> dict[str, Any]:
+        return self.scope["url_route"]["kwargs"]
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first hop to the database thread, which every call below does anyway.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        user: object = self.scope["user"]
+        self.account = user if isinstance(user, Account) else None
+        groups = await database_sync_to_async(self.admit)()
+        if groups is None:
+            await self.close()
+            return
+        self.groups = [*groups, notices.account_group(self.account.pk)] if self.account else groups
+        for group in self.groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+        await self.accept()
+        await self._push()
+
+    async def disconnect(self, code: int) -> None:
+        if self._refresh:
+            self._refresh.cancel()
+        if self._presence:
+            open_presences.discard(self._presence)
+            await database_sync_to_async(presence.leave)(self._presence)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            message = msgspec.json.decode(text_data or "")
+        except (msgspec.DecodeError, RecursionError):
+            message = None
+        if answer := await database_sync_to_async(self.hear)(message):
+            await self.send(answer)
+
+    async def changed(self, notice: dict[str, Any]) -> None:
+        if self.account and notice["group"] == notices.account_group(self.account.pk):
+            if not await database_sync_to_async(self._session_holds)():
+                self.account = None
+                await self.close(SESSION_ENDED)
+        elif self.settle_seconds:
+            self._refresh = self._refresh or asyncio.create_task(self._push_when_settled())
+        elif self.concerns(notice["version"]):
+            await self._push()
+
+    async def _push(self) -> None:
+        if fragments := await database_sync_to_async(self.fragments)():
+            await self.send(fragments)
+
+    async def _push_when_settled(self) -> None:
+        await asyncio.sleep(self.settle_seconds)
+        self._refresh = None
+        await self._push()
+
+    def _session_holds(self) -> bool:
+        assert self.account is not None
+        account = Account.objects.filter(pk=self.account.pk, is_active=True).first()
+        session = SessionStore(self.scope["session"].session_key)
+        return (
+            account is not None and session.get(HASH_SESSION_KEY) == account.get_session_auth_hash()
+        )

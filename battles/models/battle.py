@@ -1,0 +1,132 @@
+from functools import cached_property
+from typing import Any
+
+from django.db import models
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+
+from battles.clocks import Clock
+from battles.engine.contract import Entrant, Ruleset
+from battles.engine.events import Event
+from battles.engine.rulesets import RULESETS
+from battles.engine.views import View
+from battles.models.fields import StructField
+from battles.terms import Terms
+from pokedex.dex import AnyDex
+from pokedex.models import Snapshot
+from pokedex.snapshots import dex_at
+from trainers.models import Trainer
+
+ABANDONED = "abandoned"
+
+
+def new_code() -> str:
+    """Unguessable, and free of the characters that people mistake for each other."""
+    return get_random_string(12, "abcdefghjkmnpqrstuvwxyz23456789")
+
+
+class Battle(models.Model):
+    """Only `battles.starting` and `battles.play` write it."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_code)
+    world = models.CharField(max_length=20)
+    purpose = models.CharField(max_length=20)
+    """The key of the `Purpose` that started it and hears of its end."""
+    origin = StructField[dict[str, Any]](default=dict)
+    """What that purpose wants to remember, such as the area."""
+    terms = StructField[Terms](Terms)
+    watchable = models.BooleanField(default=False)
+    """`not terms.private`, as a column for the lists of battles."""
+    snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
+    engine_version = models.PositiveSmallIntegerField()
+    seed = models.CharField(max_length=64, editable=False)
+
+    state = StructField[dict[str, Any]]()
+    turn = models.PositiveIntegerField(default=1)
+    decision = models.PositiveIntegerField(default=0)
+    """The number of the open decision. Every lower number has its row."""
+    deciding = StructField[list[bool]](list[bool])
+    choices = StructField[list[str | None]](list[str | None])
+    clock = StructField[Clock | None](Clock, null=True)
+    version = models.PositiveIntegerField(default=0)
+    """Rises with every write, so that a screen can tell whether it is current."""
+
+    winner = models.PositiveSmallIntegerField(null=True, blank=True)
+    ending = models.CharField(max_length=12, blank=True)
+    started = models.DateTimeField(auto_now_add=True)
+    finished = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["finished", "started"])]
+
+    def __str__(self) -> str:
+        return f"{self.terms.title} ({self.pk})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("battles:battle", args=[self.pk])
+
+    @property
+    def ruleset(self) -> Ruleset[Any]:
+        return RULESETS[self.world]
+
+    @property
+    def dex(self) -> AnyDex:
+        return dex_at(self.snapshot_id)
+
+    @cached_property
+    def seats(self) -> list["Seat"]:
+        return list(self.seat_set.all())
+
+    @property
+    def awaited(self) -> list[int]:
+        """The sides that have yet to answer the open decision."""
+        return [side for side in (0, 1) if self.deciding[side] and self.choices[side] is None]
+
+    def load_state(self) -> Any:
+        return self.ruleset.load(self.dex, self.state)
+
+
+class Seat(models.Model):
+    """A trainer, a guest at the console or a computer, with its name and team copied."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE)
+    side = models.PositiveSmallIntegerField()
+    trainer = models.ForeignKey(
+        Trainer, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    computer = models.CharField(max_length=10, blank=True)
+    """The computer player's level; empty for a person."""
+    name = models.CharField(max_length=80)
+    entrant = StructField[Entrant](Entrant)
+    report = StructField[dict[str, Any]](default=dict)
+    """What the battle's end brought this side, for the result card."""
+    remark = models.CharField(max_length=40, blank=True)
+    remarked = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["side"]
+        constraints = [models.UniqueConstraint(fields=["battle", "side"], name="one_seat_a_side")]
+
+    def __str__(self) -> str:
+        """A computer player is always labelled as one."""
+        return f"{self.name} (computer)" if self.computer not in ("", "wild") else self.name
+
+
+class Decision(models.Model):
+    """One answered decision. Number 0 is the opening."""
+
+    battle = models.ForeignKey(Battle, models.CASCADE, related_name="decisions", db_index=False)
+    number = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField()
+    """The turn that it belongs to."""
+    choices = StructField[list[str | None]](list[str | None])
+    events = StructField[list[Event]](list[Event])
+    view = StructField[View](View)
+    """What a spectator saw afterwards, so that a replay never runs the engine."""
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["battle", "number"], name="decided_once")]
+
+    def __str__(self) -> str:
+        return f"Decision {self.number}"

@@ -1,0 +1,1 @@
+"""The battle screen: its page, its socket and the fragments that both render."""

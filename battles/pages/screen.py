@@ -1,0 +1,92 @@
+"""One viewer's battle screen, in parts. Page, HTMX response and socket push all render these."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from battles import remarks
+from battles.engine.views import View
+from battles.live import presence
+from battles.models import Battle
+from battles.pages import layout
+from battles.purposes import PURPOSES
+from battles.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    place: str
+    state: str
+    seconds: int | None
+    ticking: bool
+    remark: str
+
+
+class Screen:
+    phrases = remarks.PHRASES
+
+    def __init__(self, battle: Battle, viewer: int | None, *, seen: int = 0) -> None:
+        """`seen` is the first decision whose lines the page does not hold yet."""
+        self._battle = battle
+        self._seen = seen
+        self.scene = Scene(battle, viewer)
+        self.near = viewer or 0
+
+    @property
+    def view(self) -> View:
+        return self.scene.view
+
+    @property
+    def fighters(self) -> list[layout.Fighter]:
+        return layout.fighters(self.scene.world, self.view, self.near)
+
+    @cached_property
+    def log(self) -> list[layout.LogEntry]:
+        return layout.log_entries(self.scene.world, self.scene.lines(self._seen), self.near)
+
+    @cached_property
+    def menu(self) -> layout.Menu:
+        return layout.menu(self.scene.world, self.view)
+
+    @property
+    def foe_name(self) -> str:
+        return self.scene.names[1 - self.near]
+
+    @cached_property
+    def present(self) -> set[int]:
+        return presence.at_battle(self.scene.id)
+
+    @property
+    def players(self) -> list[Player]:
+        scene, seconds = self.scene, self.scene.seconds_left
+        return [
+            Player(
+                name=scene.names[side],
+                place=place,
+                state=self._state_of(side),
+                seconds=None if seconds is None else int(seconds[side]),
+                ticking=side in scene.ticking,
+                remark=remarks.latest(self._battle.seats[side]),
+            )
+            for place, side in (("near", self.near), ("far", 1 - self.near))
+        ]
+
+    @cached_property
+    def result(self) -> dict[str, Any]:
+        battle, viewer = self._battle, self.scene.viewer
+        if viewer is None:
+            return {}
+        purpose = PURPOSES[battle.purpose]
+        context = purpose.result_context(battle, battle.seats[viewer])
+        return {"template": purpose.result_template, **context}
+
+    def _state_of(self, side: int) -> str:
+        scene, seat = self.scene, self._battle.seats[side]
+        if scene.finished or side == scene.viewer:
+            return ""
+        if scene.deciding[side] and side not in scene.awaited:
+            return "has chosen"
+        if seat.trainer_id and seat.trainer_id not in self.present:
+            return "is away"
+        return "is choosing" if side in scene.awaited else ""

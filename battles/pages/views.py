@@ -1,0 +1,42 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from battles.live import presence
+from battles.pages.access import open_battle
+from battles.pages.answers import submit
+from battles.pages.screen import Screen
+from trainers.views.access import account_of
+
+ALL_PARTS = {"field", "status", "controls", "log", "refusal"}
+
+
+@never_cache
+def battle(request: HttpRequest, battle_id: str) -> HttpResponse:
+    stored, side = open_battle(battle_id, account_of(request))
+    if side is not None and (trainer := stored.seats[side].trainer) and not stored.finished:
+        presence.arrive(presence.page_key(trainer), trainer, battle_id)
+    return render(request, "battles/battle.html", {"screen": Screen(stored, side)})
+
+
+@require_POST
+def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
+    """The way to choose without a socket, or without JavaScript."""
+    stored, side = open_battle(battle_id, account_of(request))
+    refusal = submit(battle_id, side, request.POST.get("answer"))
+    if side is None:
+        return render(request, "403.html", {"exception": refusal}, status=403)
+    if not getattr(request, "htmx", False):
+        if refusal:
+            messages.error(request, refusal)
+        return redirect(stored)
+    stored, side = open_battle(battle_id, account_of(request))
+    screen = Screen(stored, side, seen=number_from(request.POST.get("seen", "")))
+    context = {"screen": screen, "parts": ALL_PARTS, "refusal": refusal}
+    return render(request, "battles/update.html", context)
+
+
+def number_from(text: str) -> int:
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0

@@ -1,0 +1,111 @@
+"""The one write path of a running battle: sockets, forms, the console, computers and clocks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from battles import jobs
+from battles.models import Battle
+from battles.referee import CLOCK_JOB, Referee
+from battles.scenes import narrator_of
+from trainers.errors import RefusedError
+
+FORFEIT = "forfeit"
+TAKE_BACK = "take back"
+START_CLOCK = "start clock"
+
+
+def choose(battle_id: str, *, side: int, decision: int, choice: str) -> None:
+    """Answers a decision, and has committed when it returns. Raises `RefusedError`.
+
+    The choice is one that the side's view offers, or `FORFEIT`, `TAKE_BACK` or `START_CLOCK`.
+    """
+    refusal = None
+    with refereed(battle_id) as referee:
+        if referee.battle.finished:
+            # The clock has just run out, and that must still be saved.
+            refusal = "Time ran out before that choice."
+        elif choice == FORFEIT:
+            referee.stop([side], "forfeit")
+        elif choice == START_CLOCK:
+            _start_clock(referee)
+        elif decision != referee.battle.decision:
+            raise RefusedError("The battle has moved on, so that choice was not used.")
+        elif choice == TAKE_BACK:
+            _take_back(referee.battle, side)
+        else:
+            refusal = _answer(referee, side, choice)
+    if refusal:
+        raise RefusedError(refusal)
+
+
+def abandon(battle_id: str) -> None:
+    """Ends a battle without a result: nothing is won, lost or used up."""
+    with transaction.atomic():
+        referee = Referee(_locked(battle_id))
+        referee.abandon()
+        referee.save()
+
+
+@contextmanager
+def refereed(battle_id: str) -> Iterator[Referee]:
+    """The battle, locked and with its clock read, which may have ended it. Saved on leaving."""
+    with transaction.atomic():
+        referee = Referee(_locked(battle_id))
+        referee.charge_clock()
+        yield referee
+        referee.save()
+
+
+@jobs.handles(CLOCK_JOB)
+def check_clock(battle_id: str) -> float | None:
+    """Sleeps until the earliest that a clock could run out, so no turn has to move the job."""
+    try:
+        with refereed(battle_id) as referee:
+            clock = None if referee.battle.finished else referee.battle.clock
+    except RefusedError:
+        return None
+    return max(0.5, min(clock.banks)) if clock else None
+
+
+def _locked(battle_id: str) -> Battle:
+    try:
+        battle = Battle.objects.select_for_update().get(pk=battle_id)
+    except Battle.DoesNotExist:
+        raise RefusedError("That battle no longer exists.") from None
+    if battle.finished:
+        raise RefusedError("This battle is over.")
+    return battle
+
+
+def _answer(referee: Referee, side: int, choice: str) -> str | None:
+    battle = referee.battle
+    if not battle.deciding[side]:
+        raise RefusedError("It isn’t your turn.")
+    if battle.choices[side] is not None:
+        raise RefusedError("You have already chosen.")
+    if choice not in referee.ruleset.choices(referee.state, side):
+        offered = {
+            option.choice: option for option in referee.ruleset.view(referee.state, side).options
+        }
+        if choice not in offered:
+            raise RefusedError("That isn’t one of your choices.")
+        if reason := offered[choice].blocked:
+            raise RefusedError(f"You can’t choose {offered[choice].label} now: {reason}")
+    obstacle = referee.answer(side, choice)
+    return " ".join(map(narrator_of(battle, side).say, obstacle)) if obstacle else None
+
+
+def _take_back(battle: Battle, side: int) -> None:
+    if battle.choices[side] is None:
+        raise RefusedError("You have no choice to take back.")
+    battle.choices[side] = None
+
+
+def _start_clock(referee: Referee) -> None:
+    if referee.battle.clock:
+        raise RefusedError("The clock is already on.")
+    if any(seat.computer for seat in referee.battle.seats):
+        raise RefusedError("There is no clock against the computer.")
+    referee.start_clock()

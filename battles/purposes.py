@@ -1,0 +1,30 @@
+"""The one hook through which a finished battle reaches the feature that started it."""
+
+from typing import Any, ClassVar
+
+from battles.engine.contract import Outcome
+from battles.models import Battle, Seat
+
+
+class Purpose:
+    key: ClassVar[str]
+    result_template: ClassVar[str] = ""
+    """Fills the result card of a player, given `result_context`."""
+
+    def finish(self, battle: Battle, outcome: Outcome | None) -> None:
+        """Runs once, in the last turn's transaction, with the trainers locked and released.
+
+        The outcome is None for a battle that was ended without a result. Whatever this puts in
+        a seat's `report` is saved.
+        """
+
+    def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        return {"report": seat.report}
+
+
+PURPOSES: dict[str, Purpose] = {}
+
+
+def register(purpose: type[Purpose]) -> type[Purpose]:
+    PURPOSES[purpose.key] = purpose()
+    return purpose

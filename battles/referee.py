@@ -1,0 +1,162 @@
+"""Moves one locked battle forward. `battles.starting` and `battles.play` are its only callers."""
+
+from functools import cached_property
+from typing import Any
+
+from django.utils import timezone
+
+from battles import gametime, jobs
+from battles.ai.players import PLAYERS
+from battles.clocks import Clock
+from battles.engine.contract import Ending, Outcome, Result
+from battles.engine.events import Event
+from battles.engine.luck import Luck, SeededLuck
+from battles.engine.views import View
+from battles.live import notices
+from battles.models import Battle, Decision, Job, Seat
+from battles.models.battle import ABANDONED
+from battles.purposes import PURPOSES
+from trainers.locking import lock
+from trainers.models import Engagement
+
+CLOCK_JOB = "clock"
+
+
+def luck_of(battle: Battle, decision: int | str) -> Luck:
+    """The same for the same decision, so that nothing is ever rolled twice."""
+    return SeededLuck(f"{battle.seed}/{decision}")
+
+
+class Referee:
+    def __init__(self, battle: Battle) -> None:
+        self.battle = battle
+        self.ruleset = battle.ruleset
+        self._changed = {"choices", "clock", "version"}
+
+    @cached_property
+    def state(self) -> Any:
+        return self.battle.load_state()
+
+    def open(self, state: Any, events: list[Event]) -> None:
+        self.state = state
+        self._conclude_decision(events)
+        if self.battle.terms.clock_always_on:
+            self.start_clock()
+        self._play_on()
+
+    def answer(self, side: int, choice: str) -> list[Event]:
+        """Takes a choice that the side's view offers, or returns what hidden cause forbids it."""
+        obstacle = self._take(side, choice)
+        self._play_on()
+        return obstacle
+
+    def stop(self, losers: list[int], ending: Ending) -> None:
+        winner = 1 - losers[0] if len(losers) == 1 else None
+        self.ruleset.end(self.state, Result(winner, ending))
+        self.battle.choices = [None, None]
+        self._conclude_decision([Event(ending, side) for side in losers])
+
+    def abandon(self) -> None:
+        """Needs nothing of the engine, which may be the very thing that is broken."""
+        last = self.battle.decisions.latest("number")
+        self.battle.choices = [None, None]
+        self._record([Event(ABANDONED)], last.view)
+        self._finish(None)
+
+    def start_clock(self) -> None:
+        bank = self.battle.terms.bank_seconds
+        self.battle.clock = Clock([bank, bank], gametime.now())
+        jobs.schedule(CLOCK_JOB, self.battle.pk, delay=bank)
+
+    def charge_clock(self) -> None:
+        battle = self.battle
+        if battle.clock and not battle.finished:
+            running = people_awaited(battle)
+            battle.clock.charge(running, gametime.now())
+            if late := battle.clock.out_of_time(running):
+                self.stop(late, "timeout")
+
+    def save(self) -> None:
+        battle = self.battle
+        if "state" in self._changed:
+            battle.state = self.ruleset.save(self.state)
+        battle.version += 1
+        battle.save(update_fields=self._changed)
+        notices.announce(notices.battle_group(battle.pk), version=battle.version)
+
+    def _take(self, side: int, choice: str) -> list[Event]:
+        if choice in self.ruleset.choices(self.state, side):
+            self.battle.choices[side] = choice
+            return []
+        self._changed.add("state")
+        return self.ruleset.reveal_obstacle(self.state, side, choice)
+
+    def _play_on(self) -> None:
+        """Lets computers answer and steps the engine, until a person has to decide."""
+        battle = self.battle
+        while not battle.finished:
+            for side in battle.awaited:
+                if battle.seats[side].computer:
+                    self._choose_for(battle.seats[side])
+            if battle.awaited:
+                return
+            luck = luck_of(battle, battle.decision)
+            self._conclude_decision(self.ruleset.step(self.state, battle.choices, luck))
+
+    def _choose_for(self, seat: Seat) -> None:
+        battle = self.battle
+        luck = luck_of(battle, f"{battle.decision}/{seat.side}")
+        while True:
+            view = self.ruleset.view(self.state, seat.side, for_search=True)
+            choice = PLAYERS[seat.computer](self.ruleset, battle.dex, view, luck)
+            if not self._take(seat.side, choice):
+                return
+
+    def _conclude_decision(self, events: list[Event]) -> None:
+        battle, ruleset, state = self.battle, self.ruleset, self.state
+        result = ruleset.result(state)
+        if result and result.ending not in ("fled", "captured"):
+            events = [*events, Event("draw" if result.winner is None else "win", result.winner)]
+        self._record(events, ruleset.view(state, None))
+        if battle.clock and ruleset.turn(state) > battle.turn:
+            battle.clock.add(battle.terms.turn_seconds)
+        battle.turn = ruleset.turn(state)
+        battle.deciding = [bool(ruleset.choices(state, side)) for side in (0, 1)]
+        battle.choices = [None, None]
+        self._changed |= {"state", "turn", "deciding"}
+        if result:
+            self._finish(ruleset.outcome(state))
+
+    def _record(self, events: list[Event], view: View) -> None:
+        battle = self.battle
+        Decision.objects.create(
+            battle=battle,
+            number=battle.decision,
+            turn=battle.turn if battle.decision else 0,
+            choices=battle.choices,
+            events=events,
+            view=view,
+        )
+        battle.decision += 1
+        self._changed.add("decision")
+
+    def _finish(self, outcome: Outcome | None) -> None:
+        battle = self.battle
+        battle.winner = outcome.result.winner if outcome else None
+        battle.ending = outcome.result.ending if outcome else ABANDONED
+        battle.finished, battle.deciding = timezone.now(), [False, False]
+        # Saved now, so that the purpose's own queries see a finished battle.
+        battle.save(update_fields=["winner", "ending", "finished", "deciding"])
+        trainers = [seat.trainer for seat in battle.seats if seat.trainer]
+        for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
+            lock(trainer)
+        Engagement.objects.filter(battle_id=battle.pk).delete()
+        Job.objects.filter(kind=CLOCK_JOB, subject=battle.pk).delete()
+        PURPOSES[battle.purpose].finish(battle, outcome)
+        Seat.objects.bulk_update(battle.seats, ["report"])
+        notices.announce_engagement(battle)
+
+
+def people_awaited(battle: Battle) -> list[int]:
+    """Whose clocks run. A computer never loses on time."""
+    return [side for side in battle.awaited if not battle.seats[side].computer]

@@ -1,0 +1,108 @@
+"""A battle as one viewer may see it: all that pages, sockets and the console ever get."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from battles import gametime
+from battles.engine.events import Event, visible_to
+from battles.engine.views import Option, View
+from battles.engine.wording import Narrator
+from battles.models import Battle
+from battles.models.battle import ABANDONED
+from battles.referee import people_awaited
+
+
+class Line(NamedTuple):
+    text: str
+    event: Event
+
+
+def narrator_of(battle: Battle, viewer: int | None) -> Narrator:
+    first, second = battle.seats
+    return Narrator(battle.ruleset.lines, (first.name, second.name), viewer, battle.terms.wild)
+
+
+def lines_of(battle: Battle, viewer: int | None, decisions: Iterable[list[Event]]) -> list[Line]:
+    say = narrator_of(battle, viewer).say
+    return [Line(say(event), event) for events in decisions for event in visible_to(viewer, events)]
+
+
+class Scene:
+    def __init__(self, battle: Battle, viewer: int | None) -> None:
+        self._battle = battle
+        self.viewer = viewer
+        self.id = battle.pk
+        self.world = battle.world
+        self.terms = battle.terms
+        self.decision = battle.decision
+        self.turn = battle.turn
+        self.finished = battle.finished is not None
+        self.awaited = battle.awaited
+        self.deciding = battle.deciding
+        self.own_choice = None if viewer is None else battle.choices[viewer]
+
+    @cached_property
+    def view(self) -> View:
+        battle = self._battle
+        if battle.finished:
+            # A stored view needs no engine, so an old battle opens whatever has changed since.
+            return battle.decisions.get(number=battle.decision - 1).view
+        return battle.ruleset.view(battle.load_state(), self.viewer)
+
+    @property
+    def must_choose(self) -> bool:
+        return self.viewer in self.awaited
+
+    @property
+    def chosen_option(self) -> Option | None:
+        return next((one for one in self.view.options if one.choice == self.own_choice), None)
+
+    @property
+    def names(self) -> list[str]:
+        return [str(seat) for seat in self._battle.seats]
+
+    @property
+    def between_people(self) -> bool:
+        return not any(seat.computer for seat in self._battle.seats)
+
+    @cached_property
+    def seconds_left(self) -> list[float] | None:
+        clock = self._battle.clock
+        if clock is None or self.finished:
+            return None
+        return [
+            max(0, left) for left in clock.remaining(people_awaited(self._battle), gametime.now())
+        ]
+
+    @property
+    def ticking(self) -> list[int]:
+        clock = self._battle.clock
+        return people_awaited(self._battle) if clock and not clock.paused else []
+
+    @property
+    def won(self) -> bool:
+        return self.viewer is not None and self._battle.winner == self.viewer
+
+    @property
+    def headline(self) -> str:
+        """How it ended, in a few words."""
+        battle = self._battle
+        if battle.ending == ABANDONED:
+            return "No result"
+        if battle.ending == "fled":
+            return "The battle broke off"
+        if battle.winner is None:
+            return "A draw"
+        if self.viewer is None:
+            return f"{self.names[battle.winner]} won"
+        if self.won:
+            return "Gotcha!" if battle.ending == "captured" else "You won!"
+        return "You lost"
+
+    def lines(self, since: int = 0) -> list[Line]:
+        """The log from a decision on. A line with no text is only there to be animated."""
+        if since >= self.decision:
+            return []
+        rows = self._battle.decisions.filter(number__gte=since, number__lt=self.decision)
+        return lines_of(self._battle, self.viewer, rows.values_list("events", flat=True))

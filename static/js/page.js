@@ -1,0 +1,53 @@
+// Small comforts on every page: copying links, and calling a player who is looking elsewhere.
+(() => {
+  const SOUND_KEY = "pokebattle-sound";
+  const title = document.title;
+  const announced = new Set();
+
+  // The clipboard needs HTTPS or localhost. Elsewhere a link is followed, and a field selected.
+  document.addEventListener("click", async (event) => {
+    const source = event.target.closest("[data-copy]");
+    const field = source?.dataset.copy && document.getElementById(source.dataset.copy);
+    if (field) field.select();
+    if (!source || !navigator.clipboard) return;
+    event.preventDefault();
+    await navigator.clipboard.writeText(field ? field.value : source.href);
+    source.textContent = "Copied";
+  });
+
+  for (const box of document.querySelectorAll("[data-sound]")) {
+    box.closest("[hidden]").hidden = false;
+    box.checked = localStorage.getItem(SOUND_KEY) === "on";
+    box.addEventListener("change", () => {
+      localStorage.setItem(SOUND_KEY, box.checked ? "on" : "off");
+      chime();
+    });
+  }
+
+  function chime() {
+    if (localStorage.getItem(SOUND_KEY) !== "on") return;
+    const audio = new AudioContext();
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 660 });
+    const volume = new GainNode(audio, { gain: 0.2 });
+    tone.frequency.setValueAtTime(880, 0.12);
+    volume.gain.exponentialRampToValueAtTime(0.001, 0.5);
+    tone.connect(volume).connect(audio.destination);
+    tone.onended = () => audio.close();
+    tone.start();
+    tone.stop(0.5);
+  }
+  document.addEventListener("attention", chime);
+
+  // An element of the inbox with `data-call` is news: its text leads the page's title.
+  let titleCalls = false;
+  function showCalls() {
+    const call = document.querySelector("#inbox [data-call]");
+    if (call || titleCalls) document.title = call ? `${call.dataset.call} ${title}` : title;
+    titleCalls = Boolean(call);
+    if (call && !announced.has(call.id)) chime();
+    if (call) announced.add(call.id);
+  }
+  for (const call of document.querySelectorAll("#inbox [data-call]")) announced.add(call.id);
+  document.addEventListener("htmx:wsAfterMessage", showCalls);
+  showCalls();
+})();
