@@ -1,0 +1,1 @@
+"""Battles between players: formats, challenges, the queue, practice and ratings."""

@@ -1,0 +1,70 @@
+"""What the lobby and the inbox show."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Prefetch, Q, prefetch_related_objects
+
+from battles.live import presence
+from battles.lobby.blocks import avoided_accounts
+from battles.lobby.challenges import open_challenges
+from battles.lobby.models import Challenge, QueueEntry
+from battles.models import Battle, Seat
+from trainers.models import Account, Engagement, Trainer
+
+MOST_LISTED = 30
+
+
+@dataclass(frozen=True)
+class Inbox:
+    challenges: list[Challenge]
+    battles: list[Battle]
+
+    @property
+    def battle_ids(self) -> str:
+        return "-".join(battle.pk for battle in self.battles)
+
+
+@dataclass(frozen=True)
+class Lobby:
+    trainer: Trainer
+    online: list[Trainer]
+    challenges: list[Challenge]
+    battles: list[Battle]
+    queued: QueueEntry | None
+    others_queued: int
+
+
+def inbox_of(account: Account) -> Inbox:
+    engaged = Engagement.objects.filter(trainer__account=account).values("battle_id")
+    return Inbox(
+        challenges=list(open_challenges().filter(target__account=account)[:3]),
+        battles=list(Battle.objects.filter(pk__in=engaged).only("terms")),
+    )
+
+
+def lobby_of(trainer: Trainer) -> Lobby:
+    avoided = avoided_accounts(trainer)
+    online = presence.online(trainer.world)
+    involved = Q(challenger=trainer) | Q(target=trainer)
+    challenges = open_challenges().filter(involved | Q(listed=True, challenger__in=online))
+    queued = QueueEntry.objects.select_related("format").filter(trainer=trainer).first()
+    running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
+    return Lobby(
+        trainer=trainer,
+        online=list(
+            online.exclude(pk=trainer.pk)
+            .exclude(account__in=avoided)
+            .select_related("engagement")[:MOST_LISTED]
+        ),
+        challenges=list(challenges.exclude(challenger__account__in=avoided)[:MOST_LISTED]),
+        battles=with_seats(running.order_by("-started").defer("state")[:MOST_LISTED]),
+        queued=queued,
+        others_queued=QueueEntry.objects.filter(format=queued.format).count() - 1 if queued else 0,
+    )
+
+
+def with_seats(battles: Iterable[Battle]) -> list[Battle]:
+    listed = list(battles)
+    prefetch_related_objects(listed, Prefetch("seat_set", Seat.objects.defer("entrant", "report")))
+    return listed

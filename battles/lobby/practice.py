@@ -1,0 +1,47 @@
+"""A battle against a computer player, in any format, with nothing at stake."""
+
+from typing import Any
+
+from django.db import transaction
+
+from battles.ai.players import LEVELS
+from battles.lobby.models import Format, QueueEntry
+from battles.lobby.teams import computer_team, team_for
+from battles.models import Battle, Seat
+from battles.purposes import Purpose, register
+from battles.starting import Contender, start_battle
+from pokedex.snapshots import current_snapshot, dex_at
+from trainers.errors import RefusedError
+from trainers.locking import lock_for_battle
+from trainers.models import Trainer
+
+
+@transaction.atomic
+def start_practice(trainer: Trainer, played: Format, *, level: str, team: str = "") -> Battle:
+    if level not in LEVELS:
+        raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
+    lock_for_battle(trainer)
+    QueueEntry.objects.filter(trainer=trainer).delete()
+    snapshot, rules = current_snapshot(played.world), played.rules
+    dex = dex_at(snapshot)
+    own = team_for(dex, rules, trainer, team)
+    return start_battle(
+        world=played.world,
+        purpose=Practice.key,
+        terms=rules.terms(),
+        contenders=[
+            Contender(name=trainer.name, trainer=trainer, team=own),
+            Contender(name=level.capitalize(), computer=level, team=computer_team(dex, rules, own)),
+        ],
+        origin={"team": team},
+        snapshot=snapshot,
+    )
+
+
+@register
+class Practice(Purpose):
+    key = "practice"
+    result_template = "lobby/practice_result.html"
+
+    def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        return {"level": battle.seats[1].computer, "team": battle.origin["team"]}

@@ -1,0 +1,127 @@
+from django.contrib import messages
+from django.contrib.auth import login
+from django.db import IntegrityError, transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRefresh
+
+from battles.lobby import challenges
+from battles.lobby.formats import in_words
+from battles.lobby.models import Challenge
+from battles.lobby.teams import picks_for
+from battles.lobby.views.lobby import format_context, posted_format
+from battles.pages.access import open_battle
+from trainers.errors import RefusedError
+from trainers.forms import SignUpForm
+from trainers.models import Account, Trainer
+from trainers.starting import find_trainer, start_trainer
+from trainers.views.access import account_of, next_url, trainer_action, trainer_page
+from trainers.views.starter import starter_context
+
+
+@trainer_page
+def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    context = {"to": request.GET.get("to", ""), **format_context(request, trainer)}
+    return render(request, "lobby/compose.html", context)
+
+
+@trainer_action(then="lobby:compose")
+def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    posted, target = request.POST, None
+    if name := posted.get("to", "").strip():
+        target = find_trainer(trainer.world, name)
+        if target is None:
+            raise RefusedError(f"There is no trainer called {name[:40]}.")
+    challenge = challenges.send(
+        trainer,
+        posted_format(request, trainer),
+        target=target,
+        team=posted.get("team", ""),
+        **{option: option in posted for option in ("listed", "rated", "private", "bag")},
+    )
+    return redirect(challenge)
+
+
+def show(request: HttpRequest, code: str) -> HttpResponse:
+    """The challenge's own page. One POST here signs a newcomer up, starter and all, and accepts."""
+    challenge, account = _challenge(code), account_of(request)
+    world = challenge.format.world
+    trainer = account.trainer_in(world) if account else None
+    is_open = challenges.open_challenges().filter(pk=code).exists()
+    if getattr(request, "htmx", False):
+        # The sender's page asks after each word from the inbox whether it is still waiting.
+        waiting = is_open or challenge.battle_id
+        return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
+    if trainer and trainer.seats.filter(battle=challenge.battle_id).exists():
+        return redirect("battles:battle", challenge.battle_id)
+    form = None if account else SignUpForm(request.POST if request.method == "POST" else None)
+    if request.method == "POST" and (form is None or form.is_valid()):
+        try:
+            return _accept(request, challenge, account or form.save(commit=False), trainer)  # type: ignore[union-attr]
+        except RefusedError as refusal:
+            messages.error(request, str(refusal))
+            form = form and SignUpForm(request.POST)
+    context = {
+        "challenge": challenge,
+        "is_open": is_open,
+        "mine": trainer == challenge.challenger,
+        "for_me": challenge.target in (None, trainer),
+        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "rules": in_words(challenge.format.rules),
+        "picks": picks_for(challenge.format.rules, trainer),
+        "form": form,
+        **({} if trainer else starter_context(request, world)),
+    }
+    return render(request, "lobby/challenge.html", context)
+
+
+@require_POST
+def turn_down(request: HttpRequest, code: str) -> HttpResponse:
+    challenge, account = _challenge(code), account_of(request)
+    trainer = account.trainer_in(challenge.format.world) if account else None
+    if not trainer:
+        raise Http404
+    try:
+        challenges.turn_down(challenge, trainer)
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+    return redirect(next_url(request, "lobby:index"))
+
+
+@require_POST
+def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
+    battle, side = open_battle(battle_id, account_of(request))
+    if side is None:
+        raise Http404
+    try:
+        return redirect(challenges.rematch(battle, side))
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
+        return redirect("lobby:index")
+
+
+def _challenge(code: str) -> Challenge:
+    return get_object_or_404(
+        Challenge.objects.select_related("challenger", "target", "format"), pk=code
+    )
+
+
+def _accept(
+    request: HttpRequest, challenge: Challenge, account: Account, trainer: Trainer | None
+) -> HttpResponse:
+    newcomer, world = account.pk is None, challenge.format.world
+    try:
+        with transaction.atomic():
+            account.world = world
+            account.save()
+            starters = request.POST.getlist("starter")
+            trainer = trainer or start_trainer(
+                world=world, name=account.username, starters=starters
+            )
+            battle = challenges.accept(challenge, trainer, team=request.POST.get("team", ""))
+    except IntegrityError:
+        raise RefusedError("That name is taken.") from None
+    if newcomer:
+        login(request, account)
+    return redirect(battle)
