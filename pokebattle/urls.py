@@ -1,4 +1,18 @@
 from django.contrib import admin
-from django.urls import path
+from django.urls import include, path
 
-urlpatterns = [path("admin/", admin.site.urls)]
+from pokebattle import first_admin, views
+
+admin.site.site_header = admin.site.site_title = "PokéBattle admin"
+
+urlpatterns = [
+    path("", views.home, name="home"),
+    path("healthz", views.health),
+    path("setup/<slug:token>/", first_admin.create, name="first_admin"),
+    path("admin/", admin.site.urls),
+    path("", include("pokedex.urls")),
+    path("", include("trainers.account_urls")),
+    path("", include("trainers.urls")),
+    path("", include("battles.urls")),
+    path("", include("battles.lobby.urls")),
+]

@@ -1,6 +1,18 @@
+import atexit
 import os
+import shutil
 import tempfile
 
-os.environ["POKEBATTLE_DATA"] = tempfile.mkdtemp(prefix="pokebattle-tests-")
+os.environ["POKEBATTLE_DATA"] = _folder = tempfile.mkdtemp(prefix="pokebattle-tests-")
+os.environ["POKEBATTLE_FETCH_SPRITES"] = "0"
+atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
-from pokebattle.settings import *  # noqa: F403
+from pokebattle.settings import *  # noqa: E402, F403
+from pokebattle.settings import SQLITE  # noqa: E402
+
+# The usual file, so that threads and a real server can share the tests' database.
+SQLITE["TEST"] = {"NAME": SQLITE["NAME"]}
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]

@@ -1,0 +1,3 @@
+from pokebattle.cli import main
+
+main()

@@ -1,0 +1,47 @@
+"""The design system's smallest pieces."""
+
+from functools import cache
+
+from django import template
+from django.template import Context
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    return format_html(
+        '<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("icons.svg"), name
+    )
+
+
+@register.simple_tag(takes_context=True)
+def tab(context: Context, route: str, label: str, icon_name: str, *also: str) -> SafeString:
+    """A link of the main navigation, current on its own pages and under the paths `also`."""
+    url, request = reverse(route), context.get("request")
+    path = request.path if request else ""
+    current = path == url or (url != "/" and path.startswith((url, *also)))
+    mark = SafeString(' aria-current="page"' if current else "")
+    return format_html('<a href="{}"{}>{}{}</a>', url, mark, icon(icon_name), label)
+
+
+@register.simple_tag
+def health_bar(value: int, maximum: int = 100) -> SafeString:
+    tone = "high" if 2 * value > maximum else "mid" if 5 * value > maximum else "low"
+    return format_html(
+        '<progress class="bar {}" max="{}" value="{}" aria-label="HP"></progress>',
+        tone,
+        maximum,
+        value,
+    )
+
+
+@register.simple_tag
+@cache
+def type_chip(slug: str) -> SafeString:
+    return format_html('<span class="type type-{}">{}</span>', slug, slug.capitalize())

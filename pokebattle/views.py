@@ -1,0 +1,47 @@
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from battles.live import presence
+from pokedex.models import Revision
+from pokedex.worlds import DEFAULT_WORLD
+from trainers.deck import deck_summaries
+from trainers.forms import SignUpForm
+from trainers.models import Trainer
+from trainers.starting import starters_of
+from trainers.views.access import trainer_page
+
+ONLINE_SHOWN = 8
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return _trainer_home(request)
+    context = {
+        "form": SignUpForm(),
+        "world": DEFAULT_WORLD,
+        "starters": starters_of(DEFAULT_WORLD)[-3:],
+    }
+    return render(request, "welcome.html", context)
+
+
+@trainer_page
+def _trainer_home(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    presence.arrive(presence.page_key(trainer), trainer)
+    deck = deck_summaries(trainer)
+    context = {
+        "deck": deck,
+        "needs_healing": any(summary.needs_healing for summary in deck),
+        "online": presence.online(trainer.world)
+        .exclude(pk=trainer.pk)
+        .select_related("engagement")[:ONLINE_SHOWN],
+    }
+    return render(request, "home.html", context)
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        ready = Revision.objects.exists()
+    except DatabaseError:
+        ready = False
+    return HttpResponse("ok" if ready else "not ready", "text/plain", status=200 if ready else 503)

@@ -1,0 +1,50 @@
+import os
+
+import pytest
+from django.apps import apps
+from django.db import DEFAULT_DB_ALIAS, transaction
+from django.test.utils import setup_databases, teardown_databases
+
+from battles.lobby.formats import add_bundled_formats
+from pokedex.preparation import load_bundled_data
+
+pytest_plugins = ["tests.support.browsers", "tests.support.servers"]
+
+# Sync Playwright runs an event loop in the tests' thread, which the ORM would otherwise refuse.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+KEPT_APPS = {"auth", "contenttypes", "pokedex"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and item.config.getoption("--no-skips"):
+        report.outcome, report.longrepr = "failed", f"Would be skipped: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker):
+    """The tests' database, with every world's bundled data."""
+    with django_db_blocker.unblock():
+        databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=())
+        load_bundled_data()
+    yield
+    with django_db_blocker.unblock():
+        teardown_databases(databases, verbosity=0)
+
+
+@pytest.fixture
+def committed(django_db_setup, django_db_blocker):
+    """The database with real commits, for threads and servers. Leave the pokédex unchanged."""
+    with django_db_blocker.unblock():
+        yield
+        with transaction.atomic():
+            for model in apps.get_models(include_auto_created=True):
+                if model._meta.app_label not in KEPT_APPS:
+                    model._base_manager.all()._raw_delete(DEFAULT_DB_ALIAS)
+            add_bundled_formats(apps, DEFAULT_DB_ALIAS)

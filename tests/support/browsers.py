@@ -1,0 +1,74 @@
+"""A real Chromium, and what a player does in it."""
+
+import shutil
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.players import PASSWORD, session_of
+
+PHONE = {"width": 360, "height": 640}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    path = next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+    )
+    if path is None:
+        pytest.skip("Chromium is not installed")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
+    contexts, errors = [], []
+
+    def open_page(server, path="/", *, trainer=None, **options):
+        options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+        context = chromium.new_context(base_url=server.url, **options)
+        contexts.append(context)
+        if trainer:
+            session = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(trainer)}
+            context.add_cookies([{**session, "url": server.url}])
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error.message))
+        page.on(
+            "console", lambda line: "Content Security" in line.text and errors.append(line.text)
+        )
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+def sign_up(page, name, starter="Charmander"):
+    page.get_by_label("Name", exact=True).fill(name)
+    page.get_by_label("Password").fill(PASSWORD)
+    page.get_by_role("button", name="Sign up").click()
+    page.get_by_text(starter, exact=False).click()
+    page.get_by_role("button", name="Start the adventure").click()
+
+
+def fight(*pages):
+    """Each page takes its first choice until all show the result. Needs JavaScript."""
+    for _ in range(2000):
+        if all(page.locator(".result").count() for page in pages):
+            return
+        for page in pages:
+            choices = page.locator('#controls:not([aria-busy="true"]) > .options button:enabled')
+            if choices.count():
+                choices.first.click()
+        pages[0].wait_for_timeout(30)
+    raise AssertionError("the battle did not end")

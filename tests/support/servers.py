@@ -1,0 +1,87 @@
+"""Real servers, as subprocesses on the loopback address."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import pytest
+from django.conf import settings
+from django.db import connection
+
+ROOT = Path(__file__).parents[2]
+
+
+def environment(**changes):
+    """For a subprocess that shares the tests' database."""
+    shared = {**os.environ, "DJANGO_SETTINGS_MODULE": "pokebattle.settings"}
+    shared["POKEBATTLE_DATA"] = str(settings.DATA_DIR)
+    if url := shared.get("DATABASE_URL"):
+        name = connection.settings_dict["NAME"]
+        shared["DATABASE_URL"] = urlsplit(url)._replace(path=f"/{name}").geturl()
+    return {**shared, **changes}
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+    return result
+
+
+class Server:
+    def __init__(self, log, env):
+        self.log, self.env, self.port = log, env, 0
+
+    @property
+    def url(self):
+        return f"http://localhost:{self.port}"
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    def start(self):
+        """A second start takes the same port again."""
+        command = [sys.executable, "manage.py", "serve", "--port", str(self.port)]
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
+        wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, 120)
+        assert self.process.poll() is None, self.output
+        self.port = int(re.search(r"localhost:(\d+)", self.output)[1])
+        with urlopen(f"{self.url}/healthz", timeout=60) as response:
+            assert response.status == 200
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@pytest.fixture(scope="module")
+def module_server(django_db_setup, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("server") / "log", environment()).start()
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def server(module_server, committed):
+    """A server on the tests' database. Keep tests that use `db` out of the same module."""
+    already = len(module_server.output)
+    yield module_server
+    assert "Traceback" not in module_server.output[already:], module_server.output
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server on a fresh data folder, for tests that change the pokédex."""
+    env = environment(POKEBATTLE_DATA=str(tmp_path / "data"), DATABASE_URL="", REDIS_URL="")
+    running = Server(tmp_path / "log", env).start()
+    yield running
+    running.kill()
