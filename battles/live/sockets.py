@@ -1,7 +1,6 @@
 """The base of every socket: it joins groups, and pushes rendered fragments when they change."""
 
 import asyncio
-import logging
 import secrets
 from typing import Any, ClassVar
 
@@ -19,7 +18,6 @@ from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001
 
-logger = logging.getLogger(__name__)
 open_presences: set[str] = set()
 
 
@@ -63,6 +61,13 @@ class LiveSocket(AsyncWebsocketConsumer):
     def route(self) -> dict[str, Any]:
         return self.scope["url_route"]["kwargs"]
 
+    async def __call__(self, *args: Any) -> None:
+        # Unlike `disconnect`, this also runs when a handler has raised.
+        try:
+            await super().__call__(*args)
+        finally:
+            await self._leave()
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first hop to the database thread, which every call below does anyway.
         await getattr(self, get_handler_name(message))(message)
@@ -79,13 +84,6 @@ class LiveSocket(AsyncWebsocketConsumer):
             await self.channel_layer.group_add(group, self.channel_name)
         await self.accept()
         await self._push()
-
-    async def disconnect(self, code: int) -> None:
-        if self._refresh:
-            self._refresh.cancel()
-        if self._presence:
-            open_presences.discard(self._presence)
-            await database_sync_to_async(presence.leave)(self._presence)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -104,6 +102,13 @@ class LiveSocket(AsyncWebsocketConsumer):
             self._refresh = self._refresh or asyncio.create_task(self._push_when_settled())
         elif self.concerns(notice["version"]):
             await self._push()
+
+    async def _leave(self) -> None:
+        if self._refresh:
+            self._refresh.cancel()
+        if self._presence:
+            open_presences.discard(self._presence)
+            await database_sync_to_async(presence.leave)(self._presence)
 
     async def _push(self) -> None:
         if fragments := await database_sync_to_async(self.fragments)():

@@ -10,6 +10,9 @@ from battles.pages.answers import submit
 from battles.pages.screen import Screen
 from battles.pages.views import number_from
 
+LONGEST_CATCH_UP = 200
+"""The most decisions whose lines one push carries."""
+
 
 class BattleSocket(LiveSocket):
     """Takes `{"answer": "DECISION:CHOICE"}`, and pushes only the parts that have changed."""
@@ -23,7 +26,8 @@ class BattleSocket(LiveSocket):
         except Http404:
             return None
         self._id, self._seats = battle.pk, battle.seats
-        self._seen = number_from(QueryDict(self.scope["query_string"]).get("seen", ""))
+        seen = number_from(QueryDict(self.scope["query_string"]).get("seen", ""))
+        self._seen = max(seen, battle.decision - LONGEST_CATCH_UP)
         self._shown: dict[str, object] = {}
         if self.account and (trainer := self.account.trainer_in(battle.world)):
             self.be_present(trainer, battle.pk)

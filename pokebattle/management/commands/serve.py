@@ -12,7 +12,7 @@ from pokebattle import first_admin
 from pokedex.preparation import prepare_database
 from pokedex.sprites import sprites_present
 
-MAX_SOCKET_MESSAGE = 4096
+MAX_SOCKET_FRAME = 4096
 
 
 class Command(BaseCommand):
@@ -72,7 +72,7 @@ def _run_daphne(listener: socket.socket) -> None:
         endpoints=[f"fd:fileno={listener.detach()}"],
         # Daphne would close each socket after a day, with a code on which htmx does not reconnect.
         websocket_timeout=-1,
-        websocket_max_message_size=MAX_SOCKET_MESSAGE,
-        websocket_max_frame_size=MAX_SOCKET_MESSAGE,
+        # Its limit on whole messages also binds what we send, so the tight one is on frames.
+        websocket_max_frame_size=MAX_SOCKET_FRAME,
         ready_callable=lambda: scheduler.start(twisted_loop),
     ).run()
