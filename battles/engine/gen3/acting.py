@@ -14,10 +14,11 @@ def act(battle: Battle, user: Pokemon, move: Move) -> None:
     volatile.raging = volatile.grudge = volatile.destiny_bond = False
     if volatile.encore and not move.is_last_resort:
         move = battle.catalogue.moves[volatile.encore]
-    if _can_move(battle, user, move):
+    if not _can_move(battle, user, move):
+        if volatile.lock:
+            volatile.lock.on_interrupt(user)
+    elif not (volatile.lock and volatile.lock.takes_over(battle, user)):
         perform(battle, user, move)
-    elif volatile.lock:
-        volatile.lock.on_interrupt(user)
 
 
 def perform(battle: Battle, user: Pokemon, move: Move) -> None:
@@ -51,15 +52,13 @@ def _can_move(battle: Battle, user: Pokemon, move: Move) -> bool:
             cure(battle, user, "frz")
         elif "thaws_user" not in move.flags:
             return _held_back(battle, "frozen", user)
-    if volatile.loafing and user.ability.loafs:
+    if user.loafing and user.ability.loafs:
         battle.say("loafing", user, cause=user.show_ability())
         return False
     if volatile.flinching:
         return _held_back(battle, "flinched", user)
     if volatile.disabled == move.slug:
         return _held_back(battle, "move_disabled", user, move)
-    if volatile.taunt_turns and not move.is_attack:
-        return _held_back(battle, "move_taunted", user, move)
     foe = battle.actives[1 - user.side]
     if foe.volatile.imprisoning and move in foe.moves and not move.is_last_resort:
         return _held_back(battle, "move_sealed", user, move)
@@ -71,6 +70,8 @@ def _can_move(battle: Battle, user: Pokemon, move: Move) -> bool:
             return _held_back(battle, "immobilised", user)
     if user.status == "par" and luck.chance("full_paralysis", 0.25):
         return _held_back(battle, "fully_paralysed", user)
+    if volatile.taunt_turns and not move.is_attack:
+        return _held_back(battle, "move_taunted", user, move)
     if volatile.choice_lock and not user.item.locks_choice:
         volatile.choice_lock = ""
     return True

@@ -44,14 +44,7 @@ def _stat_raised_by(item: Gen3Item) -> str | None:
 
 
 def full_pp(pokemon: Pokemon) -> dict[str, int]:
-    """For the moves that it has now. Those copied by Transform or Mimic hold 5 at most."""
-    own = () if pokemon.transformed else pokemon.own_moves
-    return {
-        move.slug: max_pp(move.record, pokemon.build.pp_ups)
-        if move in own
-        else min(5, move.record.pp)
-        for move in pokemon.moves
-    }
+    return {move.slug: max_pp(move.record, pokemon.build.pp_ups) for move in pokemon.moves}
 
 
 def spent_pp(pokemon: Pokemon) -> dict[str, int]:

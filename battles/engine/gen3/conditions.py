@@ -37,7 +37,9 @@ def inflict(
     if not target.hp:
         return
     if condition == "flinch":
-        target.volatile.flinching = "flinch" not in target.ability.prevents
+        chosen = battle.sides[target.side].chosen
+        steady = "flinch" in target.ability.prevents or (chosen and chosen.needs_focus)
+        target.volatile.flinching = not steady
         return
     if obstacle := obstacle_to(battle, target, condition, source):
         if loud:

@@ -61,6 +61,10 @@ def full_damage(
     stats: tuple[int, int] | None = None,
 ) -> int:
     """The damage at the highest roll. It draws no luck and says nothing."""
+    hidden_by = target.volatile.lock
+    punished = hidden_by and f"punishes_{target.volatile.hiding}" in move.flags
+    if hidden_by and punished and hidden_by.is_punished_in_power:
+        power, punished = 2 * power, False
     power = _power(user, target, move, power)
     attack, defence = stats or _stats(user, target, move, critical)
     damage = (2 * user.build.level // 5 + 2) * power * attack // defence // 50
@@ -86,10 +90,9 @@ def full_damage(
     if move.type in user.types:
         damage = damage * 3 // 2
     damage = int(damage * effectiveness(move, target))
-    volatile = target.volatile
-    if volatile.hiding and f"punishes_{volatile.hiding}" in move.flags:
+    if punished:
         damage *= 2
-    if volatile.minimised and "punishes_minimised" in move.flags:
+    if target.volatile.minimised and "punishes_minimised" in move.flags:
         damage *= 2
     return damage
 
@@ -98,8 +101,8 @@ def _power(user: Pokemon, target: Pokemon, move: Move, power: int) -> int:
     factor = user.ability.power_factor(user, move) * target.ability.foe_power_factor(move)
     if user.volatile.charge_turns and move.type == "electric":
         factor *= 2
-    if move.type in user.volatile.dampens or move.type in target.volatile.dampens:
-        factor /= 2
+    if user.volatile.dampens or target.volatile.dampens:
+        factor /= 2 ** (user.volatile.dampens + target.volatile.dampens).count(move.type)
     return power if factor == 1 else scaled(power, factor) or 1
 
 

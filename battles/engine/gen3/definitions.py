@@ -50,6 +50,8 @@ class Move(Definition):
     needs_focus = False
     ignores_ooze = False
     is_last_resort = False
+    is_punished_in_power = False
+    """Whether a move that punishes its hiding user doubles in power, and not in damage."""
 
     def __init__(self, record: Gen3Move, dex: Gen3Dex) -> None:
         self.record, self.slug, self.name = record, record.slug, record.name
@@ -123,6 +125,10 @@ class Move(Definition):
         """After it has missed, or been stopped."""
 
     # For a move that has locked its user in.
+
+    def takes_over(self, battle: Battle, user: Pokemon) -> bool:
+        """Whether it has spent the user's go in its own way, instead of being used again."""
+        return False
 
     def on_interrupt(self, user: Pokemon) -> None:
         """When the user cannot act."""

@@ -98,7 +98,7 @@ def _complete(battle: Battle, known: Pokemon, luck: Luck) -> None:
         known.moves += tuple(move for move in added if move not in known.moves)
         if known.ability is NO_ABILITY and NO_ABILITY.tag not in known.shown:
             known.ability = ability
-            volatile.loafing = ability.loafs and volatile.actions % 2 == 1
+            known.loafing = ability.loafs and volatile.actions % 2 == 1
     else:
         known.stats, volatile.own_pp = replace(known.stats, hp=known.max_hp), sample.pp
     if not known.item_shown:

@@ -18,32 +18,42 @@ def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False
     move = move.as_used_by(user, battle.weather and battle.felt_weather())
     user.volatile.last_type = move.type
     battle.say("move", user, move.name)
-    if from_pp and foe.ability.exerts_pressure and move.feels_pressure and user.pp[move.slug]:
-        user.pp[move.slug] -= 1
+    if from_pp and foe.ability.exerts_pressure and move.feels_pressure:
+        _pay_for_pressure(user, move.slug)
     if foe.volatile.stance == "snatch" and "snatchable" in move.flags:
         foe.volatile.stance = ""
         battle.say("snatched", foe)
+        if user.ability.exerts_pressure:
+            _pay_for_pressure(foe, foe.volatile.last_move)
         use_move(battle, foe, battle.catalogue.moves[move.slug])
     elif begun := move.begin(battle, user, foe):
         if begun.aims_at_foe:
-            aim(battle, user, foe, begun)
+            if dealt := aim(battle, user, foe, begun):
+                user.item.after_attack(battle, user, dealt)
         elif is_accurate(battle, user, user, begun):
             _take_effect(battle, user, user, begun)
         else:
             battle.say("miss", user)
 
 
-def aim(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+def _pay_for_pressure(pokemon: Pokemon, slug: str) -> None:
+    if pokemon.pp.get(slug):
+        pokemon.pp[slug] -= 1
+
+
+def aim(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
+    """Gives the damage dealt to the target itself."""
     if not _lands(battle, user, target, move):
         move.after_miss(battle, user, target)
-        return
+        return 0
     target.volatile.last_hit_by = move.slug
     if move.is_attack:
-        _attack(battle, user, target, move)
-    elif target.volatile.substitute and "ignores_substitute" not in move.flags:
+        return _attack(battle, user, target, move)
+    if target.volatile.substitute and "ignores_substitute" not in move.flags:
         battle.say("fail", user)
     else:
         _take_effect(battle, user, target, move)
+    return 0
 
 
 def _lands(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
@@ -85,7 +95,7 @@ def _take_effect(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> 
         battle.say("fail", user)
 
 
-def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
     if move.strikes_again:
         dealt = _strike_repeatedly(battle, user, target, move)
     else:
@@ -94,10 +104,9 @@ def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
         if move.record.recoil_divisor:
             _recoil(battle, user, move, dealt)
         react(battle)
-        if battle.phase == "resolving":
-            user.item.after_attack(battle, user, dealt)
     if move.record.heal_percent:
         recover(battle, user, user.max_hp * move.record.heal_percent // 100)
+    return dealt
 
 
 def _strike_repeatedly(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:

@@ -171,7 +171,7 @@ def _as_known(battle: Battle, pokemon: Pokemon, viewer: int) -> Pokemon:
     if not item.locks_choice:
         volatile.choice_lock = ""
     if not known.ability.loafs:
-        volatile.loafing = False
+        known.loafing = False
     if not known.slept_by_foe:
         known.sleep_turns = max(0, 3 - known.turns_slept) if known.status == "slp" else 0
     return known

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from battles.engine.contract import Result
 from battles.engine.events import Event
@@ -108,7 +109,6 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     destiny_bond: bool = False
     grudge: bool = False
     flash_fire: bool = False
-    loafing: bool = False
     stockpile: int = 0
     charge_turns: int = 0
     lock_on_turns: int = 0
@@ -147,6 +147,8 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     """Turns of sleep just spent on Sleep Talk or Snore, which switching out gives back."""
     slept_by_foe: bool = False
     toxic_turns: int = 0
+    loafing: bool = False
+    """Whether Truant, were that its ability, would cost it this turn."""
     item: Item
     item_knocked_off: bool = False
     own_item_spent: bool = False
@@ -197,9 +199,9 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
         return self.item.name
 
     def clone(self) -> "Pokemon":
-        twin = self.__copy__()
+        twin = replace(self)
         twin.pp = self.pp.copy()
-        twin.volatile = volatile = self.volatile.__copy__()
+        twin.volatile = volatile = replace(self.volatile)
         volatile.stages = volatile.stages.copy()
         if volatile.own_pp:
             volatile.own_pp = volatile.own_pp.copy()
@@ -239,7 +241,7 @@ class Side(Struct, kw_only=True, omit_defaults=True, gc=False):
         return [pokemon for pokemon in self.team if pokemon.hp and pokemon.slot != self.active]
 
     def clone(self) -> "Side":
-        twin = self.__copy__()
+        twin = replace(self)
         twin.team = [pokemon.clone() for pokemon in self.team]
         twin.screens, twin.bag = self.screens.copy(), self.bag.copy()
         twin.items_used = self.items_used.copy()
@@ -302,7 +304,7 @@ class Battle(Position, kw_only=True, gc=False):
         self.result, self.phase = result, "ended"
 
     def clone(self) -> "Battle":
-        twin = self.__copy__()
+        twin = replace(self)
         twin.sides = one, two = self.sides[0].clone(), self.sides[1].clone()
         twin.actives = [one.team[one.active], two.team[two.active]]
         twin.events = []

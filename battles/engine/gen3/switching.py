@@ -3,9 +3,11 @@
 from battles.engine.contract import Result
 from battles.engine.events import Event
 from battles.engine.gen3.conditions import clear_status, restore_stages
+from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.health import hurt
 from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
 from battles.engine.gen3.stats import fastest_first
+from battles.engine.gen3.weather import notice_weather
 from battles.engine.views import percent_of
 
 _PASSED_BY_BATON = (
@@ -89,6 +91,8 @@ def _leave(battle: Battle, pokemon: Pokemon) -> None:
     if not volatile.passing_baton:
         foe.cornered = False
 
+    if pokemon.ability.suppresses_weather:
+        lose_ability(battle, pokemon)
     build = pokemon.build
     pokemon.species, pokemon.types, pokemon.stats = build.species, build.types, build.stats
     pokemon.ability = build.ability
@@ -97,6 +101,13 @@ def _leave(battle: Battle, pokemon: Pokemon) -> None:
         pokemon.moves = pokemon.own_moves
         pokemon.pp = {move.slug: pp[move.slug] for move in pokemon.own_moves}
     pokemon.volatile = Volatile()
+
+
+def lose_ability(battle: Battle, pokemon: Pokemon) -> None:
+    lost, pokemon.ability = pokemon.ability, NO_ABILITY
+    pokemon.volatile.flash_fire = False
+    if lost.suppresses_weather:
+        notice_weather(battle)
 
 
 def settle_faints(battle: Battle) -> None:

@@ -99,7 +99,7 @@ def _switch(battle: Battle, side: Side, slot: int) -> None:
     other = battle.sides[1 - side.index]
     if other.chosen and other.chosen.chases_switch and other.pending:
         chaser = battle.actives[other.index]
-        loafing = chaser.volatile.loafing and chaser.ability.loafs
+        loafing = chaser.loafing and chaser.ability.loafs
         if chaser.status not in ("slp", "frz") and not loafing:
             other.pending = ""
             battle.say("chased", battle.actives[side.index])

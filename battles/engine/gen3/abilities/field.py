@@ -135,10 +135,10 @@ class Truant(Ability, effect="truant"):
 
     def on_entry(self, battle: Battle, holder: Pokemon) -> None:
         # The end of this turn flips it, so that the first turn is a working one.
-        holder.volatile.loafing = battle.turn > 0
+        holder.loafing = battle.turn > 0
 
     def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
-        holder.volatile.loafing = not holder.volatile.loafing
+        holder.loafing = not holder.loafing
 
 
 # Trapping

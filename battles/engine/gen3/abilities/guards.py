@@ -34,7 +34,8 @@ class WonderGuard(Ability, effect="wonder_guard"):
     can_be_copied = False
 
     def blocks(self, holder: Pokemon, move: Move) -> bool:
-        return move.is_attack and move.type is not None and effectiveness(move, holder) <= 1
+        is_typed_attack = move.record.category != "status" and move.type is not None
+        return is_typed_attack and effectiveness(move, holder) <= 1
 
 
 class Absorber(TypeShield):

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from battles.engine.gen3.definitions import Ability, Move
 from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.switching import lose_ability
 
 _COPIED_PP = 5
 
@@ -19,7 +20,7 @@ class Transform(Move, effect="transform"):
         user.stats = replace(target.stats, hp=user.max_hp)
         user.moves = target.moves
         user.pp = {move.slug: min(_COPIED_PP, move.record.pp) for move in user.moves}
-        _take_ability(user, target.ability)
+        _take_ability(battle, user, target.ability)
         target.expose(*target.moves, target.ability)
         battle.say("transformed", user)
         battle.say("form", user, user.species)
@@ -69,16 +70,16 @@ class PsychUp(Move, effect="psych_up"):
 # Abilities
 
 
-def _take_ability(pokemon: Pokemon, ability: Ability) -> None:
+def _take_ability(battle: Battle, pokemon: Pokemon, ability: Ability) -> None:
     """In Gen 3 an ability gained in battle does nothing on arrival."""
+    lose_ability(battle, pokemon)
     pokemon.ability = ability
-    pokemon.volatile.flash_fire = False
 
 
 class RolePlay(Move, effect="role_play"):
     def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
         if target.ability.can_be_copied and target.ability is not user.ability:
-            _take_ability(user, target.ability)
+            _take_ability(battle, user, target.ability)
             user.show_ability()
             battle.say("ability_copied", user, target.show_ability())
 
@@ -90,7 +91,7 @@ class SkillSwap(Move, effect="skill_swap"):
             battle.say("swapped_abilities", user)
             for pokemon, ability in ((user, taken), (target, given)):
                 pokemon.show_ability()
-                _take_ability(pokemon, ability)
+                _take_ability(battle, pokemon, ability)
                 battle.say("obtained", pokemon, pokemon.show_ability())
 
 

@@ -38,6 +38,10 @@ class Fly(Hiding, effect="fly"):
     place = "airborne"
 
 
+class Bounce(Fly, effect="bounce"):
+    is_punished_in_power = True
+
+
 class Dig(Hiding, effect="dig"):
     place = "underground"
 
@@ -133,20 +137,18 @@ class Uproar(Move, effect="uproar"):
 class Bide(Move, effect="bide"):
     """`lock_count` is the damage stored. On its release, twice that is its `power`."""
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
-        volatile = user.volatile
-        if not volatile.lock:
-            return self
+    def takes_over(self, battle: Battle, user: Pokemon) -> bool:
+        volatile, stored = user.volatile, user.volatile.lock_count
         if volatile.lock_turns > 1:
             battle.say("biding", user)
-            return None
-        stored = volatile.lock_count
+            return True
         volatile.unlock()
         battle.say("bide_released", user)
-        if not stored:
-            return self.fail(battle, user)
-        aim(battle, user, foe, self.but(power=2 * stored))
-        return None
+        if stored:
+            aim(battle, user, battle.foe_of(user), self.but(power=2 * stored))
+        else:
+            battle.say("fail", user)
+        return True
 
     def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
         if target is user:

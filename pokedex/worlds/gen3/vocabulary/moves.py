@@ -53,6 +53,7 @@ UNSCALED_DAMAGE = frozenset(
 # Attacks that start from their listed power.
 ON_ATTACKS = {
     "bind": "Traps the foe, and takes 1/16 of its HP a turn for 2 to 5 turns.",
+    "bounce": "The user springs out of reach, and strikes on the next turn.",
     "brick_break": "First shatters the foe’s Reflect and Light Screen.",
     "crash": "If it misses, the user takes half the damage that it would have done.",
     "dig": "The user burrows out of reach, and strikes on the next turn.",
