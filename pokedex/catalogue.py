@@ -16,6 +16,10 @@ from pokedex.worlds import WORLDS
 PAGE_OF_SECTION = {"species": "species", "moves": "move", "abilities": "ability", "items": "item"}
 
 
+def page_url(world: str, section: str, slug: str) -> str:
+    return reverse(f"pokedex:{PAGE_OF_SECTION[section]}", args=[world, slug])
+
+
 @dataclass(frozen=True)
 class Card:
     """A record, with all that a list or a page says of it."""
@@ -30,7 +34,7 @@ class Card:
 
     @property
     def url(self) -> str:
-        return reverse(f"pokedex:{PAGE_OF_SECTION[self.section]}", args=[self.dex.world, self.slug])
+        return page_url(self.dex.world, self.section, self.slug)
 
     @cached_property
     def types(self) -> list[Type]:
@@ -101,14 +105,17 @@ def search(cards: list[Card], *, text: str, type_: str, order: str) -> list[Card
 
 
 def stat_bars(card: Card) -> list[Bar]:
-    """Each stat against the world's best, and toned by its place among all species."""
+    """Each stat, toned by its place among all species."""
     everyone = [stats_of(species) for species in card.dex.species.values()]
+    highest = max(stat.value for stats in everyone for stat in stats.values())
     bars = []
     for label, stat in card.stats.items():
         values = [stats[label].value for stats in everyone]
         rank = sum((value < stat.value) + (value == stat.value) / 2 for value in values)
         tone = ("low", "mid", "mid", "high", "high")[5 * int(rank) // len(values)]
-        bars.append(Bar(label, stat, max(*values, 1), tone))
+        # Bars share a scale, but for a stat that is small in every species.
+        scale = highest if 3 * max(values) >= highest else max(*values, 1)
+        bars.append(Bar(label, stat, scale, tone))
     return bars
 
 

@@ -158,6 +158,7 @@ def _joined(world: World, dex: AnyDex, document: Document) -> AnyDex:
 def _placed(fault: str, reading: Reading) -> str:
     """A fault of the whole Dex begins with a record's name, which leads back to its line."""
     for key, values in by_key(reading.document).items():
-        if fault.startswith(f"{values.get('name')}:") and key in reading.places:
+        name = values.get("name")
+        if fault.startswith((f"{name}:", f"{name!r}:")) and key in reading.places:
             return f"{reading.places[key]}: {fault}"
     return fault

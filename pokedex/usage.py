@@ -10,8 +10,8 @@ from django.db import models
 from pokedex.dex import DexError, build_dex
 from pokedex.dex.documents import Change, with_changes
 from pokedex.mapping import read_document
-from pokedex.models import TABLES, Section
-from pokedex.models.base import Content, Part
+from pokedex.models import TABLES
+from pokedex.models.base import Content, Part, Section
 from pokedex.worlds import WORLDS
 
 EXAMPLES = 5
@@ -39,7 +39,7 @@ def _users_of(rows: Sequence[Section]) -> Iterator[models.QuerySet[Any]]:
         ]
         if uses:
             users = model._default_manager.filter(reduce(models.Q.__or__, uses))
-            if issubclass(model, Part) and model._meta.get_field("owner").related_model is table:
+            if issubclass(model, Part) and model.owner.field.related_model is table:
                 users = users.exclude(owner__in=rows)
             yield users
 

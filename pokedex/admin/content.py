@@ -1,16 +1,18 @@
 """What the admin of every section shares: a world's own parts, and a check of the whole Dex."""
 
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
 from django.contrib.admin.options import InlineModelAdmin
 from django.contrib.admin.utils import unquote
+from django.db import IntegrityError
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from pokedex.admin.fields import WorldFields, editing_in
 from pokedex.admin.forms import DetailsForm, EntryForm, SectionForm
+from pokedex.catalogue import PAGE_OF_SECTION, page_url
 from pokedex.dex import DexError, slug_of
 from pokedex.dex.builder import sections_of
 from pokedex.mapping import Table, parts_of
@@ -61,7 +63,7 @@ def _inline_for(part: Table, is_list: bool) -> Any:
 class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
     form = SectionForm
     exclude = ["world"]
-    list_filter: list[Any] = ["world"]
+    list_filter: ClassVar[list[Any]] = ["world"]
     list_per_page = 50
     save_on_top = True
 
@@ -96,9 +98,11 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
         try:
             return super().changeform_view(request, object_id, form_url, context)
         except DexError as error:
-            # The save has rolled back. This time the form fails, and keeps what was typed.
             editing.faults = error.faults
-            return super().changeform_view(request, object_id, form_url, context)
+        except IntegrityError:
+            editing.faults = ["Something is listed twice, or was saved by someone else just now."]
+        # The save has rolled back. This time the form fails, and keeps what was typed.
+        return super().changeform_view(request, object_id, form_url, context)
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
@@ -113,6 +117,10 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
 class EntryAdmin(SectionAdmin):
     form = EntryForm
     search_fields = ["name"]
+
+    def get_view_on_site_url(self, obj: Any = None) -> str | None:
+        has_page = obj and obj.pk and self.section in PAGE_OF_SECTION
+        return page_url(obj.world, self.section, obj.slug) if has_page else None
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str

@@ -34,7 +34,8 @@ from pokedex.worlds import WORLDS
 class TypeFilter(admin.SimpleListFilter):
     """By slug, since each world has its own Fire."""
 
-    title = parameter_name = "element"
+    title = "type"
+    parameter_name = "of_type"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return sorted(dict(Type.objects.values_list("slug", "name")).items())
@@ -62,9 +63,6 @@ class DescribedAdmin(EntryAdmin):
 
         return [*self.list_display, description]
 
-    def view_on_site(self, row: Any) -> str:  # type: ignore[override]
-        return Card(Editing(WORLDS[row.world]).dex, self.section, row.slug).url
-
 
 class NumberedAdmin(EntryAdmin):
     """Suggests the next number for a new row."""
@@ -81,7 +79,7 @@ class NumberedAdmin(EntryAdmin):
 class SpeciesAdmin(NumberedAdmin):
     form = SpeciesForm
     numbered_by = "number"
-    ordering = ["world", "number", "pk"]
+    ordering = ["pk"]
     list_display = ["thumbnail", "name", "number", "world", "types_1", "types_2", "starter"]
     list_display_links = ["name"]
     list_filter = ["world", "starter", TypeFilter]
@@ -101,9 +99,6 @@ class SpeciesAdmin(NumberedAdmin):
         upload = species._state.fields_cache.get("picture")
         url = picture_url(species.world, species.slug) + (f"?upload={upload.pk}" if upload else "")
         return format_html('<img class="thumbnail" src="{}" alt="" loading="lazy">', url)
-
-    def view_on_site(self, row: Any) -> str:  # type: ignore[override]
-        return Card(Editing(WORLDS[row.world]).dex, self.section, row.slug).url
 
     def save_model(self, request: HttpRequest, obj: Species, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -129,7 +124,7 @@ class MoveAdmin(DescribedAdmin):
     list_filter = ["world", TypeFilter]
     list_select_related = ["type"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         power = Coalesce("gen3__power", "classic__power", "elemental__power", "supemon__damage")
         return super().get_queryset(request).annotate(power=power)
 
@@ -172,7 +167,7 @@ class AreaAdmin(NumberedAdmin):
     list_display = ["name", "world", "order", "terrain", "badges_needed", "encounter_count"]
     list_filter = ["world", "terrain", "badges_needed"]
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Area]:
+    def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).annotate(encounter_count=Count("encounters"))
 
     @admin.display(description="Encounters", ordering="encounter_count")

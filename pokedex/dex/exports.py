@@ -9,6 +9,7 @@ import msgspec
 from pokedex.dex.builder import sections_of
 from pokedex.dex.documents import Values, document_of, key_of, plain
 from pokedex.dex.frozen import AnyDex
+from pokedex.dex.names import slug_of
 from pokedex.dex.sources import JsonObject, Reading, Source, in_plain_words
 from pokedex.dex.world import World
 
@@ -36,17 +37,20 @@ def is_export(source: Source) -> bool:
     return False
 
 
-def world_named_by(source: Source) -> Any:
-    return source.json.get("world") if isinstance(source.json, dict) else None
+def world_named_by(source: Source) -> str:
+    return slug_of(str(source.json.get("world", ""))) if isinstance(source.json, dict) else ""
 
 
 def read_export(world: World, source: Source, reading: Reading) -> None:
     content = source.json
     if isinstance(content, list):
         content = {MARK: VERSION, "world": world.key, PurePath(source.name).stem.lower(): content}
-    if content[MARK] != VERSION:
-        reading.faults.append(f"{source.name}: it was exported by a newer PokéBattle")
-    elif content.get("world") != world.key:
+    if str(content[MARK]) != str(VERSION):
+        reading.faults.append(
+            f"{source.name}: its format is {content[MARK]}, not {VERSION}; "
+            "it may be from a newer PokéBattle"
+        )
+    elif slug_of(str(content.get("world"))) != world.key:
         theirs = content.get("world")
         reading.faults.append(f"{source.name}: it is of the world “{theirs}”, not “{world.key}”")
     else:

@@ -33,7 +33,10 @@ class Source:
     def json(self) -> Any:
         """What a JSON file holds; None for any other text. Raises `DexError`."""
         text = decode_text(self.name, self.data, max_bytes=MAX_SOURCE_BYTES)
-        return _parse(self.name, text) if _LIKE_JSON.match(text) else None
+        if not text.strip():
+            raise DexError([f"{self.name}: the file is empty"])
+        is_json = _LIKE_JSON.match(text) or self.name.lower().endswith(".json")
+        return _parse(self.name, text) if is_json else None
 
 
 @dataclass
@@ -60,6 +63,8 @@ def in_plain_words(error: Exception) -> str:
         ("Object missing required field", "it needs"),
         ("Object contains unknown field", "there is no such field as"),
         ("Invalid enum value", "there is no such choice as"),
+        (r"str matching regex '^[a-z0-9]+\\Z'", "lower-case Latin letters and digits"),
+        ("got float", "got a fraction"),
         ("Expected", "expected"),
         (" | ", " or "),
         ("<=", "at most"),
@@ -95,7 +100,7 @@ def _parse(name: str, text: str) -> Any:
     decoder.parse_object = parse_object
     decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
     try:
-        return decoder.decode(text)
+        content = decoder.decode(text)
     except DexError:
         raise
     except json.JSONDecodeError as error:
@@ -104,3 +109,6 @@ def _parse(name: str, text: str) -> Any:
         refuse(name, "the JSON is nested too deeply")
     except ValueError:
         refuse(name, "a number has too many digits")
+    if not content or not isinstance(content, dict | list):
+        refuse(name, "the file holds no records")
+    return content

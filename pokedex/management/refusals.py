@@ -1,6 +1,7 @@
 """What the pokédex's commands say when they cannot go on."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,8 +11,9 @@ from pokedex.dex import DexError
 
 
 def printable(text: str) -> str:
-    """Text from a file must not steer the terminal."""
-    return re.sub("[\x00-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", text)
+    """Text from a file must not steer the terminal, nor hold what it cannot show."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return re.sub("[\x00-\x1f\x7f-\x9f]", "?", text).encode(encoding, "replace").decode(encoding)
 
 
 @contextmanager

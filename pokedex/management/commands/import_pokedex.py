@@ -52,7 +52,7 @@ class Command(BaseCommand):
             self.report(WORLDS[key].name, changes, dry_run)
         species = sum(len(dex.species) for dex in dexes)
         moves = sum(len(dex.moves) for dex in dexes)
-        self.stdout.write(f"The pokédex has {species} species and {moves} moves.")
+        self.stdout.write(f"There are {species} species and {moves} moves.")
 
     def report(self, world: str, changes: list[Change], dry_run: bool) -> None:
         added = sum(change.before is None for change in changes)
@@ -61,4 +61,4 @@ class Command(BaseCommand):
             for change in changes:
                 self.stdout.write(printable(describe_change(change)))
             counts = f"{added} to add, {len(changes) - added} to change (a dry run saves nothing)"
-        self.stdout.write(f"{world}: {counts}.")
+        self.stdout.write(printable(f"{world}: {counts}."))

@@ -29,6 +29,7 @@ NEW_TYPE_COLOURS = {"fairy": "#ec8fd4"}
 NEW_TYPE_COLOUR = "#7c86ad"
 _UNUSED_FIELDS = {"effect", "type_index"}
 
+_Multiplier = Annotated[float, Meta(ge=0, le=4)]
 RowT = TypeVar("RowT", bound=Struct)
 
 
@@ -56,7 +57,7 @@ class _MoveRow(Struct):
 
 
 class _Chart(Struct):
-    chart: dict[int, dict[int, Annotated[float, Meta(ge=0, le=4)]]]
+    chart: dict[int, dict[int, Any]]
     type_index: dict[Name, int] = {}
     type_names: list[Name] = []
 
@@ -108,9 +109,15 @@ class _Reader:
             for index, name in names.items():
                 values = self._start("types", name)
                 values.setdefault("colour", NEW_TYPE_COLOURS.get(values["slug"], NEW_TYPE_COLOUR))
-                cells = chart.chart.get(index, {}).items()
-                given = {_slug(names[other]): factor for other, factor in cells if other in names}
-                against = values.get("against", {}) | given
+                against = dict(values.get("against", {}))
+                for other, cell in chart.chart.get(index, {}).items():
+                    try:
+                        against[_slug(names.get(other, ""))] = msgspec.convert(
+                            cell, _Multiplier, strict=False
+                        )
+                    except msgspec.ValidationError as error:
+                        self._refuse(source.name, f"{name} against {names.get(other)}", error)
+                against.pop("", None)
                 values["against"] = {slug: each for slug, each in against.items() if each != 1}
                 self._keep("types", values, Type, place)
 
@@ -201,7 +208,8 @@ class _Reader:
             self.reading.warnings.append(f"{source.name}: ignored {', '.join(sorted(unknown))}")
 
     def _start(self, section: str, name: str) -> Values:
-        new = {"slug": _slug(name), "name": name.replace("-", " ").strip().title()}
+        shown = name.replace("-", " ").title() if name.islower() else name
+        new = {"slug": _slug(name), "name": shown.strip()}
         return dict(self.records[section].get(new["slug"], new))
 
     def _keep(self, section: str, values: Values, record: type[Record], place: str) -> None:
