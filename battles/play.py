@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from battles import jobs
+from battles.faults import contained
 from battles.models import Battle
 from battles.referee import CLOCK_JOB, Referee
 from battles.scenes import narrator_of
@@ -14,20 +15,24 @@ from trainers.errors import RefusedError
 FORFEIT = "forfeit"
 TAKE_BACK = "take back"
 START_CLOCK = "start clock"
+ABANDON = "abandon"
 
 
 def choose(battle_id: str, *, side: int, decision: int, choice: str) -> None:
-    """Answers a decision, and has committed when it returns. Raises `RefusedError`.
+    """Answers a decision, and has committed when it returns.
 
-    The choice is one that the side's view offers, or `FORFEIT`, `TAKE_BACK` or `START_CLOCK`.
+    The choice is one that the side's view offers, `FORFEIT`, `TAKE_BACK`, `START_CLOCK` or, after
+    a fault, `ABANDON`. Raises `RefusedError` or `BattleFaultError`.
     """
     refusal = None
-    with refereed(battle_id) as referee:
+    with contained(battle_id), refereed(battle_id) as referee:
         if referee.battle.finished:
             # The clock has just run out, and that must still be saved.
             refusal = "Time ran out before that choice."
         elif choice == FORFEIT:
             referee.stop([side], "forfeit")
+        elif choice == ABANDON and referee.battle.faulted:
+            referee.abandon()
         elif choice == START_CLOCK:
             _start_clock(referee)
         elif decision != referee.battle.decision:
@@ -62,7 +67,7 @@ def refereed(battle_id: str) -> Iterator[Referee]:
 def check_clock(battle_id: str) -> float | None:
     """Sleeps until the earliest that a clock could run out, so no turn has to move the job."""
     try:
-        with refereed(battle_id) as referee:
+        with contained(battle_id), refereed(battle_id) as referee:
             clock = None if referee.battle.finished else referee.battle.clock
     except RefusedError:
         return None

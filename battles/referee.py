@@ -73,7 +73,11 @@ class Referee:
         if battle.clock and not battle.finished:
             running = people_awaited(battle)
             battle.clock.charge(running, gametime.now())
-            if late := battle.clock.out_of_time(running):
+            late = battle.clock.out_of_time(running)
+            if late and battle.faulted:
+                # Nobody loses on time to an error of the server's.
+                self.abandon()
+            elif late:
                 self.stop(late, "timeout")
 
     def save(self) -> None:
@@ -138,7 +142,8 @@ class Referee:
             view=view,
         )
         battle.decision += 1
-        self._changed.add("decision")
+        battle.faulted = False
+        self._changed |= {"decision", "faulted"}
 
     def _finish(self, outcome: Outcome | None) -> None:
         battle = self.battle

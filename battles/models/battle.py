@@ -50,6 +50,8 @@ class Battle(models.Model):
     clock = StructField[Clock | None](Clock, null=True)
     version = models.PositiveIntegerField(default=0)
     """Rises with every write, so that a screen can tell whether it is current."""
+    faulted = models.BooleanField(default=False)
+    """Whether the open decision has raised an error, so that a player may end the battle."""
 
     winner = models.PositiveSmallIntegerField(null=True, blank=True)
     ending = models.CharField(max_length=12, blank=True)

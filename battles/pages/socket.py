@@ -2,13 +2,14 @@ from typing import Any
 
 from django.http import Http404, QueryDict
 
+from battles.faults import BattleFaultError, contained
 from battles.live import notices, presence
 from battles.live.sockets import LiveSocket
 from battles.models import Battle
 from battles.pages.access import open_battle
 from battles.pages.answers import submit
 from battles.pages.screen import Screen
-from battles.pages.views import number_from
+from battles.pages.views import fault_context, number_from
 
 LONGEST_CATCH_UP = 200
 """The most decisions whose lines one push carries."""
@@ -41,12 +42,27 @@ class BattleSocket(LiveSocket):
 
     def hear(self, message: Any) -> str:
         answer = message.get("answer") if isinstance(message, dict) else None
-        refusal = submit(self._id, self._side if self.account else None, answer)
+        try:
+            refusal = submit(self._id, self._side if self.account else None, answer)
+        except BattleFaultError as fault:
+            return self._fault(fault)
         # A refusal can reveal something, and the page has locked its buttons meanwhile.
         self._shown.pop("controls", None)
         return self.fragments(refusal)
 
     def fragments(self, refusal: str = "") -> str:
+        try:
+            with contained(self._id):
+                return self._changes(refusal)
+        except BattleFaultError as fault:
+            return self._fault(fault)
+
+    def _fault(self, fault: BattleFaultError) -> str:
+        self._shown.clear()
+        context = fault_context(self._id, self._side, fault)
+        return self.render("battles/fault.html", {**context, "oob": True})
+
+    def _changes(self, refusal: str) -> str:
         battle = Battle.objects.filter(pk=self._id).first()
         if battle is None:
             return ""

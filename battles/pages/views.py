@@ -1,9 +1,12 @@
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from battles.faults import BattleFaultError, contained
 from battles.live import presence
 from battles.pages.access import open_battle
 from battles.pages.answers import submit
@@ -18,14 +21,23 @@ def battle(request: HttpRequest, battle_id: str) -> HttpResponse:
     stored, side = open_battle(battle_id, account_of(request))
     if side is not None and (trainer := stored.seats[side].trainer) and not stored.finished:
         presence.arrive(presence.page_key(trainer), trainer, battle_id)
-    return render(request, "battles/battle.html", {"screen": Screen(stored, side)})
+    try:
+        with contained(battle_id):
+            return render(request, "battles/battle.html", {"screen": Screen(stored, side)})
+    except BattleFaultError as fault:
+        context = fault_context(battle_id, side, fault)
+        return render(request, "battles/fault_page.html", context, status=500)
 
 
 @require_POST
 def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
     """The way to choose without a socket, or without JavaScript."""
     stored, side = open_battle(battle_id, account_of(request))
-    refusal = submit(battle_id, side, request.POST.get("answer"))
+    try:
+        refusal = submit(battle_id, side, request.POST.get("answer"))
+    except BattleFaultError as fault:
+        context = fault_context(battle_id, side, fault)
+        return render(request, "battles/fault_page.html", context, status=500)
     if side is None:
         return render(request, "403.html", {"exception": refusal}, status=403)
     if not getattr(request, "htmx", False):
@@ -36,6 +48,10 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
     screen = Screen(stored, side, seen=number_from(request.POST.get("seen", "")))
     context = {"screen": screen, "parts": ALL_PARTS, "refusal": refusal}
     return render(request, "battles/update.html", context)
+
+
+def fault_context(battle_id: str, side: int | None, fault: BattleFaultError) -> dict[str, Any]:
+    return {"battle_id": battle_id, "playing": side is not None, "fault": fault}
 
 
 def number_from(text: str) -> int:
