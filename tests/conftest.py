@@ -1,10 +1,12 @@
 import os
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
 from django.db import DEFAULT_DB_ALIAS, transaction
 from django.test.utils import setup_databases, teardown_databases
 
+from battles import gametime
 from battles.lobby.formats import add_bundled_formats
 from pokedex.preparation import load_bundled_data
 
@@ -48,3 +50,12 @@ def committed(django_db_setup, django_db_blocker):
                 if model._meta.app_label not in KEPT_APPS:
                     model._base_manager.all()._raw_delete(DEFAULT_DB_ALIAS)
             add_bundled_formats(apps, DEFAULT_DB_ALIAS)
+
+
+@pytest.fixture
+def game_time(monkeypatch):
+    """Game time that stands still until a test calls `game_time.advance(seconds)`."""
+    clock = SimpleNamespace(now=1000.0)
+    clock.advance = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    monkeypatch.setattr(gametime, "now", lambda: clock.now)
+    return clock

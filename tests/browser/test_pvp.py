@@ -2,8 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from battles.lobby.models import Format
 from battles.models import Battle
 from tests.support.browsers import fight, sign_up
+from tests.support.players import PASSWORD, answer, duel, latest, make_trainer, pokemon
 
 
 def test_two_newcomers_sign_up_and_fight_to_the_end(server, visit):
@@ -27,3 +29,91 @@ def test_two_newcomers_sign_up_and_fight_to_the_end(server, visit):
     headlines = [page.locator(".result h2").inner_text() for page in (red, blue)]
     assert headlines[Battle.objects.get().winner] == "You won!"
     assert sorted(headlines) == ["You lost", "You won!"]
+
+
+def test_a_challenge_link_leads_through_sign_up_to_a_battle_and_its_replay(server, visit):
+    red = visit(server, "/lobby/challenge/?format=raised", trainer=make_trainer("Red"))
+    red.get_by_role("button", name="Send the challenge").click()
+    friend = visit(server, red.get_by_label("Send this link").input_value())
+    friend.get_by_label("Name", exact=True).fill("Leaf")
+    friend.get_by_label("Password").fill(PASSWORD)
+    friend.get_by_text("Torchic").click()
+    friend.get_by_role("button", name="Sign up and battle").click()
+    expect(red.locator("#log")).to_contain_text("Leaf sent out Torchic!")
+    fight(red, friend)
+
+    friend.get_by_role("link", name="Replay").click()
+    expect(friend.locator("#log")).not_to_contain_text("used")
+    friend.get_by_role("link", name="Step").click()
+    expect(friend.locator("#log")).to_contain_text("Leaf’s Torchic used")
+    friend.get_by_role("button", name="Play").click()
+    expect(friend.locator("#log")).to_contain_text("won the battle!", timeout=60_000)
+
+
+def test_the_queue_pairs_two_players_and_the_slow_one_loses_on_time(server, visit):
+    Format.objects.filter(slug="raised").update(bank_seconds=6)
+    red, blue = (
+        visit(server, "/lobby/?format=raised", trainer=make_trainer(name))
+        for name in ("Red", "Blue")
+    )
+    red.get_by_role("button", name="Find a rated battle").click()
+    expect(red.get_by_role("button", name="Play the computer instead")).to_be_visible()
+    blue.get_by_role("button", name="Find a rated battle").click()
+    red.locator("#move-1").click()
+    expect(blue.locator("#refusal")).to_contain_text("seconds left")
+    expect(red.locator("#log")).to_contain_text("Blue ran out of time.")
+    expect(red.locator(".result")).to_contain_text(re.compile(r"You won!\s+Rating 1016"))
+
+
+def test_a_battle_survives_a_killed_server_and_the_sockets_come_back(server, visit):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    url = duel(*trainers).get_absolute_url()
+    red, blue = (visit(server, url, trainer=trainer) for trainer in trainers)
+    red.get_by_role("button", name="Leer").click()
+    expect(red.get_by_text("You chose Leer.")).to_be_visible()
+
+    server.kill()
+    expect(blue.locator("#connection")).to_have_text("Reconnecting…")
+    blue.get_by_role("button", name="Growl").click()
+    expect(blue.locator("#refusal")).to_contain_text("that choice was not made")
+    server.start()
+    expect(blue.locator("#connection")).to_have_text("Live")
+    blue.get_by_role("button", name="Growl").click()
+    for page in (red, blue):
+        expect(page.locator("#log").get_by_text("used Leer!")).to_have_count(1)
+        expect(page.locator("#log").get_by_text("Go, ")).to_have_count(1)
+
+
+def test_the_keyboard_plays_while_animations_run_and_the_phone_never_scrolls(server, visit):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    team = [pokemon("machamp", "leer", "crosschop", "bulkup", "rest"), pokemon("abra", "teleport")]
+    battle = duel(*trainers, [team, [pokemon("snorlax", "growl")]])
+    red = visit(
+        server, battle.get_absolute_url(), trainer=trainers[0], reduced_motion="no-preference"
+    )
+    expect(red.locator("#connection")).to_have_text("Live")
+    assert red.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    ) == [360, 640]
+
+    red.locator("#move-3").focus()
+    red.keyboard.press("Enter")
+    answer(battle, 1, "move growl")
+    expect(red.locator("#controls")).to_have_attribute("data-decision", "2")
+    expect(red.locator("#move-3")).to_be_focused()
+    red.keyboard.press("s")
+    red.keyboard.press("1")
+    answer(battle, 1, "move growl")
+    expect(red.locator(".near .plate")).to_contain_text("Abra")
+    expect(red.locator("#log .unplayed")).to_have_count(0)
+    expect(red.locator(".near .plate")).to_contain_text("Attack")
+
+
+def test_forfeit_asks_first(server, visit):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    battle = duel(*trainers)
+    red = visit(server, battle.get_absolute_url(), trainer=trainers[0], java_script_enabled=False)
+    red.get_by_role("button", name="Forfeit", exact=True).click()
+    assert not latest(battle).finished
+    red.get_by_role("button", name="Yes, forfeit").click()
+    expect(red.locator(".result h2")).to_have_text("You lost")

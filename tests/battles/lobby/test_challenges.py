@@ -1,0 +1,136 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from battles import play
+from battles.live import presence
+from battles.lobby import blocks, challenges
+from battles.lobby.listings import lobby_of
+from battles.lobby.models import Challenge, Format
+from battles.models import Battle
+from battles.scenes import Scene
+from tests.support.players import (
+    PASSWORD,
+    answer,
+    at_once,
+    client_of,
+    latest,
+    make_trainer,
+    play_out,
+)
+from trainers.deck import deck_summaries
+from trainers.errors import RefusedError
+from trainers.models import Account, Trainer
+
+
+def raised():
+    return Format.objects.get(slug="raised")
+
+
+@pytest.fixture
+def red(db):
+    return make_trainer("Red", "charmander")
+
+
+@pytest.fixture
+def blue(db):
+    return make_trainer("Blue", "squirtle")
+
+
+def test_a_match_is_fought_by_copies_at_the_formats_level(red, blue):
+    red.pokemon.update(hp=1)
+    battle = challenges.accept(challenges.send(red, raised(), target=blue), blue)
+    lead = Scene(battle, 0).view.sides[0].team[0]
+    assert (lead.level, lead.percent) == (50, 100)
+    assert battle.clock is None
+    play_out(battle)
+    assert [(one.hp, one.pokemon.level) for one in deck_summaries(red)] == [(1, 5)]
+    assert not red.ratings.exists()
+
+
+def test_who_may_accept(red, blue):
+    with pytest.raises(RefusedError, match="yourself"):
+        challenges.send(red, raised(), target=red)
+    with pytest.raises(RefusedError, match="your own"):
+        challenges.accept(challenges.send(red, raised()), red)
+    with pytest.raises(RefusedError, match="not for you"):
+        challenges.accept(challenges.send(red, raised(), target=blue), make_trainer("Green"))
+    assert not Battle.objects.exists()
+
+
+def test_a_declined_withdrawn_or_old_challenge_cannot_be_accepted(red, blue):
+    closers = [
+        lambda challenge: challenges.turn_down(challenge, blue),
+        lambda challenge: challenges.turn_down(challenge, red),
+        lambda _: Challenge.objects.update(created=timezone.now() - timedelta(days=2)),
+    ]
+    for close in closers:
+        challenge = challenges.send(red, raised(), target=blue)
+        close(challenge)
+        with pytest.raises(RefusedError, match="no longer open"):
+            challenges.accept(challenge, blue)
+
+
+def test_a_stranger_cannot_close_a_challenge(red, blue):
+    with pytest.raises(RefusedError, match="not yours"):
+        challenges.turn_down(challenges.send(red, raised(), listed=True), blue)
+
+
+def test_a_block_holds_both_ways_until_it_is_lifted(red, blue):
+    pending = challenges.send(red, raised(), target=blue)
+    listed = challenges.send(red, raised(), listed=True)
+    presence.arrive("red", red)
+    assert lobby_of(blue).challenges == [pending, listed]
+    blocks.block(blue, red)
+    assert (lobby_of(blue).challenges, lobby_of(blue).online) == ([], [])
+    for sender, target in ((red, blue), (blue, red)):
+        with pytest.raises(RefusedError, match="can’t challenge"):
+            challenges.send(sender, raised(), target=target)
+    with pytest.raises(RefusedError, match="not for you"):
+        challenges.accept(listed, blue)
+    blocks.unblock(blue, red)
+    assert challenges.accept(listed, blue).awaited == [0, 1]
+
+
+def test_the_bag_is_lent_to_both_sides_and_only_when_unrated(red, blue):
+    with pytest.raises(RefusedError, match="only for unrated"):
+        challenges.send(red, raised(), bag=True, rated=True)
+    battle = challenges.accept(challenges.send(red, raised(), bag=True), blue)
+    assert battle.seats[0].entrant.bag == battle.seats[1].entrant.bag != {}
+
+
+def test_a_rematch_starts_when_both_ask(red, blue):
+    first = challenges.accept(challenges.send(red, raised(), target=blue, private=True), blue)
+    answer(first, 0, play.FORFEIT)
+    assert challenges.rematch(latest(first), 0).target == blue
+    assert challenges.rematch(latest(first), 1).terms == first.terms
+
+
+def test_a_link_signs_a_newcomer_up_straight_into_the_battle(red, client):
+    url = challenges.send(red, raised()).get_absolute_url()
+    form = {"username": "Leaf", "password": PASSWORD}
+    assert "Pick 1 of the Pokémon" in client.post(url, form).text
+    assert not Account.objects.filter(username="Leaf").exists()
+    response = client.post(url, {**form, "starter": "mudkip"}, follow=True)
+    assert "What will Mudkip do?" in response.text
+    assert client_of(red).get(url).url == Battle.objects.get().get_absolute_url()
+
+
+def test_accepting_two_challenges_at_once_starts_one_battle(committed):
+    red, blue, green = map(make_trainer, ("Red", "Blue", "Green"))
+    sent = [challenges.send(challenger, raised(), target=red) for challenger in (blue, green)]
+    at_once(
+        *(lambda one=one: challenges.accept(one, Trainer.objects.get(pk=red.pk)) for one in sent)
+    )
+    assert Battle.objects.count() == 1
+    assert sorted(Challenge.objects.values_list("state", flat=True)) == ["accepted", "open"]
+
+
+def test_two_players_taking_one_open_challenge_start_one_battle(committed):
+    red, blue, green = map(make_trainer, ("Red", "Blue", "Green"))
+    challenges.send(red, raised(), listed=True)
+    at_once(
+        *(lambda one=one: challenges.accept(Challenge.objects.get(), one) for one in (blue, green))
+    )
+    assert Battle.objects.count() == 1
