@@ -27,3 +27,7 @@ $(BIN)/python:
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
 	touch .venv/.run $@
+
+.PHONY: bench-ai
+bench-ai: .venv/.run
+	$(BIN)/python -m benchmarks.ai

@@ -1,14 +1,30 @@
-"""The computer players, by level."""
+"""The computer players, by level. Each is given only its own side's view, made for search."""
 
 from collections.abc import Callable
 from typing import Any
 
+from battles.ai.rules import Matchup
+from battles.ai.scouting import Scout
+from battles.ai.search import Enough, Search
+from battles.engine.appraisal import RUN
 from battles.engine.contract import Ruleset
 from battles.engine.luck import Luck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
 
 Player = Callable[[Ruleset[Any], AnyDex, View, Luck], str]
+
+FIXED_STEPS = 800
+"""The steps of the engine that `hard` plays for a decision, wherever results must repeat."""
+
+
+def fighting_choices(view: View) -> list[str]:
+    """A computer trainer neither flees nor throws a ball."""
+    return [
+        option.choice
+        for option in view.options
+        if not option.blocked and option.kind != "capture" and option.choice != RUN
+    ]
 
 
 def choose_as_wild(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> str:
@@ -22,7 +38,48 @@ def choose_at_random(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck)
     return luck.pick("choice", view.choices)
 
 
-PLAYERS: dict[str, Player] = {"wild": choose_as_wild, "random": choose_at_random}
+def choose_strongest(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> str:
+    return _matchup(ruleset, dex, view, luck).plain_choice()
 
-LEVELS = ("random",)
+
+def choose_by_rules(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> str:
+    return _matchup(ruleset, dex, view, luck).sensible_choice()
+
+
+def choose_by_search(
+    ruleset: Ruleset[Any],
+    dex: AnyDex,
+    view: View,
+    luck: Luck,
+    enough: Enough = lambda steps: steps >= FIXED_STEPS,
+) -> str:
+    choices = worth_searching(ruleset, dex, view, luck)
+    if len(choices) == 1:
+        return choices[0]
+    return Search(ruleset, dex, view, luck).choose(choices, enough)
+
+
+def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
+    """A score puts no price on an item, so only one that the rules of thumb would use is tried."""
+    items = {option.choice for option in view.options if option.kind == "item"}
+    if items:
+        items.discard(choose_by_rules(ruleset, dex, view, luck))
+    return [choice for choice in fighting_choices(view) if choice not in items]
+
+
+def _matchup(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> Matchup:
+    assert view.viewer is not None
+    scout = Scout(ruleset, ruleset.guess(dex, view, luck))
+    return Matchup(scout, view.viewer, fighting_choices(view))
+
+
+PLAYERS: dict[str, Player] = {
+    "wild": choose_as_wild,
+    "random": choose_at_random,
+    "easy": choose_strongest,
+    "normal": choose_by_rules,
+    "hard": choose_by_search,
+}
+
+LEVELS = ("random", "easy", "normal", "hard")
 """The levels that a person can pick, weakest first."""

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from battles.engine.appraisal import Appraiser
 from battles.engine.events import Event
 from battles.engine.luck import Luck
 from battles.engine.views import View
@@ -94,6 +95,8 @@ class Ruleset(ABC, Generic[StateT]):
     """How its events are worded, by kind, over `wording.COMMON_LINES`."""
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """Rules that a format or a host can turn on, each in plain words."""
+    appraiser: Appraiser[StateT]
+    """Tells computer players and hints what a move would do."""
 
     @abstractmethod
     def start(self, dex: AnyDex, setup: Setup, luck: Luck) -> tuple[StateT, list[Event]]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from battles.ai import players
 from battles.engine.contract import Ruleset, Setup
 from battles.engine.luck import Luck, SeededLuck
 from pokedex.dex import AnyDex
@@ -17,7 +18,24 @@ def _at_random(
     return legal[int(luck.fraction("choice") * len(legal))]
 
 
-PLAYERS: dict[str, Player] = {"random": _at_random}
+def _through_its_view(player: players.Player) -> Player:
+    def choose(
+        ruleset: Ruleset[Any], dex: AnyDex, state: Any, side: int, legal: list[str], luck: Luck
+    ) -> str:
+        while True:
+            choice = player(ruleset, dex, ruleset.view(state, side, for_search=True), luck)
+            if choice in legal:
+                return choice
+            ruleset.reveal_obstacle(state, side, choice)
+
+    return choose
+
+
+# `random` needs no view, and making one would cost more than the turn itself.
+PLAYERS: dict[str, Player] = {
+    level: _at_random if level == "random" else _through_its_view(players.PLAYERS[level])
+    for level in players.LEVELS
+}
 
 
 def play_games(

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from battles.engine.classic.appraiser import ClassicAppraiser
 from battles.engine.classic.turn import ClassicSide, Duellist, effectiveness, play_turn
 from battles.engine.contract import Choices
 from battles.engine.small.options import Offers
@@ -27,6 +28,7 @@ class ClassicRuleset(SmallRuleset[ClassicSet, Duellist, ClassicSide]):
     key = "classic"
     version = 1
     lines = SCENE_LINES
+    appraiser = ClassicAppraiser()
     set_class = ClassicSet
     side_class = ClassicSide
     battle_class = ClassicBattle

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from battles.engine.contract import Choices
 from battles.engine.elemental import turn, wording
+from battles.engine.elemental.appraiser import ElementalAppraiser
 from battles.engine.elemental.skills import effectiveness
 from battles.engine.elemental.state import (
     AILMENTS,
@@ -36,6 +37,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
     key = "elemental"
     version = 1
     lines = wording.LINES
+    appraiser = ElementalAppraiser()
     set_class = ElementalSet
     side_class = ElementalSide
     battle_class = ElementalBattle

@@ -5,6 +5,7 @@ from typing import Any
 
 from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
 from battles.engine.events import Event
+from battles.engine.gen3.appraiser import Gen3Appraiser
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.choices import legal_choices
 from battles.engine.gen3.guessing import guess_from
@@ -27,6 +28,7 @@ class Gen3Ruleset(Ruleset[Battle]):
     key = "gen3"
     version = 1
     lines = LINES
+    appraiser = Gen3Appraiser()
     optional_rules = {
         "sleep_clause": "Sleep Clause: you cannot put a second Pokémon of the foe’s to sleep.",
         "freeze_clause": "Freeze Clause: only one Pokémon of a team can be frozen at a time.",

@@ -19,6 +19,7 @@ from battles.engine.small.options import (
 )
 from battles.engine.small.ruleset import SmallRuleset
 from battles.engine.supemon import formulas, turn
+from battles.engine.supemon.appraiser import SupemonAppraiser
 from battles.engine.supemon.state import Supemon, SupemonBattle, SupemonSide
 from battles.engine.views import Badge, Fact, Option
 from pokedex.dex import AnyDex
@@ -41,6 +42,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
     key = "supemon"
     version = 1
     lines = turn.LINES
+    appraiser = SupemonAppraiser()
     optional_rules = {formulas.BARE_DAMAGE: "A move’s damage does not grow with its user’s level."}
     set_class = SupemonSet
     side_class = SupemonSide
