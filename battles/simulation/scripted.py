@@ -28,6 +28,8 @@ class FixedLuck(Luck):
         self._u, self._v = u, v
 
     def chance(self, kind: str, probability: float) -> bool:
+        if kind == "speed_tie":
+            return True
         return (self._v if kind in _CHANCES_ON_V else self._u) < probability
 
     def fraction(self, kind: str) -> float:

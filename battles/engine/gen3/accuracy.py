@@ -10,15 +10,20 @@ def is_out_of_reach(user: Pokemon, target: Pokemon, move: Move) -> bool:
     return bool(hiding) and not (
         f"hits_{hiding}" in move.flags
         or f"punishes_{hiding}" in move.flags
-        or user.volatile.lock_on_turns
+        or _is_locked_on(user, target)
     )
 
 
 def is_accurate(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
-    if move.accuracy is None or (user.volatile.lock_on_turns and user is not target):
+    if move.accuracy is None or (user.volatile.lock_on_turns and _is_locked_on(user, target)):
         return True
     percent = move.own_accuracy(user, target) or _percent(battle, user, target, move, move.accuracy)
     return percent >= 100 or battle.luck.chance("accuracy", percent / 100)
+
+
+def _is_locked_on(user: Pokemon, target: Pokemon) -> bool:
+    aiming = user.volatile.lock_on_turns > 0 and user is not target
+    return aiming and user.volatile.locked_on_slot == target.slot
 
 
 def _percent(battle: Battle, user: Pokemon, target: Pokemon, move: Move, percent: float) -> float:

@@ -239,6 +239,7 @@ class Item(Definition):
     foe_accuracy_factor = 1.0
     flinch_percent = 0
     survival_chance = 0.0
+    can_be_swapped = True
     is_quick = False
     locks_choice = False
     restores_stages = False

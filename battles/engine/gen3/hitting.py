@@ -30,7 +30,7 @@ def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False
         if begun.aims_at_foe:
             if dealt := aim(battle, user, foe, begun):
                 user.item.after_attack(battle, user, dealt)
-        elif is_accurate(battle, user, user, begun):
+        elif not user.volatile.hiding and is_accurate(battle, user, user, begun):
             _take_effect(battle, user, user, begun)
         else:
             battle.say("miss", user)

@@ -160,6 +160,10 @@ class KingsRock(Item, effect="kings_rock"):
     flinch_percent = 10
 
 
+class Mail(Item, effect="mail"):
+    can_be_swapped = False
+
+
 class MachoBrace(Item, effect="macho_brace"):
     speed_factor = 0.5
 

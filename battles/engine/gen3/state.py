@@ -112,6 +112,7 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     stockpile: int = 0
     charge_turns: int = 0
     lock_on_turns: int = 0
+    locked_on_slot: int = 0
     dampens: tuple[str, ...] = ()
     """The types that its Mud Sport and Water Sport weaken."""
     guard_streak: int = 0

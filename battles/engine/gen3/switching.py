@@ -24,6 +24,7 @@ _PASSED_BY_BATON = (
     "rooted",
     "focused",
     "lock_on_turns",
+    "locked_on_slot",
     "charge_turns",
     "dampens",
 )
@@ -87,7 +88,7 @@ def _leave(battle: Battle, pokemon: Pokemon) -> None:
     """Frees the foe from its holds, and makes it what it was when the battle began."""
     volatile, foe = pokemon.volatile, battle.actives[1 - pokemon.side].volatile
     foe.attracted, foe.last_hit_by = False, ""
-    foe.bound_by, foe.bind_turns, foe.lock_on_turns = "", 0, 0
+    foe.bound_by, foe.bind_turns = "", 0
     if not volatile.passing_baton:
         foe.cornered = False
 

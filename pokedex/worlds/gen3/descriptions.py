@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from pokedex.worlds.gen3.evolution import HOLDING
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, MoveEffect
 from pokedex.worlds.gen3.vocabulary import HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES, STAGED_STATS
 
@@ -113,6 +114,9 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
     species = dex.species.values()
     if evolved := _listed(s.name for s in species for e in s.evolutions if e.item == item.slug):
         yield f"Evolves {evolved}."
+    held = HOLDING + item.slug
+    if holders := _listed(s.name for s in species for e in s.evolutions if e.condition == held):
+        yield f"Lets {holders} evolve while holding it."
 
 
 def _held_sentence(dex: Gen3Dex, item: Gen3Item) -> str:

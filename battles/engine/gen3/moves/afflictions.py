@@ -1,5 +1,6 @@
 """Moves that leave something on the target."""
 
+from battles.engine.gen3.accuracy import is_out_of_reach
 from battles.engine.gen3.conditions import explain
 from battles.engine.gen3.definitions import Move, Parts
 from battles.engine.gen3.health import hurt
@@ -62,7 +63,7 @@ class PerishSong(Move, effect="perish_song"):
     def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
         for pokemon in (user, battle.foe_of(user)):
             volatile = pokemon.volatile
-            if volatile.hiding and not user.volatile.lock_on_turns:
+            if is_out_of_reach(user, pokemon, self):
                 continue
             if pokemon.ability.blocks_sound and "sound" in self.flags:
                 explain(battle, pokemon, "ability_protects")
@@ -86,7 +87,7 @@ class Foresight(Move, effect="foresight"):
 class LockOn(Move, effect="lock_on"):
     def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
         if not user.volatile.lock_on_turns:
-            user.volatile.lock_on_turns = 2
+            user.volatile.lock_on_turns, user.volatile.locked_on_slot = 2, target.slot
             battle.say("took_aim", user)
 
 

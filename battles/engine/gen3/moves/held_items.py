@@ -32,6 +32,8 @@ class Trick(Move, effect="trick"):
             return
         if user.item is NO_ITEM and target.item is NO_ITEM:
             return
+        if not (user.item.can_be_swapped and target.item.can_be_swapped):
+            return
         user.item, target.item = target.item, user.item
         battle.say("swapped_items", user)
         for pokemon in (user, target):

@@ -24,6 +24,7 @@ HELD_EFFECTS = {
     "light_ball": "Doubles the Sp. Atk of a Pikachu that holds it.",
     "lucky_punch": "A Chansey that holds it lands critical hits much more often.",
     "macho_brace": "Halves the holder’s Speed.",
+    "mail": "Trick cannot swap it.",
     "metal_powder": "Doubles the Defence of a Ditto that holds it, until it transforms.",
     "pinch_critical": "At a quarter of its HP or less, the holder eats it for more critical hits.",
     "pinch_random_stat": (
