@@ -1,9 +1,12 @@
 """What the pokédex needs to know of a world."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec import Struct
 
 from pokedex.dex.frozen import AnyDex
 from pokedex.dex.records import Ability, Evolution, Item, Move, Record, Species
@@ -28,6 +31,12 @@ class World:
     move_noun: ClassVar[str] = "move"
     sections_in_own_files: ClassVar[tuple[str, ...]] = ()
     """Those that `write_files` exports, in place of JSON."""
+    builds_teams: ClassVar[bool] = False
+    """Whether a format may use built or generated teams."""
+    stats_follow_level: ClassVar[bool] = True
+    """False where a Pokémon stores its stats, so that a format cannot set its level."""
+    team_clauses: ClassVar[Mapping[str, str]] = {}
+    """The clauses that `team_faults` knows, each in plain words."""
 
     def read_bundled(self, folder: Path) -> Document:
         """The content that ships with the game: by default, one JSON file a section."""
@@ -45,6 +54,21 @@ class World:
 
     def faults(self, dex: AnyDex) -> Iterator[str]:
         """What would break this world's battles, beyond a reference to something missing."""
+        yield from ()
+
+    def team_faults(
+        self,
+        dex: AnyDex,
+        team: Sequence[dict[str, Any]],
+        clauses: Collection[str],
+        bans: Collection[str],
+    ) -> Iterator[str]:
+        """Why a format would refuse these Pokémon, which are in the form that battles read."""
+        banned = (form["species"] for form in team if form["species"] in bans)
+        yield from (f"{dex.species[slug].name} is banned." for slug in banned)
+
+    def rivals(self, dex: AnyDex, form: dict[str, Any], random: Random) -> Iterator[Struct]:
+        """Pokémon that would give this one a fair fight, the best first."""
         yield from ()
 
     def describe_move(self, dex: AnyDex, move: Any) -> str:

@@ -1,11 +1,13 @@
 """What Supémon, Classic and Elemental share: a Pokémon's moves follow from its species."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from pokedex.dex import AnyDex
+from pokedex.dex.frozen import SpeciesT
 from pokedex.dex.records import Level, Species
 
 
@@ -20,6 +22,12 @@ class SmallSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 def moves_at(species: Species, level: int) -> tuple[str, ...]:
     return tuple(dict.fromkeys(each.move for each in species.learnset if each.level <= level))
+
+
+def other_species(among: Iterable[SpeciesT], own: SmallSet, random: Random) -> list[SpeciesT]:
+    """All but its own, shuffled."""
+    others = [species for species in among if species.slug != own.species]
+    return random.sample(others, len(others))
 
 
 def roster_faults(dex: AnyDex) -> Iterator[str]:

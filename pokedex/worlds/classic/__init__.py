@@ -1,11 +1,17 @@
 """Classic: a short duel campaign."""
 
 from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+import msgspec
 
 from pokedex.dex import World
 from pokedex.dex.growth import StatSpecies
+from pokedex.worlds.classic.raising import new_pokemon
 from pokedex.worlds.classic.records import ClassicDex, ClassicMove
-from pokedex.worlds.small import evolution_faults, item_faults, roster_faults
+from pokedex.worlds.classic.sets import ClassicSet
+from pokedex.worlds.small import evolution_faults, item_faults, other_species, roster_faults
 
 
 class ClassicWorld(World):
@@ -30,6 +36,12 @@ class ClassicWorld(World):
         ranks = {opponent.rank for opponent in dex.opponents.values()}
         for rank in sorted({"roaming", "leader"} - ranks):
             yield f"No opponent has the rank “{rank}”"
+
+    def rivals(self, dex: ClassicDex, form: dict[str, Any], random: Random) -> Iterator[ClassicSet]:
+        own = msgspec.convert(form, ClassicSet)
+        for species in other_species(dex.species.values(), own, random):
+            rival = new_pokemon(species, random, level=own.level)
+            yield msgspec.structs.replace(rival, evs=own.evs)
 
     def describe_move(self, dex: ClassicDex, move: ClassicMove) -> str:
         kind = "special" if is_special(dex, move) else "physical"

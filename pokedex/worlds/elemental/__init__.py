@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from random import Random
+from typing import Any
+
+import msgspec
 
 from pokedex.dex import DexError, Document, World
 from pokedex.dex.records import Evolution
 from pokedex.dex.sources import Reading, Source
 from pokedex.worlds.elemental.descriptions import describe_skill
 from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
+from pokedex.worlds.elemental.raising import new_pokemon, species_near
 from pokedex.worlds.elemental.reader import read_tables
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
+from pokedex.worlds.elemental.sets import ElementalSet
 from pokedex.worlds.elemental.writer import write_tables
-from pokedex.worlds.small import item_faults
+from pokedex.worlds.small import item_faults, other_species
 
 
 class ElementalWorld(World):
@@ -21,6 +27,7 @@ class ElementalWorld(World):
     species_record = ElementalSpecies
     move_record = Skill
     move_noun = "skill"
+    stats_follow_level = False
     sections_in_own_files = ("species", "moves")
 
     def read_bundled(self, folder: Path) -> Document:
@@ -57,6 +64,15 @@ class ElementalWorld(World):
             yield from (f"{skill.name}: {fault}" for fault in skill_faults(skill))
         if not any(species.starter for species in dex.species.values()):
             yield "No species is a starter"
+
+    def rivals(
+        self, dex: ElementalDex, form: dict[str, Any], random: Random
+    ) -> Iterator[ElementalSet]:
+        own = msgspec.convert(form, ElementalSet)
+        for species in other_species(species_near(dex, [own.level]), own, random):
+            # A raised Pokémon outgrows its species’ ranges, so its rival matches its bulk.
+            rival = new_pokemon(species, random, level=own.level)
+            yield msgspec.structs.replace(rival, life=own.life, resistance=own.resistance)
 
     def describe_move(self, dex: ElementalDex, move: Skill) -> str:
         return describe_skill(move)

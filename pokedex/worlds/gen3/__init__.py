@@ -1,6 +1,10 @@
 """Gen 3: the full game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
 
 from pokedex.dex import World
 from pokedex.dex.records import Ability, Evolution
@@ -10,7 +14,10 @@ from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
 from pokedex.worlds.gen3.faults import battle_faults
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
+from pokedex.worlds.gen3.rivals import rivals_of
 from pokedex.worlds.gen3.roster import roster_faults
+from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
 from pokedex.worlds.gen3.trio import read_trio, trio_section
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
@@ -22,6 +29,8 @@ class Gen3World(World):
     species_record = Gen3Species
     move_record = Gen3Move
     item_record = Gen3Item
+    builds_teams = True
+    team_clauses = TEAM_CLAUSES
 
     def reads(self, source: Source) -> bool:
         return trio_section(source) is not None
@@ -33,6 +42,19 @@ class Gen3World(World):
         yield from battle_faults(dex)
         yield from evolution_faults(dex)
         yield from roster_faults(dex)
+
+    def team_faults(
+        self,
+        dex: Gen3Dex,
+        team: Sequence[dict[str, Any]],
+        clauses: Collection[str],
+        bans: Collection[str],
+    ) -> Iterator[str]:
+        sets = msgspec.convert(team, list[PokemonSet])
+        return (fault.message for fault in clause_faults(dex, sets, clauses, bans))
+
+    def rivals(self, dex: Gen3Dex, form: dict[str, Any], random: Random) -> Iterator[PokemonSet]:
+        return rivals_of(dex, msgspec.convert(form, PokemonSet), random)
 
     def describe_move(self, dex: Gen3Dex, move: Gen3Move) -> str:
         return describe_move(move)

@@ -80,7 +80,7 @@ def _candidates(
             seen.add(number)
             yield pokemon
     for species in random.sample(list(dex.species.values()), len(dex.species)):
-        if species.number not in seen:
+        if species.number not in seen and not species.form_of:
             pokemon = newborn(dex, species.slug, STAND_IN_LEVEL, random)
             if not any(slug in banned for slug in (species.slug, pokemon.ability, *pokemon.moves)):
                 seen.add(species.number)

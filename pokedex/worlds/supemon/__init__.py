@@ -1,11 +1,17 @@
 """Supémon: a small economy game."""
 
 from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+import msgspec
 
 from pokedex.dex import World
 from pokedex.dex.records import Item
-from pokedex.worlds.small import counted, evolution_faults, roster_faults
+from pokedex.worlds.small import counted, evolution_faults, other_species, roster_faults
+from pokedex.worlds.supemon.raising import new_pokemon
 from pokedex.worlds.supemon.records import SupemonDex, SupemonMove, SupemonSpecies
+from pokedex.worlds.supemon.sets import SupemonSet
 
 
 class SupemonWorld(World):
@@ -14,6 +20,7 @@ class SupemonWorld(World):
     tagline = "A small economy game: fight, capture, earn Supcoins and spend them."
     species_record = SupemonSpecies
     move_record = SupemonMove
+    stats_follow_level = False
 
     def faults(self, dex: SupemonDex) -> Iterator[str]:
         yield from roster_faults(dex)
@@ -28,6 +35,11 @@ class SupemonWorld(World):
         for item in dex.items.values():
             if not item.heal and not item.levels:
                 yield f"{item.name}: an item must restore HP or give levels"
+
+    def rivals(self, dex: SupemonDex, form: dict[str, Any], random: Random) -> Iterator[SupemonSet]:
+        own = msgspec.convert(form, SupemonSet)
+        for species in other_species(dex.species.values(), own, random):
+            yield new_pokemon(species, random, level=own.level)
 
     def describe_move(self, dex: SupemonDex, move: SupemonMove) -> str:
         if move.stat is None:

@@ -1,0 +1,1 @@
+"""Built teams: drafts, their legality, and the text that players paste."""

@@ -1,0 +1,85 @@
+"""A Pokémon as its owner wrote it down, legal or not."""
+
+from random import Random
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from pokedex.dex.growth import Stats
+from pokedex.worlds.gen3.hidden_power import hidden_power_of
+from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
+from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet
+
+TEAM_SIZE = 6
+MAX_NICKNAME = 18
+MAX_IV = 31
+MAX_EV = 255
+MAX_EVS = 510
+MAX_HAPPINESS = 255
+
+Gender = Literal["M", "F"]
+
+
+class Draft(msgspec.Struct, frozen=True, kw_only=True):
+    """Each name is a slug or, where the Dex had none, the text as it was typed."""
+
+    species: str
+    nickname: str = ""
+    level: int = 100
+    gender: Gender | None = None
+    """None leaves it to the species, or to chance."""
+    nature: str = "hardy"
+    ability: str | None = None
+    item: str | None = None
+    happiness: int = MAX_HAPPINESS
+    shiny: bool = False
+    moves: tuple[str, ...] = ()
+    ivs: Stats = PERFECT_IVS
+    evs: Stats = Stats()
+    unmet_power: str = ""
+    """A type that was asked of Hidden Power, and that the IVs do not give."""
+
+    @property
+    def power_type(self) -> str:
+        return self.unmet_power or hidden_power_of(self.ivs).type
+
+
+class Fault(NamedTuple):
+    message: str
+    slot: int | None = None
+    """Which Pokémon of the team, from 0."""
+    field: str = "species"
+    """A field of `Draft`, or `move0`, `move1` and so on."""
+
+
+def genders_of(species: Gen3Species) -> tuple[Gender, ...]:
+    if species.female_eighths is None:
+        return ()
+    return (
+        ("M",)
+        if species.female_eighths == 0
+        else ("F",)
+        if species.female_eighths == 8
+        else ("M", "F")
+    )
+
+
+def plain_form(dex: Gen3Dex, draft: Draft) -> dict[str, Any]:
+    """As `simulate` reads a Pokémon."""
+    form: dict[str, Any] = msgspec.to_builtins(draft)
+    del form["unmet_power"]
+    genders = genders_of(dex.species[draft.species]) if draft.species in dex.species else ()
+    return form | {
+        "gender": draft.gender or (genders[0] if len(genders) == 1 else None),
+        "moves": list(draft.moves),
+        "ivs": draft.ivs.by_id(),
+        "evs": draft.evs.by_id(),
+    }
+
+
+def battle_set(dex: Gen3Dex, draft: Draft, random: Random) -> PokemonSet:
+    """Of a legal draft."""
+    form = plain_form(dex, draft)
+    if not form["gender"] and (genders := genders_of(dex.species[draft.species])):
+        form["gender"] = random.choice(genders)
+    return msgspec.convert(form, PokemonSet)

@@ -1,0 +1,126 @@
+"""What the text and packed readers share: the fields of a paste, each with its line."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from pokedex.dex.growth import STAT_NAMES, Stats
+from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.teams.clauses import TeamRules
+from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft
+from pokedex.worlds.gen3.teams.legality import team_faults
+from pokedex.worlds.gen3.teams.names import LONGEST_NAME, read_move, slug_or_typed
+from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
+
+MOST_POKEMON_READ = 24
+MOST_MOVES_READ = 12
+
+
+class PasteError(Exception):
+    """A paste that cannot be read at all. The message is for the player."""
+
+
+class Remark(NamedTuple):
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return f"Line {self.line}: {self.message}"
+
+
+@dataclass
+class SetEntry:
+    """One Pokémon while it is being read. `values` and `lines` go by the fields of `Draft`."""
+
+    dex: Gen3Dex
+    team: "PastedTeam"
+    values: dict[str, Any] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    moves: list[str] = field(default_factory=list)
+    power_type: str = ""
+
+    def put(self, line: int, name: str, value: object) -> None:
+        if self.values.setdefault(name, value) != value:
+            self.team.refuse(line, f"This contradicts line {self.lines[name]}.")
+        self.lines.setdefault(name, line)
+
+    def put_name(self, line: int, name: str, typed: str) -> None:
+        dex = self.dex
+        sections = {"item": dex.items, "ability": dex.abilities, "nature": dex.natures}
+        if typed.strip("() ").casefold() not in {"", "none", "nothing", f"no {name}"}:
+            self.put(line, name, slug_or_typed(sections[name], typed))
+
+    def put_number(self, line: int, name: str, typed: str) -> None:
+        if (number := self.number(line, typed)) is not None:
+            self.put(line, name, number)
+
+    def number(self, line: int, typed: str) -> int | None:
+        if re.fullmatch("[0-9]{1,4}", typed):
+            return int(typed)
+        self.team.refuse(line, f"“{typed[:LONGEST_NAME]}” is not a whole number that fits here.")
+        return None
+
+    def add_move(self, line: int, typed: str) -> None:
+        if len(self.moves) == MOST_MOVES_READ:
+            raise PasteError(f"Line {line}: a Pokémon has four moves, and this has far more.")
+        move, power_type = read_move(self.dex, typed)
+        self.lines[f"move{len(self.moves)}"] = line
+        self.moves.append(move)
+        self.power_type = power_type or self.power_type
+
+    def draft(self) -> Draft:
+        values = dict(self.values)
+        evs, given_ivs = values.pop("evs", {}), values.pop("ivs", {})
+        species = self.dex.species.get(values["species"])
+        if species and species.abilities:
+            values.setdefault("ability", species.abilities[0])
+        values.setdefault("happiness", 0 if "frustration" in self.moves else MAX_HAPPINESS)
+        draft = Draft(
+            **values,
+            moves=tuple(self.moves),
+            evs=Stats(*(evs.get(stat, 0) for stat in STAT_NAMES)),
+            ivs=Stats(*(given_ivs.get(stat, MAX_IV) for stat in STAT_NAMES)),
+        )
+        if not self.power_type or HIDDEN_POWER not in self.moves:
+            return draft
+        if ivs := ivs_for(self.power_type, given_ivs):
+            return replace(draft, ivs=ivs)
+        return replace(draft, unmet_power=self.power_type)
+
+
+@dataclass
+class PastedTeam:
+    line: int
+    name: str = ""
+    entries: list[SetEntry] = field(default_factory=list)
+    unread: list[Remark] = field(default_factory=list)
+    """Lines that made no sense. A draft does not keep them."""
+    warnings: list[Remark] = field(default_factory=list)
+
+    def refuse(self, line: int, message: str) -> None:
+        self.unread.append(Remark(line, message))
+
+    def add(self, dex: Gen3Dex, line: int, species: str, nickname: str = "") -> SetEntry:
+        if len(self.entries) == MOST_POKEMON_READ:
+            raise PasteError(
+                f"Line {line}: too many Pokémon for a team. Start each team with “=== name ===”."
+            )
+        entry = SetEntry(dex, self)
+        entry.put(line, "species", slug_or_typed(dex.species, species))
+        entry.put(line, "nickname", nickname[:LONGEST_NAME].strip())
+        self.entries.append(entry)
+        return entry
+
+    @property
+    def drafts(self) -> list[Draft]:
+        return [entry.draft() for entry in self.entries]
+
+    def faults(self, dex: Gen3Dex, rules: TeamRules | None = None) -> list[Remark]:
+        """All at once, in the order of their lines."""
+        remarks = list(self.unread)
+        for fault in team_faults(dex, self.drafts, rules):
+            lines = {"species": self.line} if fault.slot is None else self.entries[fault.slot].lines
+            remarks.append(Remark(lines.get(fault.field, lines["species"]), fault.message))
+        return sorted(remarks, key=lambda remark: remark.line)

@@ -1,0 +1,24 @@
+"""The ready-made teams that anyone may bring."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from pokedex.dex import slug_of
+from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.teams.drafts import Draft
+from pokedex.worlds.gen3.teams.paste import read_paste
+
+
+class Rental(NamedTuple):
+    slug: str
+    name: str
+    drafts: tuple[Draft, ...]
+
+
+@lru_cache(maxsize=4)
+def read_rentals(dex: Gen3Dex, fixtures: Path) -> tuple[Rental, ...]:
+    text = (fixtures / "teams" / "rentals.txt").read_text(encoding="utf-8")
+    return tuple(
+        Rental(slug_of(team.name), team.name, tuple(team.drafts)) for team in read_paste(dex, text)
+    )
