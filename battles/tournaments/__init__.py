@@ -1,0 +1,1 @@
+"""Events: entering, pairing, rounds that run themselves, standings and the host’s desk."""

@@ -1,0 +1,28 @@
+"""How the end of a battle reaches its event."""
+
+from contextlib import suppress
+from typing import Any
+
+from battles.engine.contract import Outcome
+from battles.models import Battle, Seat
+from battles.purposes import Purpose, register
+from battles.tournaments import games, matches
+from battles.tournaments.changes import changing
+from battles.tournaments.models import Tournament
+from trainers.errors import RefusedError
+
+
+@register
+class TournamentGame(Purpose):
+    key = games.PURPOSE
+    result_template = "tournaments/result.html"
+
+    def finish(self, battle: Battle, outcome: Outcome | None) -> None:
+        super().finish(battle, outcome)
+        # A battle must be able to end even if its event has been deleted.
+        with suppress(RefusedError), changing(battle.origin["tournament"]) as tournament:
+            matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
+
+    def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        tournament = Tournament.objects.filter(pk=battle.origin["tournament"]).first()
+        return {**super().result_context(battle, seat), "tournament": tournament}

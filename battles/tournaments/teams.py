@@ -1,0 +1,37 @@
+"""The team that each kind of player brings to an event."""
+
+from collections.abc import Iterable
+from random import Random
+
+from battles.lobby.teams import computer_team, team_for
+from battles.tournaments.models import Player, Tournament
+from pokedex.dex import AnyDex
+from pokedex.snapshots import dex_at
+from trainers.worlds import UPBRINGINGS
+from trainers.worlds.upbringing import BattleForm
+
+
+def dex_of(tournament: Tournament) -> AnyDex:
+    return dex_at(tournament.snapshot_id)
+
+
+def team_of(
+    tournament: Tournament, player: Player, field: Iterable[Player] | None = None
+) -> list[BattleForm]:
+    """Checked against the format. `field` is the other players, if they are not yet saved."""
+    dex, rules = dex_of(tournament), tournament.rules
+    random = Random(f"{tournament.seed}/team/{player.seed}")
+    if player.trainer:
+        return team_for(dex, rules, player.trainer, player.pick)
+    others = tournament.players.exclude(trainer=None) if field is None else field
+    teams = [other.team for other in others if other.trainer_id and other.team]
+    against = random.choice(teams) if teams else _newcomers_team(tournament, random)
+    return computer_team(dex, rules, against)
+
+
+def _newcomers_team(tournament: Tournament, random: Random) -> list[BattleForm]:
+    dex, upbringing, rules = dex_of(tournament), UPBRINGINGS[tournament.world], tournament.rules
+    starters = sorted(slug for slug, species in dex.species.items() if species.starter)
+    picked = random.sample(starters, min(len(starters), upbringing.starter_count))
+    team = [upbringing.starter(dex, slug, random) for slug in picked[: rules.team_size]]
+    return [{**form, "level": rules.level} for form in team] if rules.level else team
