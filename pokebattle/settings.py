@@ -3,31 +3,68 @@
 from typing import Any
 
 import django_stubs_ext
-import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
-from pokebattle import folders
+from pokebattle import environment, folders
 from pokebattle.keys import kept_secret
 
 django_stubs_ext.monkeypatch()
-env = environ.Env()
 
 DATA_DIR = folders.data_folder()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = kept_secret(DATA_DIR / "secret-key")
+except OSError as error:
+    raise ImproperlyConfigured(
+        f"The data folder {DATA_DIR} can’t be used: {error.strerror}. "
+        "POKEBATTLE_DATA chooses another."
+    ) from None
 FIXTURES_DIR = folders.FIXTURES
 SPRITES_DIR = DATA_DIR / "sprites"
 MEDIA_ROOT = DATA_DIR / "uploads"
-FETCH_SPRITES = env.bool("POKEBATTLE_FETCH_SPRITES", default=True)
+FETCH_SPRITES = environment.switch("POKEBATTLE_FETCH_SPRITES", default=True)
 
-SECRET_KEY = kept_secret(DATA_DIR / "secret-key")
-DEBUG = env.bool("POKEBATTLE_DEBUG", default=False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("POKEBATTLE_HOSTS", default=[])]
-HTTPS = env.bool("POKEBATTLE_HTTPS", default=False)
+DEBUG = environment.switch("POKEBATTLE_DEBUG", default=False)
+LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+PUBLIC_HOSTS = environment.hosts("POKEBATTLE_HOSTS")
+ALLOWED_HOSTS = [*LOCAL_HOSTS, *PUBLIC_HOSTS]
+PROXIES = environment.networks("POKEBATTLE_PROXIES")
+LAN_ORIGIN = ""  # Set by `serve --lan`.
+
+HTTPS = environment.switch("POKEBATTLE_HTTPS", default=False)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if HTTPS else 0
+# These two ask for HSTS on every subdomain and in browsers' built-in lists: not a game's decision.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# Over plain HTTP browsers ignore this header, and complain about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+
+# trainers/throttles.py says what each counts, and over how long.
+LIMITS = environment.limits(
+    "POKEBATTLE_LIMITS",
+    {
+        "guesses": 10,
+        "address_guesses": 300,
+        "sign_ups": 120,
+        "challenges": 20,
+        "messages": 100,
+        "account_sockets": 40,
+        "address_sockets": 1000,
+    },
+)
+REQUEST_SECONDS = environment.number("POKEBATTLE_REQUEST_SECONDS", default=30)
+MAX_UPLOAD_BYTES = environment.number("POKEBATTLE_UPLOAD_MB", default=32) * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
+# A species' page in the admin has several fields for each move that it learns.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 5000
 
 INSTALLED_APPS = [
     "pokebattle",
     "battles",
+    "battles.adventure",
     "battles.lobby",
+    "battles.tournaments",
     "trainers",
     "pokedex",
     "django.contrib.admin",
@@ -83,12 +120,12 @@ SQLITE: dict[str, Any] = {
     },
 }
 DATABASES = {"default": SQLITE}
-if env.str("DATABASE_URL", default=""):
-    DATABASES["default"] = env.db_url("DATABASE_URL")
+if _postgres := environment.postgres("DATABASE_URL"):
+    DATABASES["default"] = _postgres
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.str("REDIS_URL", default="")
+REDIS_URL = environment.redis("REDIS_URL")
 CHANNEL_LAYERS = {
     "default": (
         # The core Redis layer times out when idle; the pub/sub one does not.
@@ -106,6 +143,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 # Cookies ignore the port, so the default names would clash with any other local Django site.
@@ -128,7 +166,7 @@ SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
-TIME_ZONE = env.str("POKEBATTLE_TIME_ZONE", default="UTC")
+TIME_ZONE = environment.time_zone("POKEBATTLE_TIME_ZONE")
 USE_TZ = True
 
 LOGGING = {
@@ -137,5 +175,9 @@ LOGGING = {
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # A refused request is its sender's business, and must not fill the host's log.
+        "django.security": {"level": "CRITICAL"},
+    },
 }

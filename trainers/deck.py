@@ -1,5 +1,7 @@
 """The Pokémon that a trainer fights with, in order."""
 
+from collections.abc import Iterable, Sequence
+
 from django.db.models import Max, Prefetch, QuerySet
 
 from pokedex.dex import AnyDex
@@ -7,8 +9,10 @@ from pokedex.snapshots import current_dex
 from trainers.errors import RefusedError
 from trainers.locking import changing
 from trainers.models import KnownMove, Pokemon, Trainer
+from trainers.progress import record_sightings
 from trainers.worlds import UPBRINGINGS
-from trainers.worlds.upbringing import BattleForm, Summary
+from trainers.worlds.facts import Sheet, Summary
+from trainers.worlds.upbringing import BattleForm
 
 
 def owned_by(trainer: Trainer) -> QuerySet[Pokemon]:
@@ -18,13 +22,28 @@ def owned_by(trainer: Trainer) -> QuerySet[Pokemon]:
     return trainer.pokemon.select_related("species", *details).prefetch_related(moves)
 
 
+def owned(trainer: Trainer, pokemon_id: int) -> Pokemon:
+    pokemon = owned_by(trainer).filter(pk=pokemon_id).first()
+    if pokemon is None:
+        raise RefusedError("You have no such Pokémon.")
+    return pokemon
+
+
 def deck_of(trainer: Trainer) -> list[Pokemon]:
     return list(owned_by(trainer).exclude(position=None).order_by("position", "pk"))
 
 
-def deck_summaries(trainer: Trainer) -> list[Summary]:
+def summaries(trainer: Trainer, pokemon: Iterable[Pokemon]) -> list[Summary]:
     dex, upbringing = current_dex(trainer.world), UPBRINGINGS[trainer.world]
-    return [upbringing.summary(dex, pokemon) for pokemon in deck_of(trainer)]
+    return [upbringing.summary(dex, each) for each in pokemon]
+
+
+def deck_summaries(trainer: Trainer) -> list[Summary]:
+    return summaries(trainer, deck_of(trainer))
+
+
+def sheet_of(trainer: Trainer, pokemon: Pokemon) -> Sheet:
+    return UPBRINGINGS[trainer.world].sheet(current_dex(trainer.world), pokemon)
 
 
 def battle_team(dex: AnyDex, trainer: Trainer, *, healed: bool) -> list[BattleForm]:
@@ -40,6 +59,7 @@ def welcome(dex: AnyDex, trainer: Trainer, form: BattleForm) -> Pokemon:
     """Gives a locked trainer a new Pokémon: into the deck if there is room, else the box."""
     upbringing = UPBRINGINGS[trainer.world]
     pokemon = upbringing.store(dex, trainer, form)
+    record_sightings(trainer, [pokemon.species.slug], caught=True)
     deck = trainer.pokemon.exclude(position=None)
     if upbringing.deck_size is None or deck.count() < upbringing.deck_size:
         pokemon.position = deck.aggregate(last=Max("position", default=-1))["last"] + 1
@@ -58,9 +78,13 @@ def move_in_deck(trainer: Trainer, *, pokemon_id: int, position: int) -> None:
             raise RefusedError("Your deck has no such place.")
         deck.remove(moved)
         deck.insert(position, moved)
-        for index, pokemon in enumerate(deck):
-            pokemon.position = index
-        Pokemon.objects.bulk_update(deck, ["position"])
+        arrange(deck)
+
+
+def arrange(deck: Sequence[Pokemon]) -> None:
+    for index, pokemon in enumerate(deck):
+        pokemon.position = index
+    Pokemon.objects.bulk_update(deck, ["position"])
 
 
 def heal(trainer: Trainer) -> None:

@@ -1,7 +1,8 @@
 from trainers.models.account import Account
 from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
-from trainers.models.pokemon import KnownMove, Pokemon
+from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
+from trainers.models.progress import Sighting, Triumph, Victory
 from trainers.models.trainer import BagItem, Engagement, Trainer
 
 __all__ = [
@@ -11,7 +12,11 @@ __all__ = [
     "Gen3Details",
     "HouseRules",
     "KnownMove",
+    "MoveOffer",
     "Pokemon",
+    "Sighting",
     "Trainer",
+    "Triumph",
+    "Victory",
     "WorldRules",
 ]

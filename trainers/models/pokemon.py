@@ -23,6 +23,8 @@ class Pokemon(models.Model):
     position = models.PositiveIntegerField(
         null=True, blank=True, help_text="Its place in the deck; empty is the box."
     )
+    evolution_put_off_at = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
+    """The level at which its trainer last said “not now”."""
     obtained = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -58,6 +60,20 @@ class KnownMove(models.Model):
             models.UniqueConstraint(fields=["pokemon", "slot"], name="one_move_a_slot"),
             models.UniqueConstraint(fields=["pokemon", "move"], name="move_known_once"),
         ]
+
+    def __str__(self) -> str:
+        return str(self.move)
+
+
+class MoveOffer(models.Model):
+    """A move that a Pokémon has no room for. It waits until the trainer answers."""
+
+    pokemon = models.ForeignKey(Pokemon, models.CASCADE, related_name="offers")
+    move = models.ForeignKey(Move, models.CASCADE, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["pokemon", "move"], name="offered_once")]
 
     def __str__(self) -> str:
         return str(self.move)

@@ -1,32 +1,26 @@
-"""What differs between worlds in owning a Pokémon."""
+"""What differs between worlds in owning a Pokémon.
+
+Methods that change a Pokémon save it. Their caller has locked its trainer.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
+import msgspec
+
 from pokedex.dex import AnyDex
+from pokedex.dex.growth import Stats
+from pokedex.models import Item
+from pokedex.worlds import WORLDS
 from trainers.models import Pokemon, Trainer
+from trainers.worlds.facts import Growth, ItemUse, MoveLine, Prospect, Sheet, Summary
 
 BattleForm = dict[str, Any]
 """A Pokémon as plain JSON values, in the form that its world's ruleset reads."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class Summary:
-    """An owned Pokémon as any screen shows it."""
-
-    pokemon: Pokemon
-    types: tuple[str, ...]
-    hp: int
-    max_hp: int
-    status: str = ""
-    shiny: bool = False
-    moves: tuple[str, ...] = ()
-    level_progress: int = 0
-    """Percent of the way to the next level."""
-    needs_healing: bool = False
+NO_EFFECT = "It would have no effect."
 
 
 class Upbringing(ABC):
@@ -35,6 +29,13 @@ class Upbringing(ABC):
     """The relations to load with each Pokémon."""
     deck_size: ClassVar[int | None]
     """None when everything owned is in the deck."""
+    smallest_deck: ClassVar[int] = 1
+    has_box: ClassVar[bool] = False
+    has_centre: ClassVar[bool] = False
+    money_format: ClassVar[str] = ""
+    """Such as `{:,} Supcoins`. Empty in a world without money."""
+    pockets: ClassVar[tuple[str, ...]] = ("Items",)
+    """The headings that the shop and the bag list items under, in order."""
     starter_count: ClassVar[int] = 1
     starting_money: ClassVar[int] = 0
     starting_bag: ClassVar[Mapping[str, int]] = {}
@@ -52,5 +53,71 @@ class Upbringing(ABC):
     @abstractmethod
     def summary(self, dex: AnyDex, pokemon: Pokemon) -> Summary: ...
 
+    @abstractmethod
+    def sheet(self, dex: AnyDex, pokemon: Pokemon) -> Sheet: ...
+
+    @abstractmethod
+    def grow(
+        self, dex: AnyDex, pokemon: Pokemon, experience: int, effort: Stats, random: Random
+    ) -> Growth:
+        """Gives what a battle has earned, with every level that follows."""
+
+    def at_level(self, dex: AnyDex, form: BattleForm, level: int) -> BattleForm:
+        """A healed form as it would be at another level, for a format that sets one."""
+        return {**form, "level": level}
+
     def heal(self, trainer: Trainer) -> None:
         trainer.pokemon.exclude(hp=None).update(hp=None)
+
+    def money(self, amount: int) -> str:
+        return self.money_format.format(amount)
+
+    def move_line(self, dex: AnyDex, slug: str) -> MoveLine:
+        move = dex.moves[slug]
+        return MoveLine(slug, move.name, move.type, "", WORLDS[self.world].describe_move(dex, move))
+
+    # Items. By default none has a use outside battle, and none can be held.
+
+    def describe_item(self, dex: AnyDex, item: Any) -> str:
+        return WORLDS[self.world].describe_item(dex, item)
+
+    def pocket_of(self, item: Any) -> str:
+        return self.pockets[0]
+
+    def is_usable(self, item: Any) -> bool:
+        """Whether it is ever of use on a Pokémon outside battle, evolving apart."""
+        return False
+
+    def item_use(self, dex: AnyDex, pokemon: Pokemon, item: Any) -> ItemUse:
+        return ItemUse(NO_EFFECT)
+
+    def use_item(
+        self, dex: AnyDex, pokemon: Pokemon, item: Any, move: str, random: Random
+    ) -> list[str]:
+        """Applies an item that `item_use` allows, and says what it did."""
+        raise NotImplementedError
+
+    def is_holdable(self, dex: AnyDex, item: Any) -> bool:
+        return False
+
+    def swap_held(self, pokemon: Pokemon, item: Item | None) -> Item | None:
+        """Makes it hold this, and returns what it held before."""
+        return None
+
+    # Choices in raising. By default moves and evolutions come by themselves, in `grow`.
+
+    def recallable_moves(self, dex: AnyDex, pokemon: Pokemon) -> list[str]:
+        """What the move reminder could teach it, known moves included."""
+        return []
+
+    def prospects(self, dex: AnyDex, pokemon: Pokemon) -> list[Prospect]:
+        return []
+
+    def evolve(self, dex: AnyDex, pokemon: Pokemon, into: str) -> tuple[Growth, list[BattleForm]]:
+        """Takes a qualified prospect. Also returns any new Pokémon that this leaves behind."""
+        raise NotImplementedError
+
+
+def as_form(pokemon: msgspec.Struct) -> BattleForm:
+    form: BattleForm = msgspec.to_builtins(pokemon)
+    return form

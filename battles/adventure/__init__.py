@@ -1,0 +1,1 @@
+"""Wild, trainer and gym battles, and their rewards."""

@@ -1,0 +1,159 @@
+"""What lies before a trainer: wild areas, the opponents to beat, and the next goal."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from battles.adventure.worlds import JOURNEYS
+from pokedex.dex import AnyDex
+from pokedex.dex.records import Area, Opponent, Species
+from pokedex.snapshots import current_dex
+from trainers.models import Trainer, Triumph
+from trainers.progress import badges_in_words, sightings
+
+
+class Resident(NamedTuple):
+    species: Species
+    percent: int
+    seen: bool
+    caught: bool
+
+
+@dataclass(frozen=True)
+class Place:
+    area: Area
+    residents: list[Resident]
+    """The most common first."""
+    obstacle: str
+    """Why it is closed, if so."""
+
+    @property
+    def min_level(self) -> int:
+        return min(each.min_level for each in self.area.encounters)
+
+    @property
+    def max_level(self) -> int:
+        return max(each.max_level for each in self.area.encounters)
+
+    @property
+    def caught(self) -> int:
+        return sum(each.caught for each in self.residents)
+
+
+@dataclass(frozen=True)
+class Rival:
+    """A leader, one of the Elite Four or the Champion."""
+
+    opponent: Opponent
+    team: list[tuple[Species, int]]
+    """Each with its level."""
+    reward: str
+    """The name of the item that the first win brings."""
+    beaten: bool
+    obstacle: str
+    """Why they cannot be fought yet, if so."""
+
+    @property
+    def recommended_level(self) -> int:
+        return max(level for _, level in self.team)
+
+    @property
+    def specialty(self) -> str | None:
+        """The type that is most common in the team."""
+        types = [slug for species, _ in self.team for slug in species.types]
+        return max(types, key=types.count, default=None)
+
+
+def story_of(dex: AnyDex) -> list[Opponent]:
+    """All but the roaming trainers, in the order that they are fought."""
+    fixed = (each for each in dex.opponents.values() if each.rank != "roaming")
+    return sorted(fixed, key=lambda each: (each.order, each.slug))
+
+
+class Atlas:
+    """One trainer's adventure as it stands. Make a new one after any change."""
+
+    def __init__(self, trainer: Trainer, dex: AnyDex | None = None) -> None:
+        self.trainer = trainer
+        self.dex = dex or current_dex(trainer.world)
+        self._victories = dict(trainer.victories.values_list("opponent", "badge"))
+        self.badges = [badge for badge in self._victories.values() if badge]
+
+    @property
+    def has_wild(self) -> bool:
+        """With no `places`, the wild is one place that needs no naming."""
+        return JOURNEYS[self.trainer.world].has_wild
+
+    @property
+    def roamers(self) -> list[Opponent]:
+        """The roaming trainers who can be met, those who appeared last first."""
+        everyone = (each for each in self.dex.opponents.values() if each.rank == "roaming")
+        about = (each for each in everyone if each.badges_needed <= len(self.badges))
+        return sorted(about, key=lambda each: (-each.badges_needed, each.slug))
+
+    @cached_property
+    def places(self) -> list[Place]:
+        met = sightings(self.trainer)
+        areas = sorted(self.dex.areas.values(), key=lambda area: (area.order, area.slug))
+        return [
+            Place(area, self._residents(area, met), self._lacking(area.badges_needed))
+            for area in areas
+        ]
+
+    @cached_property
+    def rivals(self) -> list[Rival]:
+        rivals: list[Rival] = []
+        for opponent in story_of(self.dex):
+            beaten = opponent.slug in self._victories
+            earlier = next((each.opponent for each in rivals if not each.beaten), None)
+            obstacle = (
+                f"Beat {earlier.name} first." if earlier else self._lacking(opponent.badges_needed)
+            )
+            rivals.append(
+                Rival(
+                    opponent,
+                    team=[(self.dex.species[each.species], each.level) for each in opponent.team],
+                    reward=self.dex.items[opponent.reward].name if opponent.reward else "",
+                    beaten=beaten,
+                    obstacle="" if beaten else obstacle,
+                )
+            )
+        return rivals
+
+    @property
+    def next_rival(self) -> Rival | None:
+        """None once all are beaten."""
+        return next((rival for rival in self.rivals if not rival.beaten), None)
+
+    def place_for(self, level: int) -> Place | None:
+        """Where a Pokémon of this level does best: the hardest area that it is up to."""
+        places = [place for place in self.places if not place.obstacle]
+        safe = [place for place in places if place.max_level <= level]
+        if safe:
+            return max(safe, key=lambda place: (place.max_level, place.area.order))
+        return min(places, key=lambda place: place.max_level, default=None)
+
+    def _lacking(self, needed: int) -> str:
+        return f"Opens with {badges_in_words(needed)}." if len(self.badges) < needed else ""
+
+    def _residents(self, area: Area, met: dict[str, bool]) -> list[Resident]:
+        weights: dict[str, int] = {}
+        for each in area.encounters:
+            weights[each.species] = weights.get(each.species, 0) + each.weight
+        total = sum(weights.values())
+        return [
+            Resident(
+                species=self.dex.species[slug],
+                percent=max(1, round(100 * weight / total)),
+                seen=slug in met,
+                caught=met.get(slug, False),
+            )
+            for slug, weight in sorted(weights.items(), key=lambda pair: -pair[1])
+        ]
+
+
+def hall_of_fame(world: str) -> QuerySet[Triumph]:
+    """Every trainer's, the latest first."""
+    return Triumph.objects.filter(trainer__world=world).select_related("trainer")

@@ -1,0 +1,167 @@
+"""Starting the adventure's battles. The trainer is always side 0.
+
+Given a `Random`, a service draws everything from it, the battle's seed included, so that a game
+can be repeated. Without one, the battle's seed is secret.
+"""
+
+from random import Random
+from typing import NamedTuple
+
+from django.db import transaction
+
+from battles.adventure.atlas import Atlas
+from battles.adventure.models import Roamer
+from battles.adventure.purpose import Adventure
+from battles.adventure.worlds import JOURNEYS
+from battles.models import Battle
+from battles.starting import Contender, start_battle
+from battles.terms import Terms
+from pokedex.dex import AnyDex
+from pokedex.dex.records import Opponent, Species
+from pokedex.snapshots import current_dex, current_snapshot, dex_at
+from trainers import bag
+from trainers.deck import battle_team
+from trainers.errors import RefusedError
+from trainers.locking import lock_for_battle
+from trainers.models import Trainer
+from trainers.worlds.upbringing import BattleForm
+
+ROAMERS_ABOUT = 6
+"""About this many of the roaming trainers who appeared last are still on the road."""
+
+
+class Stranger(NamedTuple):
+    """A roaming trainer, as shown before the choice to fight or leave."""
+
+    opponent: Opponent
+    team: list[tuple[Species, int]]
+    """Each with its level."""
+
+
+class _Outing:
+    """A locked trainer about to fight, and the one Dex that the fight is made from."""
+
+    def __init__(self, trainer: Trainer, random: Random | None) -> None:
+        lock_for_battle(trainer)
+        self.trainer, self.journey = trainer, JOURNEYS[trainer.world]
+        self.snapshot = current_snapshot(trainer.world)
+        self.dex = dex_at(self.snapshot)
+        self.atlas = Atlas(trainer, self.dex)
+        self.deck = battle_team(self.dex, trainer, healed=False)
+        self.random, self._repeatable = random or Random(), random is not None
+
+    def start(self, terms: Terms, foe: Contender, origin: dict[str, str]) -> Battle:
+        trainer = self.trainer
+        if all(form.get("hp") == 0 for form in self.deck):
+            raise RefusedError("None of your Pokémon can fight. Heal them first.")
+        own = Contender(name=trainer.name, trainer=trainer, team=self.deck, bag=bag.counts(trainer))
+        return start_battle(
+            world=trainer.world,
+            purpose=Adventure.key,
+            terms=terms,
+            contenders=[own, foe],
+            origin=origin,
+            snapshot=self.snapshot,
+            seed=f"{self.random.getrandbits(128):032x}" if self._repeatable else None,
+        )
+
+    def start_against(self, opponent: Opponent, team: list[BattleForm]) -> Battle:
+        roaming = opponent.rank == "roaming"
+        terms = Terms(title=opponent.name, private=roaming, scenery="grass" if roaming else "arena")
+        foe = Contender(name=opponent.name, computer=opponent.skill, team=team)
+        return self.start(terms, foe, {"opponent": opponent.slug})
+
+
+@transaction.atomic
+def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None) -> Battle:
+    """With no area, the one that suits the deck's best Pokémon, if the world has areas."""
+    outing = _Outing(trainer, random)
+    atlas, dex = outing.atlas, outing.dex
+    if not atlas.has_wild:
+        raise RefusedError("There are no wild Pokémon in this world.")
+    if area:
+        place = next((each for each in atlas.places if each.area.slug == area), None)
+        if place is None:
+            raise RefusedError("There is no such area.")
+        if place.obstacle:
+            raise RefusedError(f"{place.area.name} is closed. {place.obstacle}")
+    else:
+        place = atlas.place_for(max((form.get("level", 1) for form in outing.deck), default=1))
+    where = place.area if place else None
+    form = outing.journey.wild_foe(dex, outing.deck, where, outing.random)
+    terms = Terms(
+        title=where.name if where else "The wild",
+        wild=True,
+        private=True,
+        scenery=where.terrain if where else "grass",
+    )
+    foe = Contender(name=f"Wild {dex.species[form['species']].name}", computer="wild", team=[form])
+    return outing.start(terms, foe, {"area": where.slug if where else ""})
+
+
+@transaction.atomic
+def fight_rival(trainer: Trainer, *, opponent: str, random: Random | None = None) -> Battle:
+    """The next leader, or one already beaten."""
+    outing = _Outing(trainer, random)
+    rival = next((each for each in outing.atlas.rivals if each.opponent.slug == opponent), None)
+    if rival is None:
+        raise RefusedError("There is no such opponent.")
+    if rival.obstacle:
+        raise RefusedError(f"You can’t challenge {rival.opponent.name} yet. {rival.obstacle}")
+    team = outing.journey.team_of(outing.dex, rival.opponent, outing.random)
+    return outing.start_against(rival.opponent, team)
+
+
+@transaction.atomic
+def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> Stranger:
+    """Finds a roaming trainer, who stays the same until `fight_roamer` or `leave_roamer`."""
+    outing = _Outing(trainer, random)
+    dex, about = outing.dex, outing.atlas.roamers
+    if waiting := waiting_roamer(trainer):
+        return waiting
+    if not about:
+        raise RefusedError("There are no roaming trainers about.")
+    oldest = about[:ROAMERS_ABOUT][-1].badges_needed
+    opponent = outing.random.choice([each for each in about if each.badges_needed >= oldest])
+    if opponent.team:
+        team = outing.journey.team_of(dex, opponent, outing.random)
+    else:
+        badges = len(outing.atlas.badges)
+        team = outing.journey.roaming_team(dex, outing.deck, badges, outing.random)
+    roamer, _ = Roamer.objects.update_or_create(
+        trainer=trainer, defaults={"opponent": opponent.slug, "team": team}
+    )
+    return _stranger(dex, roamer)
+
+
+def waiting_roamer(trainer: Trainer) -> Stranger | None:
+    dex = current_dex(trainer.world)
+    roamer = _waiting(dex, trainer)
+    return _stranger(dex, roamer) if roamer else None
+
+
+@transaction.atomic
+def fight_roamer(trainer: Trainer, *, random: Random | None = None) -> Battle:
+    outing = _Outing(trainer, random)
+    roamer = _waiting(outing.dex, trainer)
+    if roamer is None:
+        raise RefusedError("That trainer has moved on.")
+    leave_roamer(trainer)
+    return outing.start_against(outing.dex.opponents[roamer.opponent], roamer.team)
+
+
+def leave_roamer(trainer: Trainer) -> None:
+    Roamer.objects.filter(trainer=trainer).delete()
+
+
+def _waiting(dex: AnyDex, trainer: Trainer) -> Roamer | None:
+    """One whom an admin has since deleted, or robbed of a species, has moved on."""
+    roamer = Roamer.objects.filter(trainer=trainer, opponent__in=dex.opponents).first()
+    if roamer and all(form["species"] in dex.species for form in roamer.team):
+        return roamer
+    return None
+
+
+def _stranger(dex: AnyDex, roamer: Roamer) -> Stranger:
+    team = [(dex.species[form["species"]], form.get("level", 1)) for form in roamer.team]
+    return Stranger(dex.opponents[roamer.opponent], team)

@@ -1,0 +1,151 @@
+"""Settling a battle with its trainer, once, from the outcome.
+
+What was earned is read from the battle's own Dex. It is applied to rows that an admin may have
+changed or deleted since, so those are read with today's Dex and none is taken for granted.
+"""
+
+from random import Random
+
+from battles.adventure.atlas import story_of
+from battles.adventure.reports import Catch, Gain, Report
+from battles.adventure.worlds import JOURNEYS
+from battles.adventure.worlds.journey import Fight
+from battles.engine.contract import Outcome
+from battles.models import Battle
+from pokedex.dex.records import Opponent
+from pokedex.snapshots import current_dex
+from trainers import bag
+from trainers.deck import deck_summaries, owned_by, welcome
+from trainers.locking import mark_changed
+from trainers.models import Trainer, Triumph, Victory, WorldRules
+from trainers.progress import badge_count, record_sightings, sightings
+from trainers.worlds import UPBRINGINGS
+
+
+class Settlement:
+    def __init__(self, battle: Battle, outcome: Outcome, trainer: Trainer, side: int = 0) -> None:
+        self.battle, self.outcome, self.trainer = battle, outcome, trainer
+        self.journey, self.upbringing = JOURNEYS[battle.world], UPBRINGINGS[battle.world]
+        self.today = current_dex(battle.world)
+        self.report = Report()
+        self.fight = Fight(
+            dex=battle.dex,
+            team=battle.seats[side].entrant.team,
+            foes=battle.seats[1 - side].entrant.team,
+            wild=battle.terms.wild,
+            result=outcome.result,
+            own=outcome.sides[side],
+            random=Random(f"{battle.seed}/rewards"),
+        )
+        slots = {form.get("owned"): slot for slot, form in enumerate(self.fight.team)}
+        rows = owned_by(trainer).filter(pk__in=slots)
+        self.fighters = dict(sorted((slots[pokemon.pk], pokemon) for pokemon in rows))
+
+    def settle(self) -> Report:
+        """All that follows from one of the adventure's battles."""
+        result = self.outcome.result
+        self._count_the_cost()
+        if result.winner != 1:
+            self.pay_earnings()
+        elif self.journey.heals_after_loss and not (self.fight.wild and result.ending == "forfeit"):
+            self.upbringing.heal(self.trainer)
+            self.report.notes.append("Your Pokémon have been healed, and you lost nothing.")
+        if result.ending == "captured":
+            self._keep_captive()
+        if result.winner == 0 and "opponent" in self.battle.origin:
+            self._beat(self.fight.dex.opponents[self.battle.origin["opponent"]])
+        mark_changed(self.trainer)
+        return self.report
+
+    def pay_earnings(self) -> None:
+        earnings = self.journey.earnings(self.fight)
+        multiplier = WorldRules.of(self.battle.world).experience_multiplier
+        self._pay(earnings.money)
+        for slot, pokemon in self.fighters.items():
+            if (share := earnings.shares.get(slot)) is None:
+                continue
+            experience, species = int(share.experience * multiplier), pokemon.species_id
+            growth = self.upbringing.grow(
+                self.today, pokemon, experience, share.effort, self.fight.random
+            )
+            if pokemon.species_id != species:
+                record_sightings(self.trainer, [pokemon.species.slug], caught=True)
+            if growth.lines:
+                summary = self.upbringing.summary(self.today, pokemon)
+                gain = Gain(
+                    pokemon_id=pokemon.pk,
+                    species=pokemon.species.slug,
+                    shiny=summary.shiny,
+                    level_progress=summary.level_progress,
+                    growth=growth,
+                )
+                self.report.gains.append(gain)
+
+    def _pay(self, money: int) -> None:
+        if money and self.upbringing.money_format:
+            self.report.money += money
+            self.trainer.money += money
+            self.trainer.save(update_fields=["money"])
+
+    def _count_the_cost(self) -> None:
+        fight = self.fight
+        for slot, pokemon in self.fighters.items():
+            self.journey.carry_over(fight.dex, pokemon, fight.own.team[slot])
+        if fight.own.items_used:
+            owned = bag.counts(self.trainer)
+            for slug in fight.own.items_used.keys() & owned.keys():
+                bag.take(self.trainer, slug, min(owned[slug], fight.own.items_used[slug]))
+        shown = self.battle.decisions.latest("number").view.sides[1].team
+        met = [form["species"] for form, seen in zip(fight.foes, shown, strict=True) if seen]
+        record_sightings(self.trainer, met)
+
+    def _keep_captive(self) -> None:
+        wild = self.fight.foes[0]
+        slug = wild["species"]
+        if slug not in self.today.species:
+            name = self.fight.dex.species[slug].name
+            self.report.notes.append(f"{name} can’t be kept: the host has removed its species.")
+            return
+        first = not sightings(self.trainer).get(slug)
+        form = self.journey.captive(self.today, wild, self.outcome.sides[1].team[0])
+        pokemon = welcome(self.today, self.trainer, form)
+        self.report.catch = Catch(
+            pokemon_id=pokemon.pk,
+            species=slug,
+            name=pokemon.name,
+            level=pokemon.level,
+            shiny=bool(form.get("shiny")),
+            boxed=pokemon.position is None,
+            first=first,
+        )
+
+    def _beat(self, opponent: Opponent) -> None:
+        self._pay(opponent.prize)
+        first = False
+        if opponent.rank != "roaming":
+            _, first = Victory.objects.get_or_create(
+                trainer=self.trainer, opponent=opponent.slug, defaults={"badge": opponent.badge}
+            )
+            if opponent.rank == "champion" or opponent == story_of(self.fight.dex)[-1]:
+                self._enter_hall_of_fame()
+        reward = opponent.reward or ""
+        if (first or opponent.rank == "roaming") and reward in self.today.items:
+            self.report.item = bag.add(self.trainer, reward).name
+        if first and opponent.badge:
+            badges = badge_count(self.trainer)
+            areas = sorted(self.today.areas.values(), key=lambda area: area.order)
+            self.report.badge = opponent.badge
+            self.report.opened = [area.name for area in areas if area.badges_needed == badges]
+
+    def _enter_hall_of_fame(self) -> None:
+        team = [
+            {
+                "species": each.pokemon.species.slug,
+                "name": each.pokemon.name,
+                "level": each.pokemon.level,
+                "shiny": each.shiny,
+            }
+            for each in deck_summaries(self.trainer)
+        ]
+        Triumph.objects.create(trainer=self.trainer, team=team)
+        self.report.hall_of_fame = True

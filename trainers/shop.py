@@ -1,0 +1,71 @@
+"""Buying and selling. Each action returns a sentence that says what it did."""
+
+from typing import NamedTuple
+
+from pokedex.snapshots import current_dex
+from trainers import bag
+from trainers.errors import RefusedError
+from trainers.locking import changing
+from trainers.models import Trainer
+from trainers.progress import badge_count, badges_in_words
+from trainers.worlds import UPBRINGINGS
+
+MAX_QUANTITY = 999
+
+
+class Ware(NamedTuple):
+    article: bag.Article
+    owned: int
+    obstacle: str
+    """Why it is not on sale yet, if so."""
+
+
+def wares(trainer: Trainer) -> list[Ware]:
+    dex, owned, badges = current_dex(trainer.world), bag.counts(trainer), badge_count(trainer)
+    return [
+        Ware(article, owned.get(slug, 0), _obstacle(dex.stock[slug].badges_needed, badges))
+        for slug, article in bag.articles(dex).items()
+        if slug in dex.stock
+    ]
+
+
+def buy(trainer: Trainer, *, item: str, quantity: int = 1) -> str:
+    _check(quantity)
+    money = UPBRINGINGS[trainer.world].money
+    with changing(trainer):
+        ware = next((each for each in wares(trainer) if each.article.slug == item), None)
+        if ware is None:
+            raise RefusedError("The shop doesn’t sell that.")
+        if ware.obstacle:
+            raise RefusedError(ware.obstacle)
+        cost = ware.article.price * quantity
+        if cost > trainer.money:
+            raise RefusedError(f"That costs {money(cost)}, and you have {money(trainer.money)}.")
+        if ware.owned + quantity > MAX_QUANTITY:
+            raise RefusedError(f"Your bag holds at most {MAX_QUANTITY} of an item.")
+        trainer.money -= cost
+        trainer.save(update_fields=["money"])
+        bag.add(trainer, item, quantity)
+    return f"You bought {quantity} × {ware.article.name} for {money(cost)}."
+
+
+def sell(trainer: Trainer, *, item: str, quantity: int = 1) -> str:
+    _check(quantity)
+    with changing(trainer):
+        article = bag.article_of(trainer, item)
+        if not article.selling_price:
+            raise RefusedError(f"The shop won’t buy {article.name}.")
+        bag.take(trainer, item, quantity)
+        takings = article.selling_price * quantity
+        trainer.money += takings
+        trainer.save(update_fields=["money"])
+    return f"You sold {quantity} × {article.name} for {UPBRINGINGS[trainer.world].money(takings)}."
+
+
+def _check(quantity: int) -> None:
+    if not isinstance(quantity, int) or not 1 <= quantity <= MAX_QUANTITY:
+        raise RefusedError(f"The quantity must be a whole number from 1 to {MAX_QUANTITY}.")
+
+
+def _obstacle(needed: int, badges: int) -> str:
+    return f"On sale with {badges_in_words(needed)}." if badges < needed else ""
