@@ -126,16 +126,9 @@ if _postgres := environment.postgres("DATABASE_URL"):
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis("REDIS_URL")
+# With several processes, `battles.live.relay` joins their layers through Redis.
 CHANNEL_LAYERS = {
-    "default": (
-        # The core Redis layer times out when idle; the pub/sub one does not.
-        {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
-        }
-        if REDIS_URL
-        else {"BACKEND": "battles.live.layers.LocalLayer"}
-    )
+    "default": {"BACKEND": "battles.live.layers.LocalLayer", "CONFIG": {"group_expiry": 10**9}}
 }
 
 AUTH_USER_MODEL = "trainers.Account"

@@ -1,17 +1,17 @@
 """Telling sockets that something changed. A notice holds no game data: each socket reads again."""
 
 import asyncio
-import logging
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.conf import settings
 from django.db import transaction
 
+from battles.live.layers import LocalLayer
 from battles.models import Battle, Notice
 
-logger = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from battles.live.relay import Relay
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Server:
 
     loop: asyncio.AbstractEventLoop
     work_is_due: asyncio.Event
+    relay: "Relay | None"
 
 
 server: Server | None = None
@@ -48,8 +49,6 @@ def announce(group: str, *, version: int | None = None) -> None:
         transaction.on_commit(
             lambda: asyncio.run_coroutine_threadsafe(send(group, version), running.loop)
         )
-    elif settings.REDIS_URL:
-        transaction.on_commit(lambda: async_to_sync(send)(group, version))
     else:
         Notice.objects.create(group=group)
 
@@ -63,17 +62,23 @@ def announce_engagement(battle: Battle) -> None:
 
 
 async def send(group: str, version: int | None = None) -> None:
-    layer = get_channel_layer()
-    assert layer is not None
-    try:
-        await layer.group_send(group, {"type": "changed", "group": group, "version": version})
-    except Exception as error:
-        # The change itself is committed, and a socket sees it when it next reads.
-        logger.warning("A notice for %s was not sent: %s", group, error)
+    if server and server.relay:
+        server.relay.pass_on(group, version)
+    await deliver(group, version)
+
+
+async def deliver(group: str, version: int | None) -> None:
+    """To this process's own sockets."""
+    await _layer().group_send(group, {"type": "changed", "group": group, "version": version})
+
+
+async def deliver_to_all() -> None:
+    for group in list(_layer().groups):
+        await deliver(group, None)
 
 
 def collect_stored() -> set[str]:
-    """Takes the groups that other processes announced through the database."""
+    """Takes the groups that a console or a command announced through the database."""
     stored = dict(Notice.objects.values_list("pk", "group")[:500])
     if stored:
         Notice.objects.filter(pk__in=stored).delete()
@@ -83,3 +88,7 @@ def collect_stored() -> set[str]:
 def wake_scheduler() -> None:
     if server:
         server.loop.call_soon_threadsafe(server.work_is_due.set)
+
+
+def _layer() -> LocalLayer:
+    return cast(LocalLayer, get_channel_layer())

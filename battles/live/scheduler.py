@@ -27,15 +27,25 @@ def start(loop: asyncio.AbstractEventLoop) -> None:
     """Safe to call again, which every connection does: daphne has no ASGI lifespan."""
     if notices.server:
         return
-    notices.server = notices.Server(loop, asyncio.Event())
+    relay = None
+    if settings.REDIS_URL:
+        # Redis comes with the `cluster` extra.
+        from battles.live.relay import Relay
+
+        relay = Relay(settings.REDIS_URL)
+    notices.server = notices.Server(loop, asyncio.Event(), relay)
     runner = _JobRunner()
     routines = [
         _repeat(runner.beat, BEAT_SECONDS),
         _repeat(runner.start_due, JOB_POLL_SECONDS, notices.server.work_is_due),
         _repeat(_renew_presence, presence.RENEW_SECONDS),
+        _repeat(_deliver_stored_notices, NOTICE_POLL_SECONDS),
     ]
-    if not settings.REDIS_URL:
-        routines.append(_repeat(_deliver_stored_notices, NOTICE_POLL_SECONDS))
+    if relay:
+        routines += [
+            relay.keep_sending(),
+            relay.keep_listening(notices.deliver, notices.deliver_to_all),
+        ]
     # A fresh context, or the routines would borrow the first request's database thread.
     _tasks.update(loop.create_task(routine, context=contextvars.Context()) for routine in routines)
 

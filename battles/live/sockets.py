@@ -14,11 +14,26 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.template.loader import render_to_string
 
 from battles.live import notices, presence
+from trainers import throttles
+from trainers.errors import RefusedError
 from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001
+TOO_MUCH = 4002
+MAX_MESSAGE_LENGTH = 4096
+MAX_MESSAGE_BRACKETS = 32
 
 open_presences: set[str] = set()
+
+
+def decode_message(text: str) -> Any:
+    """None for anything but a short, shallow piece of JSON."""
+    if len(text) > MAX_MESSAGE_LENGTH or text.count("[") + text.count("{") > MAX_MESSAGE_BRACKETS:
+        return None
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return None
 
 
 class LiveSocket(AsyncWebsocketConsumer):
@@ -28,6 +43,7 @@ class LiveSocket(AsyncWebsocketConsumer):
     """How long to gather notices before reading again, for pages that change in bursts."""
 
     account: Account | None = None
+    _cut_off = False
     _presence = ""
     _refresh: asyncio.Task[None] | None = None
 
@@ -86,10 +102,15 @@ class LiveSocket(AsyncWebsocketConsumer):
         await self._push()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._cut_off:
+            return
         try:
-            message = msgspec.json.decode(text_data or "")
-        except (msgspec.DecodeError, RecursionError):
-            message = None
+            throttles.MESSAGES.spend(self.channel_name)
+        except RefusedError:
+            self._cut_off = True
+            await self.close(TOO_MUCH)
+            return
+        message = decode_message(text_data or "")
         if answer := await database_sync_to_async(self.hear)(message):
             await self.send(answer)
 
