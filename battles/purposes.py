@@ -21,6 +21,10 @@ class Purpose:
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         return {"report": seat.report}
 
+    def withholds_review(self, battle: Battle) -> str:
+        """Why a finished battle's review must wait, as for the rest of its event. Empty if not."""
+        return ""
+
 
 PURPOSES: dict[str, Purpose] = {}
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 
 from battles import gametime, jobs
-from battles.ai.players import PLAYERS
+from battles.ai.players import PLAYERS, STAND_INS
 from battles.clocks import Clock
 from battles.engine.contract import Ending, Outcome, Result
 from battles.engine.events import Event
@@ -20,11 +20,24 @@ from trainers.locking import lock
 from trainers.models import Engagement
 
 CLOCK_JOB = "clock"
+THINKING_JOB = "thinking"
+UNATTENDED_PACE = 0.25
+"""Seconds between decisions when a server's computers fight each other, so people come first."""
 
 
 def luck_of(battle: Battle, decision: int | str) -> Luck:
     """The same for the same decision, so that nothing is ever rolled twice."""
     return SeededLuck(f"{battle.seed}/{decision}")
+
+
+def computer_seed(battle: Battle, side: int) -> str:
+    return f"{battle.seed}/{battle.decision}/{side}"
+
+
+def thinks_apart(battle: Battle, side: int) -> bool:
+    """Whether a computer answers through `battles.thinking`: it searches, or no person plays."""
+    level = battle.seats[side].computer
+    return level in STAND_INS or bool(level and battle.seats[1 - side].computer)
 
 
 class Referee:
@@ -100,7 +113,7 @@ class Referee:
         battle = self.battle
         while not battle.finished:
             for side in battle.awaited:
-                if battle.seats[side].computer:
+                if battle.seats[side].computer and not thinks_apart(battle, side):
                     self._choose_for(battle.seats[side])
             if battle.awaited:
                 return
@@ -109,7 +122,7 @@ class Referee:
 
     def _choose_for(self, seat: Seat) -> None:
         battle = self.battle
-        luck = luck_of(battle, f"{battle.decision}/{seat.side}")
+        luck = SeededLuck(computer_seed(battle, seat.side))
         while True:
             view = self.ruleset.view(self.state, seat.side, for_search=True)
             choice = PLAYERS[seat.computer](self.ruleset, battle.dex, view, luck)
@@ -130,6 +143,9 @@ class Referee:
         self._changed |= {"state", "turn", "deciding"}
         if result:
             self._finish(ruleset.outcome(state))
+        elif any(thinks_apart(battle, side) for side in battle.awaited):
+            paced = notices.server and all(seat.computer for seat in battle.seats)
+            jobs.schedule(THINKING_JOB, battle.pk, delay=UNATTENDED_PACE if paced else 0)
 
     def _record(self, events: list[Event], view: View) -> None:
         battle = self.battle
@@ -156,7 +172,7 @@ class Referee:
         for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
             lock(trainer)
         Engagement.objects.filter(battle_id=battle.pk).delete()
-        Job.objects.filter(kind=CLOCK_JOB, subject=battle.pk).delete()
+        Job.objects.filter(kind__in=[CLOCK_JOB, THINKING_JOB], subject=battle.pk).delete()
         PURPOSES[battle.purpose].finish(battle, outcome)
         Seat.objects.bulk_update(battle.seats, ["report"])
         notices.announce_engagement(battle)

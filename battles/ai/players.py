@@ -1,5 +1,6 @@
 """The computer players, by level. Each is given only its own side's view, made for search."""
 
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -8,7 +9,7 @@ from battles.ai.scouting import Scout
 from battles.ai.search import Enough, Search
 from battles.engine.appraisal import RUN
 from battles.engine.contract import Ruleset
-from battles.engine.luck import Luck
+from battles.engine.luck import Luck, SeededLuck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
 
@@ -16,6 +17,9 @@ Player = Callable[[Ruleset[Any], AnyDex, View, Luck], str]
 
 FIXED_STEPS = 800
 """The steps of the engine that `hard` plays for a decision, wherever results must repeat."""
+LIVE_SECONDS = 0.2
+"""The processor time that it takes in live play."""
+_LONGEST_WAIT = 1.0
 
 
 def fighting_choices(view: View) -> list[str]:
@@ -59,6 +63,16 @@ def choose_by_search(
     return Search(ruleset, dex, view, luck).choose(choices, enough)
 
 
+def choose_in_time(ruleset: Ruleset[Any], dex: AnyDex, view: View, seed: str) -> str:
+    """`hard` in live play. On a busy machine it makes do with less than its time."""
+    spent, deadline = time.process_time() + LIVE_SECONDS, time.monotonic() + _LONGEST_WAIT
+
+    def enough(steps: int) -> bool:
+        return time.process_time() >= spent or time.monotonic() >= deadline
+
+    return choose_by_search(ruleset, dex, view, SeededLuck(seed), enough)
+
+
 def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
     """A score puts no price on an item, so only one that the rules of thumb would use is tried."""
     items = {option.choice for option in view.options if option.kind == "item"}
@@ -83,3 +97,6 @@ PLAYERS: dict[str, Player] = {
 
 LEVELS = ("random", "easy", "normal", "hard")
 """The levels that a person can pick, weakest first."""
+
+STAND_INS = {"hard": "normal"}
+"""The levels that search, each with the one that answers for it when there is no time."""

@@ -1,0 +1,102 @@
+from types import SimpleNamespace
+
+import pytest
+
+from battles import jobs, play, thinking
+from battles.ai.workers import Lane, Pool
+from battles.models import Job
+from battles.referee import THINKING_JOB
+from tests.support.computers import TEAMS, against, between
+from tests.support.players import answer, latest, make_trainer, pokemon
+
+pytestmark = pytest.mark.django_db
+
+
+def thinking_jobs():
+    return Job.objects.filter(kind=THINKING_JOB)
+
+
+def choices_made(battle):
+    return list(battle.decisions.values_list("choices", flat=True))
+
+
+@pytest.fixture
+def overloaded(monkeypatch):
+    """A server whose workers have no place free."""
+    full = Lane(Pool(1), places=0, patience=0)
+    monkeypatch.setattr(thinking, "live_lane", full)
+    monkeypatch.setattr(thinking, "background_lane", full)
+    monkeypatch.setattr(thinking, "notices", SimpleNamespace(server=True))
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "normal"])
+def test_a_cheap_level_answers_within_the_turn(level):
+    battle = against(make_trainer(), level)
+    assert battle.awaited == [0]
+    assert not thinking_jobs()
+
+
+def test_hard_thinks_while_the_person_does():
+    battle = against(make_trainer(), "hard")
+    assert battle.awaited == [0, 1]
+    jobs.run_due(subjects=[battle.pk])
+    assert latest(battle).awaited == [0]
+    assert not thinking_jobs()
+
+    answer(battle, 0, "move leer")
+    assert latest(battle).decision == 2
+    assert thinking_jobs().get().subject == battle.pk
+
+
+def test_a_person_who_chooses_first_does_not_restart_the_thinking():
+    battle = against(make_trainer(), "hard")
+    [job] = jobs.claim_due(1)
+    answer(battle, 0, "move leer")
+    assert thinking_jobs().get().claim == job.claim
+    jobs.run(job)
+    assert latest(battle).decision == 2
+
+
+def test_a_forfeit_leaves_no_job_behind():
+    battle = against(make_trainer(), "hard")
+    answer(battle, 0, play.FORFEIT)
+    assert not thinking_jobs()
+    assert thinking.think(battle.pk) is None
+
+
+def test_computers_fight_each_other_one_decision_to_a_job():
+    battle = between("easy", "normal")
+    assert battle.decision == 1
+    jobs.run(jobs.claim_due(1)[0])
+    assert latest(battle).decision == 2
+    jobs.run_due()
+    assert latest(battle).finished
+
+
+def test_a_seed_repeats_without_a_server():
+    first, second = between("hard", "normal"), between("hard", "normal")
+    jobs.run_due()
+    assert latest(first).finished
+    assert choices_made(first) == choices_made(second)
+
+
+def test_a_hidden_trap_makes_the_computer_choose_again():
+    trapper = [pokemon("dugtrio", "growl", "earthquake", ability="arenatrap", level=30)]
+    helpless = [pokemon("magikarp", "splash", level=5), pokemon("suicune", "surf")]
+    battle = between("easy", "normal", [trapper, helpless])
+    jobs.run(jobs.claim_due(1)[0])
+    assert (latest(battle).decision, latest(battle).awaited) == (1, [1])
+    jobs.run_due()
+    assert choices_made(battle)[1][1] == "move splash"
+
+
+def test_under_load_normal_answers_for_hard(overloaded):
+    hard, normal = against(make_trainer("Red"), "hard"), against(make_trainer("Blue"), "normal")
+    assert thinking.think(hard.pk) is None
+    assert latest(hard).choices[1] == latest(normal).choices[1] is not None
+
+
+def test_under_load_a_battle_between_computers_waits_instead(overloaded):
+    battle = between("hard", "hard", TEAMS)
+    assert thinking.think(battle.pk) == thinking.RETRY_SECONDS
+    assert latest(battle).awaited == [0, 1]
