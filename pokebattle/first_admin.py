@@ -44,7 +44,7 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _admin_exists() -> bool:
-    return Account.objects.filter(is_superuser=True, is_active=True).exists()
+    return Account.objects.admins().exists()
 
 
 def _token_file() -> Path:

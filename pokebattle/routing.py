@@ -1,4 +1,4 @@
-"""The sockets' routes, behind the origin check and the session."""
+"""The sockets' routes, behind the origin check, the session and the limits on how many are open."""
 
 from typing import Any
 from urllib.parse import urlsplit
@@ -12,6 +12,7 @@ from django.urls import path, re_path
 
 from battles.lobby.sockets import InboxSocket, LobbySocket
 from battles.pages.socket import BattleSocket
+from trainers import throttles
 
 _refuse: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [
@@ -20,11 +21,21 @@ _routes: list[Any] = [
     path("ws/lobby/", LobbySocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", _refuse),
 ]
-_router: Any = AuthMiddlewareStack(URLRouter(_routes))
+_router: Any = URLRouter(_routes)
+
+
+async def _within_account_limit(scope: Any, receive: Any, send: Any) -> None:
+    account_id = scope["user"].pk
+    with throttles.ACCOUNT_SOCKETS.place(account_id) as room:
+        await (_router if room or account_id is None else _refuse)(scope, receive, send)
+
+
+_with_session: Any = AuthMiddlewareStack(_within_account_limit)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
-    await (_router if _from_this_site(scope) else _refuse)(scope, receive, send)
+    with throttles.ADDRESS_SOCKETS.place(throttles.address_key(scope["client"][0])) as room:
+        await (_with_session if room and _from_this_site(scope) else _refuse)(scope, receive, send)
 
 
 def _from_this_site(scope: Any) -> bool:

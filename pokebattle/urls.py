@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from pokebattle import first_admin, views
+from pokebattle import first_admin, leaving, views
 
 admin.site.site_header = admin.site.site_title = "PokéBattle admin"
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health),
     path("setup/<slug:token>/", first_admin.create, name="first_admin"),
+    path("account/delete/", leaving.delete_account, name="delete_account"),
     path("admin/", admin.site.urls),
     path("", include("pokedex.urls")),
     path("", include("trainers.account_urls")),

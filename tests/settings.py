@@ -5,6 +5,7 @@ import tempfile
 
 os.environ["POKEBATTLE_DATA"] = _folder = tempfile.mkdtemp(prefix="pokebattle-tests-")
 os.environ["POKEBATTLE_FETCH_SPRITES"] = "0"
+os.environ["POKEBATTLE_LIMITS"] = "off"
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from pokebattle.settings import *  # noqa: E402, F403

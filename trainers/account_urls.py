@@ -10,6 +10,8 @@ app_name = "accounts"
 urlpatterns = [
     path("signup/", accounts.sign_up, name="signup"),
     path("login/", log_in, name="login"),
-    path("logout/", auth_views.LogoutView.as_view(), name="logout"),
+    path("logout/", accounts.log_out, name="logout"),
     path("account/", accounts.account, name="account"),
+    path("account/password/", accounts.change_password, name="password"),
+    path("reset/<slug:uidb64>/<slug:token>/", accounts.ResetPasswordView.as_view(), name="reset"),
 ]

@@ -1,11 +1,9 @@
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
 from django.http import HttpRequest
 
 from trainers.models import (
-    Account,
     BagItem,
     Engagement,
     Gen3Details,
@@ -14,18 +12,6 @@ from trainers.models import (
     Pokemon,
     Trainer,
 )
-
-
-@admin.register(Account)
-class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
-    list_display = ["username", "is_active", "is_staff", "joined", "last_login"]
-    list_filter = ["is_active", "is_staff"]
-    search_fields = ["username"]
-    readonly_fields = ["joined", "last_login"]
-    fieldsets = [
-        (None, {"fields": ["username", "password", "joined", "last_login"]}),
-        ("Permissions", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
-    ]
 
 
 class BagInline(admin.TabularInline[BagItem, Trainer]):

@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import models, transaction
 
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.names import MAX_NAME, name_key, validate_name
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 class AccountManager(BaseUserManager["Account"]):
     def get_by_natural_key(self, username: str | None) -> "Account":
         return self.get(name_key=name_key(username or ""))
+
+    def admins(self) -> models.QuerySet["Account"]:
+        return self.filter(is_superuser=True, is_staff=True, is_active=True)
 
     def create_user(self, username: str, password: str | None = None, **fields: Any) -> "Account":
         account = self.model(username=username, **fields)
@@ -42,7 +45,14 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.username)
-        super().save(*args, **kwargs)
+        if self._state.adding or "username" not in (kwargs.get("update_fields") or ["username"]):
+            super().save(*args, **kwargs)
+            return
+        with transaction.atomic():
+            super().save(*args, **kwargs)
+            # A trainer goes by its account's name.
+            renamed = self.trainers.exclude(name=self.username)
+            renamed.update(name=self.username, name_key=self.name_key)
 
     def trainer_in(self, world: str) -> "Trainer | None":
         return self.trainers.filter(world=world).first()

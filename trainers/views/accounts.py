@@ -1,18 +1,24 @@
-from django.contrib.auth import login
+from django.contrib import messages
+from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import PasswordResetConfirmView
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.views.decorators.http import require_POST
 
-from trainers.forms import SignUpForm
-from trainers.views.access import next_url
+from trainers import passwords
+from trainers.forms import NewPasswordForm, OwnPasswordForm, SignUpForm
+from trainers.models import Account
+from trainers.views.access import account_of, next_url
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
     destination = next_url(request, "home")
     if request.user.is_authenticated:
         return redirect(destination)
-    form = SignUpForm(request.POST if request.method == "POST" else None)
+    form = SignUpForm.of(request)
     if form.is_valid():
         # Hashing is slow, so it happens before the transaction takes the write lock.
         account = form.save(commit=False)
@@ -27,6 +33,37 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return render(request, "trainers/sign_up.html", {"form": form, "next": destination})
 
 
+@require_POST
+def log_out(request: HttpRequest) -> HttpResponse:
+    response = redirect("home")
+    if account := account_of(request):
+        passwords.remember_browser(response, account)
+    logout(request)
+    return response
+
+
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
     return render(request, "trainers/account.html")
+
+
+@login_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    proof = OwnPasswordForm(request)
+    form = NewPasswordForm(proof.account, proof.data if proof.is_bound else None)
+    if proof.is_valid() and form.is_valid():
+        update_session_auth_hash(request, form.save())
+        messages.success(request, "Your password is changed, and other devices are logged out.")
+        return redirect("accounts:account")
+    return render(request, "trainers/password.html", {"proof": proof, "form": form})
+
+
+class ResetPasswordView(PasswordResetConfirmView):
+    template_name = "trainers/reset_password.html"
+    form_class = NewPasswordForm
+    post_reset_login = True
+    success_url = reverse_lazy("home")
+
+    def get_user(self, uidb64: str) -> Account | None:
+        found = super().get_user(uidb64)
+        return found if isinstance(found, Account) and found.is_active else None

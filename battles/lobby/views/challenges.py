@@ -12,11 +12,13 @@ from battles.lobby.models import Challenge
 from battles.lobby.teams import picks_for
 from battles.lobby.views.lobby import format_context, posted_format
 from battles.pages.access import open_battle
+from trainers import throttles
 from trainers.errors import RefusedError
 from trainers.forms import SignUpForm
 from trainers.models import Account, Trainer
 from trainers.starting import find_trainer, start_trainer
 from trainers.views.access import account_of, next_url, trainer_action, trainer_page
+from trainers.views.links import link_to_share
 from trainers.views.starter import starter_context
 
 
@@ -28,6 +30,7 @@ def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 @trainer_action(then="lobby:compose")
 def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    throttles.CHALLENGES.spend(trainer.account_id)
     posted, target = request.POST, None
     if name := posted.get("to", "").strip():
         target = find_trainer(trainer.world, name)
@@ -55,19 +58,18 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     if trainer and trainer.seats.filter(battle=challenge.battle_id).exists():
         return redirect("battles:battle", challenge.battle_id)
-    form = None if account else SignUpForm(request.POST if request.method == "POST" else None)
+    form = None if account else SignUpForm.of(request)
     if request.method == "POST" and (form is None or form.is_valid()):
         try:
             return _accept(request, challenge, account or form.save(commit=False), trainer)  # type: ignore[union-attr]
         except RefusedError as refusal:
             messages.error(request, str(refusal))
-            form = form and SignUpForm(request.POST)
     context = {
         "challenge": challenge,
         "is_open": is_open,
         "mine": trainer == challenge.challenger,
         "for_me": challenge.target in (None, trainer),
-        "link": request.build_absolute_uri(challenge.get_absolute_url()),
+        "link": link_to_share(request, challenge.get_absolute_url()),
         "rules": in_words(challenge.format.rules),
         "picks": picks_for(challenge.format.rules, trainer),
         "form": form,
@@ -95,6 +97,7 @@ def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
     if side is None:
         raise Http404
     try:
+        throttles.CHALLENGES.spend(request.user.pk)
         return redirect(challenges.rematch(battle, side))
     except RefusedError as refusal:
         messages.error(request, str(refusal))
