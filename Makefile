@@ -31,3 +31,7 @@ $(BIN)/python:
 .PHONY: bench-ai
 bench-ai: .venv/.run
 	$(BIN)/python -m benchmarks.ai
+
+.PHONY: bench-campaign
+bench-campaign: .venv/.run
+	$(BIN)/python -m benchmarks campaign
