@@ -5,12 +5,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from battles import gametime
+from battles.ai.hints import Hints, hints_for
 from battles.engine.events import Event, visible_to
 from battles.engine.views import Option, View
 from battles.engine.wording import Narrator
 from battles.models import Battle
 from battles.models.battle import ABANDONED
 from battles.referee import people_awaited
+from trainers.errors import RefusedError
+from trainers.models import Account
 
 
 class Line(NamedTuple):
@@ -48,7 +51,7 @@ class Scene:
         if battle.finished:
             # A stored view needs no engine, so an old battle opens whatever has changed since.
             return battle.decisions.get(number=battle.decision - 1).view
-        return battle.ruleset.view(battle.load_state(), self.viewer)
+        return battle.ruleset.view(battle.shared_state, self.viewer)
 
     @property
     def must_choose(self) -> bool:
@@ -100,9 +103,19 @@ class Scene:
             return "Gotcha!" if battle.ending == "captured" else "You won!"
         return "You lost"
 
+    def hints(self) -> Hints:
+        """Worked out only when asked for. Raises `RefusedError` where there are none."""
+        battle, viewer = self._battle, self.viewer
+        if viewer is None or self.finished:
+            raise RefusedError("Hints are for the players of a running battle.")
+        if not self.terms.hints:
+            raise RefusedError("This format is played without hints.")
+        trainer = battle.seats[viewer].trainer_id
+        if trainer and Account.objects.filter(trainers=trainer, hints=False).exists():
+            raise RefusedError("You have turned hints off on your account page.")
+        view = battle.ruleset.view(battle.load_state(), viewer, for_search=True)
+        return hints_for(battle.ruleset, battle.dex, view)
+
     def lines(self, since: int = 0) -> list[Line]:
         """The log from a decision on. A line with no text is only there to be animated."""
-        if since >= self.decision:
-            return []
-        rows = self._battle.decisions.filter(number__gte=since, number__lt=self.decision)
-        return lines_of(self._battle, self.viewer, rows.values_list("events", flat=True))
+        return lines_of(self._battle, self.viewer, self._battle.events_since(since))

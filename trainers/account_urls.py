@@ -12,6 +12,7 @@ urlpatterns = [
     path("login/", log_in, name="login"),
     path("logout/", accounts.log_out, name="logout"),
     path("account/", accounts.account, name="account"),
+    path("account/hints/", accounts.switch_hints, name="hints"),
     path("account/password/", accounts.change_password, name="password"),
     path("reset/<slug:uidb64>/<slug:token>/", accounts.ResetPasswordView.as_view(), name="reset"),
 ]

@@ -10,6 +10,8 @@ from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from battles.engine.views import Fact
+
 StateT = TypeVar("StateT")
 
 RUN = "run"
@@ -98,3 +100,7 @@ class Appraiser(ABC, Generic[StateT]):
 
     def item_forecast(self, state: StateT, side: int, choice: str) -> Forecast:
         return Forecast(choice)
+
+    def unknowns(self, state: StateT, side: int) -> list[Fact]:
+        """What can be said of the secrets that the side's active Pokémon has yet to show."""
+        return []

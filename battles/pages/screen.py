@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from django.urls import reverse
+
 from battles import remarks
 from battles.engine.views import View
 from battles.live import presence
@@ -32,6 +34,7 @@ class Screen:
         self._seen = seen
         self.scene = Scene(battle, viewer)
         self.near = viewer or 0
+        self.seats = battle.seats
 
     @property
     def view(self) -> View:
@@ -48,6 +51,10 @@ class Screen:
     @cached_property
     def menu(self) -> layout.Menu:
         return layout.menu(self.scene.world, self.view)
+
+    @cached_property
+    def hints_url(self) -> str:
+        return reverse("battles:hints", args=[self.scene.id])
 
     @property
     def foe_name(self) -> str:
@@ -67,7 +74,7 @@ class Screen:
                 state=self._state_of(side),
                 seconds=None if seconds is None else int(seconds[side]),
                 ticking=side in scene.ticking,
-                remark=remarks.latest(self._battle.seats[side]),
+                remark=remarks.latest(self.seats[side]),
             )
             for place, side in (("near", self.near), ("far", 1 - self.near))
         ]
@@ -82,7 +89,7 @@ class Screen:
         return {"template": purpose.result_template, **context}
 
     def _state_of(self, side: int) -> str:
-        scene, seat = self.scene, self._battle.seats[side]
+        scene, seat = self.scene, self.seats[side]
         if scene.finished or side == scene.viewer:
             return ""
         if scene.deciding[side] and side not in scene.awaited:

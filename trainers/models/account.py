@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 class AccountManager(BaseUserManager["Account"]):
     def get_by_natural_key(self, username: str | None) -> "Account":
-        return self.get(name_key=name_key(username or ""))
+        return self.named(username or "").get()
+
+    def named(self, name: str) -> models.QuerySet["Account"]:
+        return self.filter(name_key=name_key(name))
 
     def admins(self) -> models.QuerySet["Account"]:
         return self.filter(is_superuser=True, is_staff=True, is_active=True)
@@ -38,6 +41,7 @@ class Account(AbstractBaseUser, PermissionsMixin):
     is_staff = models.BooleanField("may use the admin", default=False)
     joined = models.DateTimeField(auto_now_add=True)
     world = models.CharField("current world", max_length=20, default=DEFAULT_WORLD)
+    hints = models.BooleanField("sees hints in battle", default=True)
 
     objects: ClassVar[AccountManager] = AccountManager()
 

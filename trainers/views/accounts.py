@@ -47,6 +47,13 @@ def account(request: HttpRequest) -> HttpResponse:
     return render(request, "trainers/account.html")
 
 
+@require_POST
+@login_required
+def switch_hints(request: HttpRequest) -> HttpResponse:
+    Account.objects.filter(pk=request.user.pk).update(hints=request.POST.get("hints") == "on")
+    return redirect("accounts:account")
+
+
 @login_required
 def change_password(request: HttpRequest) -> HttpResponse:
     proof = OwnPasswordForm(request)

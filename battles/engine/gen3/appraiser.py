@@ -11,7 +11,7 @@ from battles.engine.gen3.forecasts import forecast_of
 from battles.engine.gen3.knowledge import is_known
 from battles.engine.gen3.state import Battle, Pokemon
 from battles.engine.gen3.stats import speed_of
-from battles.engine.views import percent_of
+from battles.engine.views import Fact, percent_of
 from pokedex.dex.growth import Stats, stats_at
 
 _EXTREMES = {"least": (0, 0, 90), "most": (31, 255, 110)}
@@ -53,6 +53,16 @@ class Gen3Appraiser(Appraiser[Battle]):
             hp, *others = plain.values()
             stats = Stats(species.fixed_hp or hp, *(stat * nature // 100 for stat in others))
             _take_stats(pokemon, stats, rounds_up=training == "most")
+
+    def unknowns(self, state: Battle, side: int) -> list[Fact]:
+        pokemon, dex = state.actives[side], state.catalogue.dex
+        facts = []
+        possible = dex.species[pokemon.build.species].abilities
+        if possible and not is_known(pokemon, pokemon.ability, 1 - side):
+            facts.append(Fact("Ability", " or ".join(dex.abilities[a].name for a in possible)))
+        if not pokemon.item_shown:
+            facts.append(Fact("Item", "None seen yet"))
+        return facts
 
 
 def _take_stats(pokemon: Pokemon, stats: Stats, *, rounds_up: bool) -> None:
