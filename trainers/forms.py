@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cached_property
 from typing import Any, Self
 
@@ -84,10 +84,9 @@ class ThrottledLogInForm(AuthenticationForm):
 
 class LogInForm(ThrottledLogInForm):
     def get_invalid_login_error(self) -> forms.ValidationError:
-        with suppress(Account.DoesNotExist):
-            account = Account.objects.get_by_natural_key(self.cleaned_data["username"])
-            if not account.is_active and account.check_password(self.cleaned_data["password"]):
-                return forms.ValidationError("The host has banned this account.")
+        banned = Account.objects.named(self.cleaned_data["username"]).filter(is_active=False)
+        if any(account.check_password(self.cleaned_data["password"]) for account in banned):
+            return forms.ValidationError("The host has banned this account.")
         return forms.ValidationError("That name and password don’t match.")
 
 

@@ -7,7 +7,7 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         # Imported for the purposes and job handlers that they register.
-        from battles.lobby import departures, matches, practice, queue  # noqa: F401
+        from battles.lobby import matches, practice, queue, tidying  # noqa: F401
         from battles.lobby.formats import add_bundled_formats
 
         post_migrate.connect(add_bundled_formats, sender=self)

@@ -1,58 +1,92 @@
 import socket
-import subprocess
 import sys
 from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
+from battles import pruning
 from pokebattle import first_admin
+from pokebattle.hosting import addresses, pictures
+from pokebattle.hosting.locks import preparing_the_database
+from pokebattle.hosting.services import reach_redis
 from pokedex.preparation import prepare_database
 from pokedex.sprites import sprites_present
 
-MAX_SOCKET_FRAME = 4096
+OPEN_FILES = 10_240
 
 
 class Command(BaseCommand):
-    help = "Prepares the database and serves the game."
+    help = "Prepare the database and serve the game."
+    requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--port", type=int, default=8000, help="8000 unless given")
         parser.add_argument(
             "--lan", action="store_true", help="let other devices on this network play"
         )
 
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
         listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
-        if lan:
-            settings.ALLOWED_HOSTS = ["*"]
-        prepare_database()
-        address = f"http://localhost:{listener.getsockname()[1]}"
+        port = listener.getsockname()[1]
+        reach_redis()
+        with preparing_the_database():
+            prepare_database()
+        pruning.schedule()
+        _allow_many_sockets()
+        from pokebattle.hosting import web_server
+
+        self._introduce(port)
+        if lan and not settings.HTTPS:
+            self._open_to_the_network(port)
+        with ExitStack() as background:
+            if settings.FETCH_SPRITES and not sprites_present():
+                self.stdout.write(
+                    "Fetching the pictures in the background "
+                    "(POKEBATTLE_FETCH_SPRITES=0 stops this)."
+                )
+                background.enter_context(pictures.fetching())
+            self.stdout.write("Press Ctrl-C to stop. Running battles resume at the next start.")
+            self.stdout.flush()
+            connections.close_all()
+            web_server.run(listener)
+
+    def _introduce(self, port: int) -> None:
+        address = f"http://localhost:{port}"
+        if settings.HTTPS:
+            self.stdout.write(f"Listening for your HTTPS proxy at {address}/")
+            if not settings.PROXIES:
+                self.stdout.write(
+                    "Until POKEBATTLE_PROXIES names that proxy, all players count as one address."
+                )
+            address = addresses.public_origin(port)
         self.stdout.write(f"PokéBattle is at {address}/")
         if path := first_admin.link():
             self.stdout.write(
                 f"There is no admin yet. This link creates one, once: {address}{path}"
             )
-        if settings.FETCH_SPRITES and not sprites_present():
-            self.stdout.write(
-                "Fetching the pictures in the background (POKEBATTLE_FETCH_SPRITES=0 stops this)."
-            )
-            subprocess.Popen(
-                [sys.executable, "-m", "pokebattle", "import_sprites"], stdin=subprocess.DEVNULL
-            )
-        self.stdout.write("Press Ctrl-C to stop. Running battles resume at the next start.")
-        self.stdout.flush()
-        connections.close_all()
-        _run_daphne(listener)
+
+    def _open_to_the_network(self, port: int) -> None:
+        # Routers, containers and tunnels give a machine more names than it can find out.
+        settings.ALLOWED_HOSTS = ["*"]
+        origins = [f"http://{address}:{port}" for address in addresses.on_the_local_network()]
+        if not origins:
+            self.stdout.write("This machine is on no network, so no other device can join yet.")
+            return
+        settings.LAN_ORIGIN = origins[0]
+        others = f" (or {', '.join(origins[1:])})" if origins[1:] else ""
+        self.stdout.write(f"Others on this network can join at {origins[0]}/{others}")
+        self.stdout.write(addresses.qr_code(f"{origins[0]}/", coloured=self.stdout.isatty()))
 
 
 def _listen(interface: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((interface, port), backlog=1024)
     except (OSError, OverflowError) as error:
-        reason = getattr(error, "strerror", str(error)).split(" (while")[0]
+        reason = getattr(error, "strerror", "ports end at 65535").split(" (while")[0]
         raise CommandError(
             f"Port {port} can’t be used: {reason}. Pick another with --port."
         ) from None
@@ -60,19 +94,13 @@ def _listen(interface: str, port: int) -> socket.socket:
     return listener
 
 
-def _run_daphne(listener: socket.socket) -> None:
-    # Importing daphne installs Twisted's reactor, which no other command should pay for.
-    from daphne.server import Server, twisted_loop
+def _allow_many_sockets() -> None:
+    """A shell's usual limit of 256 or 1,024 open files is a small crowd."""
+    if sys.platform != "win32":
+        import resource
 
-    from battles.live import scheduler
-    from pokebattle.asgi import application
-
-    Server(
-        application,
-        endpoints=[f"fd:fileno={listener.detach()}"],
-        # Daphne would close each socket after a day, with a code on which htmx does not reconnect.
-        websocket_timeout=-1,
-        # Its limit on whole messages also binds what we send, so the tight one is on frames.
-        websocket_max_frame_size=MAX_SOCKET_FRAME,
-        ready_callable=lambda: scheduler.start(twisted_loop),
-    ).run()
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= allowed < OPEN_FILES:
+            wanted = OPEN_FILES if most < 0 else min(OPEN_FILES, most)
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

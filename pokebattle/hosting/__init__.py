@@ -1,0 +1,1 @@
+"""What the commands need in order to run a server, and to say why they cannot."""

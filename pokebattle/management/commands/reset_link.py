@@ -1,0 +1,28 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from pokebattle.hosting.addresses import public_origin
+from pokedex.preparation import prepare_database
+from trainers.models import Account
+from trainers.passwords import reset_path
+
+
+class Command(BaseCommand):
+    help = "Print a link that sets an account's password, once."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--port", type=int, default=8000, help="the server's, if not 8000")
+
+    def handle(self, *args: Any, name: str, port: int, **options: Any) -> None:
+        prepare_database()
+        account = Account.objects.named(name).first() if name.isprintable() else None
+        if account is None:
+            admins = ", ".join(Account.objects.admins().values_list("username", flat=True))
+            raise CommandError(f"There is no account called {name!r}. Admins: {admins or 'none'}.")
+        if not account.is_active:
+            raise CommandError(f"{account} is banned. Lift the ban in the admin first.")
+        self.stdout.write(f"This link sets the password of {account}. It works once, for a day:")
+        self.stdout.write(public_origin(port) + reset_path(account))
