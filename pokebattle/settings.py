@@ -41,18 +41,16 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
 # trainers/throttles.py says what each counts, and over how long.
-LIMITS = environment.limits(
-    "POKEBATTLE_LIMITS",
-    {
-        "guesses": 10,
-        "address_guesses": 300,
-        "sign_ups": 120,
-        "challenges": 20,
-        "messages": 100,
-        "account_sockets": 40,
-        "address_sockets": 1000,
-    },
-)
+DEFAULT_LIMITS = {
+    "guesses": 10,
+    "address_guesses": 300,
+    "sign_ups": 120,
+    "challenges": 20,
+    "messages": 100,
+    "account_sockets": 40,
+    "address_sockets": 1000,
+}
+LIMITS = environment.limits("POKEBATTLE_LIMITS", DEFAULT_LIMITS)
 REQUEST_SECONDS = environment.number("POKEBATTLE_REQUEST_SECONDS", default=30)
 MAX_UPLOAD_BYTES = environment.number("POKEBATTLE_UPLOAD_MB", default=32) * 2**20
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20

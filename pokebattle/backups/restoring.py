@@ -25,6 +25,7 @@ from pokebattle.backups.writing import back_up
 from pokebattle.hosting.locks import alone_with_the_data, preparing_the_database
 
 MAX_MANIFEST_BYTES = 16 * 2**20
+_OLD_GAME = "backup.zip"
 _UPLOAD = re.compile(rf"{UPLOADS}(/(?!\.\.?(/|$))[^/\\:\x00-\x1f]+)+")
 _DAMAGE = (
     *(BadZipFile, EOFError, zlib.error, NotImplementedError, RuntimeError),
@@ -46,10 +47,10 @@ def restore(path: Path, *, overwrite: bool) -> tuple[Manifest, Path | None]:
             _stage_files(archive, manifest, staged)
             if connection.vendor == "sqlite":
                 _stage_sqlite(archive, manifest, staged)
-                kept = backups.dated_path("replaced")
             else:
-                kept = _replace_postgres(archive, manifest, staged, occupied)
-        _swap_files(staged, kept if occupied else staged / "unwanted")
+                _replace_postgres(archive, manifest, staged, occupied)
+        kept = backups.dated_path("replaced") if occupied else staged / "unwanted"
+        _swap_files(staged, kept)
     return manifest, kept if occupied else None
 
 
@@ -109,22 +110,16 @@ def _stage_sqlite(archive: ZipFile, manifest: Manifest, staged: Path) -> None:
         connection.settings_dict["NAME"] = real
 
 
-def _replace_postgres(archive: ZipFile, manifest: Manifest, staged: Path, occupied: bool) -> Path:
-    """Returns the folder that keeps the old game."""
+def _replace_postgres(archive: ZipFile, manifest: Manifest, staged: Path, occupied: bool) -> None:
     with preparing_the_database():
         if occupied:
             _refuse_under_a_distant_server()
             with suppress(DatabaseError):  # It may be too damaged to read.
-                back_up(staged / "old.zip")
+                back_up(staged / _OLD_GAME)
         with transaction.atomic(), connection.cursor() as cursor:
             for table in _our_tables():
                 cursor.execute(f"DROP TABLE {connection.ops.quote_name(table)} CASCADE")
             _build(archive, manifest)
-    kept = backups.dated_path("replaced")
-    if (staged / "old.zip").exists():
-        kept.mkdir()
-        (staged / "old.zip").replace(kept / "backup.zip")
-    return kept
 
 
 def _refuse_under_a_distant_server() -> None:
@@ -160,7 +155,9 @@ def _swap_files(staged: Path, kept: Path) -> None:
     if connection.vendor == "sqlite":
         # An old write-ahead log left beside the new database would be played into it.
         names += [_sqlite_file().name + suffix for suffix in ("", "-wal", "-shm")]
-    kept.mkdir(exist_ok=True)
+    kept.mkdir()
+    if (staged / _OLD_GAME).exists():
+        (staged / _OLD_GAME).replace(kept / _OLD_GAME)
     for source, destination in ((settings.DATA_DIR, kept), (staged, settings.DATA_DIR)):
         for name in names:
             if (source / name).exists():
