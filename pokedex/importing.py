@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
-from django.db import transaction
 
 from pokedex.dex import AnyDex, DexError, Document, World, build_dex
 from pokedex.dex.builder import sections_of
@@ -20,7 +19,8 @@ from pokedex.dex.documents import (
 from pokedex.dex.exports import is_export, read_export, world_named_by
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Reading, Source
 from pokedex.mapping import write_changes
-from pokedex.models import TABLES, Revision
+from pokedex.models import TABLES
+from pokedex.models.base import editing
 from pokedex.snapshots import current_snapshot, dex_at
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
 
@@ -91,10 +91,9 @@ def plan_import(sources: Sequence[Source], world_key: str | None = None) -> Plan
     return Plan(world, base, result, changes_between(stored, result), reading)
 
 
-@transaction.atomic
+@editing()
 def apply_document(world: World, base: str, result: Document) -> list[Change]:
     """Make `result` the world's content, provided that it is still the snapshot `base`."""
-    Revision.locked(world.key)
     if current_snapshot(world.key) != base:
         raise DexError(["The pokédex was edited in the meantime, so nothing was saved."])
     changes = changes_between(document_of(dex_at(base)), result)

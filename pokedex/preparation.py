@@ -8,7 +8,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from pokedex.dex import World, bundled_dex
+from pokedex.dex import DexError, World, bundled_dex
 from pokedex.dex.documents import Change, document_of
 from pokedex.mapping import read_document, write_changes
 from pokedex.models import TABLES, Revision, Snapshot
@@ -42,8 +42,12 @@ def load_bundled_data() -> None:
         with transaction.atomic():
             for world in outdated:
                 load_bundled_world(world)
-            for key in WORLDS:
-                current_snapshot(key)
+            for world in WORLDS.values():
+                try:
+                    current_snapshot(world.key)
+                except DexError as error:
+                    # The server must still start, since the admin is where this gets mended.
+                    logger.error("%s cannot be played until this is mended:\n%s", world.name, error)
 
 
 @transaction.atomic
@@ -57,7 +61,10 @@ def load_bundled_world(world: World) -> list[Change]:
         for change in upgrade_changes(stored, shipped, bundled)
         if change.after or not _owned(world, change)
     ]
-    changes = playable_changes(world, stored, wanted)
+    try:
+        changes = playable_changes(world, stored, wanted)
+    except DexError:
+        return []  # Tried again at the next start.
     if len(changes) < len(wanted):
         names = ", ".join(change.name for change in wanted if change not in changes)
         logger.warning("%s: not updated, so as to keep your edits: %s", world.name, names)

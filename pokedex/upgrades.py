@@ -1,6 +1,7 @@
 """Bringing in new bundled data around the host's own edits."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from pokedex.dex import DexError, Document, World, build_dex
 from pokedex.dex.documents import Change, by_key, changes_between, with_changes
@@ -24,8 +25,13 @@ def upgrade_changes(stored: Document, shipped: Document, bundled: Document) -> I
 def playable_changes(world: World, stored: Document, changes: list[Change]) -> list[Change]:
     """As many of the changes as leave a valid Dex.
 
-    One may clash with an edit: a new species may need a move that the host has deleted.
+    One may clash with an edit: a new species may need a move that the host has deleted. Raises
+    `DexError` if the stored content is not valid either with them all or without.
     """
+    with suppress(DexError):
+        build_dex(world, with_changes(stored, changes))
+        return changes
+    build_dex(world, stored)
     accepted: list[Change] = []
 
     def refused_of(batch: list[Change]) -> list[Change]:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, ClassVar
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import InlineModelAdmin
 from django.contrib.admin.utils import unquote
 from django.db import IntegrityError
@@ -106,7 +106,13 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
-        current_snapshot(form.instance.world)
+        try:
+            current_snapshot(form.instance.world)
+        except DexError as error:
+            # Faults that were there already can be mended one at a time.
+            if new := [each for each in error.faults if each not in editing_in(request).old_faults]:
+                raise DexError(new) from None
+            messages.warning(request, f"Still to mend: {'; '.join(error.faults)}")
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         rows = list(objs)

@@ -29,13 +29,16 @@ class Editing:
     world: World
     faults: list[str] = field(default_factory=list)
     """Why the Dex refused this same submission a moment ago."""
+    old_faults: list[str] = field(default_factory=list)
+    """What was wrong before this request; known once `dex` has been read."""
 
     @cached_property
     def dex(self) -> AnyDex:
         # Content that was broken from a shell must still open here, to be mended.
         try:
             return current_dex(self.world.key)
-        except DexError:
+        except DexError as error:
+            self.old_faults = error.faults
             return bundled_dex(self.world, settings.FIXTURES_DIR)
 
 

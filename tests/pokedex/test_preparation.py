@@ -87,3 +87,13 @@ def test_an_update_that_needs_something_deleted_is_held_back_alone(release, capl
     assert "peck" not in dex.moves
     assert dex.species["pikachu"].learnset[-1].move == "slam"
     assert "keep your edits: Onix" in caplog.text
+
+
+def test_an_upgrade_waits_until_broken_content_is_mended(release, caplog):
+    classic_details("tackle").update(accuracy=150)
+    with release() as files:
+        files["moves"]["ember"]["power"] = 55
+    assert "Classic cannot be played" in caplog.text
+    classic_details("tackle").update(accuracy=50)
+    load_bundled_data()
+    assert classic_power("ember") == 55

@@ -149,9 +149,10 @@ def test_a_picture_is_checked_and_can_be_removed(host):
     assert Picture.objects.count() == 0
 
 
-def test_content_broken_from_a_shell_can_be_mended(host):
-    classic_details("tackle").update(accuracy=150)
-    assert_saved(submit(host, url_of(row(Move, "tackle", "classic")), classic={"accuracy": 90}))
+def test_content_broken_from_a_shell_can_be_mended_one_entry_at_a_time(host):
+    (classic_details("tackle") | classic_details("ember")).update(accuracy=150)
+    for slug in ("tackle", "ember"):
+        assert_saved(submit(host, url_of(row(Move, slug, "classic")), classic={"accuracy": 90}))
     assert current_dex("classic").moves["tackle"].accuracy == 90
 
 
