@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
-from battles import gametime, jobs
+from battles import gametime, jobs, recent
 from battles.ai.players import PLAYERS, STAND_INS
 from battles.clocks import Clock
 from battles.engine.contract import Ending, Outcome, Result
@@ -19,6 +20,7 @@ from battles.purposes import PURPOSES
 from trainers.locking import lock
 from trainers.models import Engagement
 
+EVENTS_KEPT = 3
 CLOCK_JOB = "clock"
 THINKING_JOB = "thinking"
 UNATTENDED_PACE = 0.25
@@ -27,11 +29,15 @@ UNATTENDED_PACE = 0.25
 
 def luck_of(battle: Battle, decision: int | str) -> Luck:
     """The same for the same decision, so that nothing is ever rolled twice."""
-    return SeededLuck(f"{battle.seed}/{decision}")
+    return SeededLuck(seed_of(battle, decision))
+
+
+def seed_of(battle: Battle, decision: int | str) -> str:
+    return f"{battle.seed}/{decision}"
 
 
 def computer_seed(battle: Battle, side: int) -> str:
-    return f"{battle.seed}/{battle.decision}/{side}"
+    return seed_of(battle, f"{battle.decision}/{side}")
 
 
 def thinks_apart(battle: Battle, side: int) -> bool:
@@ -48,7 +54,7 @@ class Referee:
 
     @cached_property
     def state(self) -> Any:
-        return self.battle.load_state()
+        return self.ruleset.clone(self.battle.shared_state)
 
     def open(self, state: Any, events: list[Event]) -> None:
         self.state = state
@@ -96,9 +102,12 @@ class Referee:
     def save(self) -> None:
         battle = self.battle
         if "state" in self._changed:
-            battle.state = self.ruleset.save(self.state)
+            battle.state, battle.shared_state = self.ruleset.save(self.state), self.state
         battle.version += 1
-        battle.save(update_fields=self._changed)
+        changes = {field: getattr(battle, field) for field in self._changed}
+        Battle.objects.filter(pk=battle.pk).update(**changes)
+        if notices.server:
+            transaction.on_commit(lambda: recent.remember(battle))
         notices.announce(notices.battle_group(battle.pk), version=battle.version)
 
     def _take(self, side: int, choice: str) -> list[Event]:
@@ -157,6 +166,8 @@ class Referee:
             events=events,
             view=view,
         )
+        earlier = list(battle.latest_events.items())[-EVENTS_KEPT:]
+        battle.latest_events = dict([*earlier, (battle.decision, events)])
         battle.decision += 1
         battle.faulted = False
         self._changed |= {"decision", "faulted"}
@@ -168,6 +179,7 @@ class Referee:
         battle.finished, battle.deciding = timezone.now(), [False, False]
         # Saved now, so that the purpose's own queries see a finished battle.
         battle.save(update_fields=["winner", "ending", "finished", "deciding"])
+        battle.seats = list(battle.seat_set.all())
         trainers = [seat.trainer for seat in battle.seats if seat.trainer]
         for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
             lock(trainer)

@@ -14,6 +14,9 @@ urlpatterns = [
     path("", include("pokedex.urls")),
     path("", include("trainers.account_urls")),
     path("", include("trainers.urls")),
+    path("", include("trainers.teams.urls")),
     path("", include("battles.urls")),
     path("", include("battles.lobby.urls")),
+    path("", include("battles.tournaments.urls")),
+    path("", include("battles.review.urls")),
 ]

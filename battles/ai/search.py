@@ -69,15 +69,20 @@ class Search:
         self._steps = 0
 
     def choose(self, choices: Sequence[str], enough: Enough) -> str:
-        choices, trials = self.weigh(choices, enough)
+        choices, trials = self._weigh(choices, enough)
         return self._luck.weighted("choice", choices, solve(trials, choices))
 
-    def worths(self, choices: Sequence[str], enough: Enough, keep: str) -> dict[str, float]:
-        """What the best choices, and `keep`, lead to on average, in Pokémon ahead."""
-        choices, trials = self.weigh(choices, enough, keep)
-        return {choice: worth_of(trials, choice) for choice in choices}
+    def improve_on(
+        self, chosen: str, choices: Sequence[str], enough: Enough
+    ) -> tuple[str, float] | None:
+        """A clearly better choice, if there is one, and by how many Pokémon it is ahead."""
+        choices, trials = self._weigh(choices, enough, chosen)
+        if chosen in contenders(trials, choices):
+            return None
+        best = max(choices, key=lambda choice: worth_of(trials, choice))
+        return best, worth_of(trials, best) - worth_of(trials, chosen)
 
-    def weigh(
+    def _weigh(
         self, choices: Sequence[str], enough: Enough, keep: str | None = None
     ) -> tuple[list[str], list[Trial]]:
         choices, trials = list(choices), list[Trial]()

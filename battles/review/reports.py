@@ -1,0 +1,110 @@
+"""A review as one of the battle's players reads it, in the browser or the console."""
+
+from typing import NamedTuple
+
+from django.db import transaction
+
+from battles import jobs
+from battles.ai.review import Turn, turning_points, turns_of
+from battles.models import Battle
+from battles.purposes import PURPOSES
+from battles.review.judging import REVIEW_JOB
+from battles.review.models import Review
+from battles.scenes import lines_of
+from trainers.errors import RefusedError
+
+
+def percent(chance: float) -> int:
+    """Rounding never makes an open battle look decided."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+class Moment(NamedTuple):
+    """A turning point."""
+
+    turn: Turn
+    lines: list[str]
+    """The turn's log."""
+
+    @property
+    def before(self) -> int:
+        return percent(self.turn.before)
+
+    @property
+    def after(self) -> int:
+        return percent(self.turn.after)
+
+    @property
+    def verdict(self) -> str:
+        turn = self.turn
+        if turn.cause == "luck":
+            return "Luck went your way" if turn.change > 0 else "Luck went against you"
+        if turn.advice:
+            return "A costly decision" if turn.change < 0 else "There was a better choice"
+        return "The choices went your way" if turn.change > 0 else "The choices went against you"
+
+    @property
+    def advice(self) -> str:
+        if advice := self.turn.advice:
+            return (
+                f"On what you knew, {advice.better} was better than {advice.chosen}, "
+                f"by about {round(100 * advice.gain)} points."
+            )
+        if self.turn.cause == "decision" and self.turn.change < 0:
+            return "On what you knew, no other choice was clearly better."
+        return ""
+
+
+class Report(NamedTuple):
+    progress: int
+    """In percent. Until it is 100 the rest is empty."""
+    chances: list[int] = []
+    """The reader's chance of winning, in percent: at the start, then after each turn."""
+    moments: list[Moment] = []
+
+
+def review_for(battle: Battle, side: int | None) -> Report:
+    """Orders the review if nobody has yet. Raises `RefusedError` where there can be none.
+
+    A process without a scheduler then calls `jobs.run_due(subjects=[battle.pk])`, and asks again.
+    """
+    if side is None:
+        raise RefusedError("A review is only for the battle’s players.")
+    if not battle.finished:
+        raise RefusedError("The review opens once the battle is over.")
+    if reason := PURPOSES[battle.purpose].withholds_review(battle):
+        raise RefusedError(reason)
+    review = Review.objects.filter(battle=battle).first() or _order(battle)
+    if review.declined:
+        raise RefusedError(
+            "The game’s rules have been updated since this battle, so it can’t be reviewed. "
+            "Its replay still works."
+        )
+    if not review.decisions:
+        raise RefusedError("This battle ended before a turn was played.")
+    if review.judged < review.decisions:
+        return Report(100 * review.judged // review.decisions)
+    turns = turns_of(review.judgements, side)
+    chances = [percent(turns[0].before), *(percent(turn.after) for turn in turns)]
+    return Report(100, chances, _moments(battle, side, turning_points(turns)))
+
+
+@transaction.atomic
+def _order(battle: Battle) -> Review:
+    # Neither the opening nor an ending from outside, such as a forfeit, has a choice to judge.
+    played = sum(any(choices) for choices in battle.decisions.values_list("choices", flat=True))
+    declined = battle.engine_version != battle.ruleset.version
+    review, is_new = Review.objects.get_or_create(
+        battle=battle, defaults={"decisions": played, "declined": declined}
+    )
+    if is_new and played and not declined:
+        jobs.schedule(REVIEW_JOB, battle.pk)
+    return review
+
+
+def _moments(battle: Battle, side: int, turns: list[Turn]) -> list[Moment]:
+    moments = {turn.number: Moment(turn, []) for turn in turns}
+    for number, events in battle.decisions.filter(turn__in=moments).values_list("turn", "events"):
+        lines = lines_of(battle, side, [events])
+        moments[number].lines.extend(text for text, event in lines if text and event.kind != "turn")
+    return list(moments.values())
