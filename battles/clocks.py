@@ -19,7 +19,7 @@ class Clock(Struct):
         return [bank - elapsed * (side in running) for side, bank in enumerate(self.banks)]
 
     def charge(self, running: Collection[int], now: float) -> None:
-        self.banks, self.read_at = self.remaining(running, now), now
+        self.banks, self.read_at = self.remaining(running, now), max(now, self.read_at)
 
     def add(self, seconds: float) -> None:
         self.banks = [bank + seconds for bank in self.banks]

@@ -12,13 +12,18 @@ from battles.models import Heartbeat
 LONGEST_GAP = 3.0
 """A longer silence between two beats was downtime."""
 
+own_beat: tuple[float, float] | None = None
+"""A server's own last beat, from which it tells the time without a query."""
+
 
 def now() -> float:
+    if own_beat:
+        return _carried_on(*own_beat, time.time())
     last = Heartbeat.objects.values_list("game_time", "wall_time").filter(pk=1)
     return next((_carried_on(*row, time.time()) for row in last), 0.0)
 
 
-def beat() -> None:
+def beat() -> tuple[float, float]:
     with transaction.atomic():
         last, _ = Heartbeat.objects.select_for_update().get_or_create(
             pk=1, defaults={"game_time": 0, "wall_time": 0}
@@ -27,6 +32,7 @@ def beat() -> None:
         last.game_time = _carried_on(last.game_time, last.wall_time, wall_time)
         last.wall_time = wall_time
         last.save(force_update=True)
+    return last.game_time, last.wall_time
 
 
 def _carried_on(game_time: float, last_beat: float, wall_time: float) -> float:

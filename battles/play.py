@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
-from battles import jobs
+from battles import jobs, recent
 from battles.faults import contained
 from battles.models import Battle
 from battles.referee import CLOCK_JOB, Referee
@@ -75,10 +75,13 @@ def check_clock(battle_id: str) -> float | None:
 
 
 def _locked(battle_id: str) -> Battle:
-    try:
-        battle = Battle.objects.select_for_update().get(pk=battle_id)
-    except Battle.DoesNotExist:
-        raise RefusedError("That battle no longer exists.") from None
+    row = Battle.objects.select_for_update().filter(pk=battle_id)
+    known = recent.recall(battle_id)
+    if known and (known.version, known.faulted) in row.values_list("version", "faulted"):
+        return known.working_copy()
+    battle = row.first()
+    if battle is None:
+        raise RefusedError("That battle no longer exists.")
     if battle.finished:
         raise RefusedError("This battle is over.")
     return battle

@@ -10,7 +10,7 @@ from battles import gametime
 from battles.lobby.formats import add_bundled_formats
 from pokedex.preparation import load_bundled_data
 
-pytest_plugins = ["tests.support.browsers", "tests.support.servers"]
+pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.support.services"]
 
 # Sync Playwright runs an event loop in the tests' thread, which the ORM would otherwise refuse.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"

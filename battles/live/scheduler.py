@@ -58,7 +58,7 @@ class _JobRunner:
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def beat(self) -> None:
-        await database_sync_to_async(gametime.beat)()
+        gametime.own_beat = await database_sync_to_async(gametime.beat)()
         await database_sync_to_async(jobs.renew)(list(self._running))
 
     async def start_due(self) -> None:

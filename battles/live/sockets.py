@@ -59,9 +59,9 @@ class LiveSocket(AsyncWebsocketConsumer):
         """Answers a decoded message from the page. One that was not JSON comes as None."""
         return ""
 
-    def concerns(self, version: int | None) -> bool:
-        """Whether a notice calls for reading again."""
-        return True
+    def fragments_from_memory(self, version: int | None) -> str | None:
+        """The answer to a notice if it needs no database, for this runs on the event loop."""
+        return None
 
     def render(self, template: str, context: dict[str, Any]) -> str:
         token = self.scope["cookies"].get(settings.CSRF_COOKIE_NAME)
@@ -121,8 +121,10 @@ class LiveSocket(AsyncWebsocketConsumer):
                 await self.close(SESSION_ENDED)
         elif self.settle_seconds:
             self._refresh = self._refresh or asyncio.create_task(self._push_when_settled())
-        elif self.concerns(notice["version"]):
+        elif (fragments := self.fragments_from_memory(notice["version"])) is None:
             await self._push()
+        elif fragments:
+            await self.send(fragments)
 
     async def _leave(self) -> None:
         if self._refresh:

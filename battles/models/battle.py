@@ -1,3 +1,4 @@
+from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -86,6 +87,32 @@ class Battle(models.Model):
 
     def load_state(self) -> Any:
         return self.ruleset.load(self.dex, self.state)
+
+    @cached_property
+    def shared_state(self) -> Any:
+        """Loaded once, and only to be read."""
+        return self.load_state()
+
+    @cached_property
+    def latest_events(self) -> dict[int, list[Event]]:
+        """By decision, for the last few that this process played."""
+        return {}
+
+    def events_since(self, decision: int) -> list[list[Event]]:
+        numbers = range(decision, self.decision)
+        if self.has_events_since(decision):
+            return [self.latest_events[number] for number in numbers]
+        rows = self.decisions.filter(number__gte=numbers.start, number__lt=numbers.stop)
+        return list(rows.values_list("events", flat=True))
+
+    def has_events_since(self, decision: int) -> bool:
+        """Whether `events_since` needs no query."""
+        return decision >= self.decision or decision in self.latest_events
+
+    def working_copy(self) -> "Battle":
+        twin = copy(self)
+        twin.choices, twin.clock = list(self.choices), copy(self.clock)
+        return twin
 
 
 class Seat(models.Model):

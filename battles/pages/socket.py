@@ -1,7 +1,9 @@
+from contextlib import suppress
 from typing import Any
 
 from django.http import Http404, QueryDict
 
+from battles import recent
 from battles.faults import BattleFaultError, contained
 from battles.live import notices, presence
 from battles.live.sockets import LiveSocket
@@ -34,11 +36,19 @@ class BattleSocket(LiveSocket):
             self.be_present(trainer, battle.pk)
         return [notices.battle_group(battle.pk)]
 
-    def concerns(self, version: int | None) -> bool:
+    def fragments_from_memory(self, version: int | None) -> str | None:
         if version is None:
             # Not the game but the company: someone came, went or spoke.
             self._present = None
-        return version is None or version > self._version
+            return None
+        if version <= self._version:
+            return ""
+        battle = recent.recall(self._id)
+        if battle and battle.version >= version and battle.has_events_since(self._seen):
+            # Whatever fails here is tried again from the database, and reported from there.
+            with suppress(Exception):
+                return self._changes(battle)
+        return None
 
     def hear(self, message: Any) -> str:
         answer = message.get("answer") if isinstance(message, dict) else None
@@ -46,6 +56,8 @@ class BattleSocket(LiveSocket):
             refusal = submit(self._id, self._side if self.account else None, answer)
         except BattleFaultError as fault:
             return self._fault(fault)
+        if not refusal:
+            return ""
         # A refusal can reveal something, and the page has locked its buttons meanwhile.
         self._shown.pop("controls", None)
         return self.fragments(refusal)
@@ -53,7 +65,13 @@ class BattleSocket(LiveSocket):
     def fragments(self, refusal: str = "") -> str:
         try:
             with contained(self._id):
-                return self._changes(refusal)
+                battle = Battle.objects.filter(pk=self._id).first()
+                if battle is None:
+                    return ""
+                if self._present is None or battle.finished:
+                    self._seats, self._present = battle.seats, presence.at_battle(battle.pk)
+                battle.seats = self._seats
+                return self._changes(battle, refusal)
         except BattleFaultError as fault:
             return self._fault(fault)
 
@@ -62,15 +80,9 @@ class BattleSocket(LiveSocket):
         context = fault_context(self._id, self._side, fault)
         return self.render("battles/fault.html", {**context, "oob": True})
 
-    def _changes(self, refusal: str) -> str:
-        battle = Battle.objects.filter(pk=self._id).first()
-        if battle is None:
-            return ""
-        if self._present is None or battle.finished:
-            self._seats, self._present = battle.seats, presence.at_battle(battle.pk)
-        battle.seats = self._seats
+    def _changes(self, battle: Battle, refusal: str = "") -> str:
         screen = Screen(battle, self._side, seen=self._seen)
-        screen.present = self._present
+        screen.present, screen.seats = self._present or set(), self._seats
         # The controls stay put when only the foe has acted: their owner may have a menu open.
         current = {
             "field": battle.decision,
@@ -82,9 +94,7 @@ class BattleSocket(LiveSocket):
         parts = {part for part, key in current.items() if self._shown.get(part, self) != key}
         if refusal:
             parts.add("refusal")
+        context = {"screen": screen, "parts": parts, "refusal": refusal}
+        fragments = self.render("battles/update.html", context) if parts else ""
         self._shown, self._seen, self._version = dict(current), battle.decision, battle.version
-        if not parts:
-            return ""
-        return self.render(
-            "battles/update.html", {"screen": screen, "parts": parts, "refusal": refusal}
-        )
+        return fragments

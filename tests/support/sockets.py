@@ -13,10 +13,9 @@ from tests.support.players import session_of
 class Watcher:
     """Keeps every byte that it is sent."""
 
-    def __init__(self, server, path, trainer=None):
-        cookie = (
-            {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session_of(trainer)}"} if trainer else {}
-        )
+    def __init__(self, server, path, trainer=None, *, session=None):
+        session = session_of(trainer) if trainer else session
+        cookie = {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session}"} if session else {}
         address = server.url.replace("http", "ws") + path
         self._connection = connect(
             address, origin=server.url, additional_headers=cookie, proxy=None, open_timeout=30

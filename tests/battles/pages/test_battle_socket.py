@@ -82,7 +82,7 @@ def test_no_byte_sent_to_the_foe_or_a_spectator_holds_a_secret(server, pair):
         "tackle",
         "softboiled",
         "icebeam",
-        ability="naturalcure",
+        ability="swiftswim",
         item="lumberry",
         level=97,
     )
@@ -96,7 +96,7 @@ def test_no_byte_sent_to_the_foe_or_a_spectator_holds_a_secret(server, pair):
         "softboiled",
         "ice beam",
         "icebeam",
-        "natural",
+        "swift",
         "lum berry",
         "lumberry",
     ]

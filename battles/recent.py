@@ -1,0 +1,28 @@
+"""The running battles as this server process last committed them.
+
+It saves reading back what was just written, and is never the truth: the write path uses an entry
+only when the locked row has the same version. Entries are shared, so nobody changes one.
+"""
+
+from collections import OrderedDict
+from threading import Lock
+
+from battles.models import Battle
+
+CAPACITY = 500
+
+_battles: OrderedDict[str, Battle] = OrderedDict()
+_changing = Lock()
+
+
+def remember(battle: Battle) -> None:
+    with _changing:
+        _battles.pop(battle.pk, None)
+        if not battle.finished:
+            _battles[battle.pk] = battle
+        if len(_battles) > CAPACITY:
+            _battles.popitem(last=False)
+
+
+def recall(battle_id: str) -> Battle | None:
+    return _battles.get(battle_id)
