@@ -10,11 +10,17 @@ from django.db.models import QuerySet
 from battles.engine.rulesets import RULESETS
 from battles.lobby.models import Format
 from battles.lobby.rules import FormatRules
+from pokedex.dex import AnyDex
+from pokedex.dex.records import Entry
+from pokedex.snapshots import current_dex
+from pokedex.worlds import WORLDS
+from pokedex.worlds.gen3.teams.clauses import TeamRules
 from trainers.errors import RefusedError
+from trainers.teams.formats import format_source
 
 _SOURCE_WORDS = {
     "deck": "You fight with healed copies of your adventure deck.",
-    "random": "Each side gets a generated team.",
+    "random": "Each side gets a generated team, with higher levels for weaker species.",
     "built": "Bring a team from the team builder, or a rental.",
 }
 
@@ -39,14 +45,33 @@ def offered_format(world: str, slug: str) -> Format:
     raise RefusedError("That format is not on offer.")
 
 
+@format_source
+def _formats_for_built_teams() -> list[TeamRules]:
+    return [one.rules.for_teams for one in Format.objects.filter(team_source="built", offered=True)]
+
+
+def clauses_of(world: str) -> dict[str, str]:
+    """In plain words: those that hold in battle, then those that are checked on the team."""
+    return {**RULESETS[world].optional_rules, **WORLDS[world].team_clauses}
+
+
+def bannable(dex: AnyDex) -> dict[str, Entry]:
+    """Where nobody picks a Pokémon's moves, only its species can be banned."""
+    if not WORLDS[dex.world].builds_teams:
+        return dict(dex.species)
+    return {**dex.abilities, **dex.items, **dex.moves, **dex.species}
+
+
 def in_words(rules: FormatRules) -> list[str]:
     words = [_SOURCE_WORDS[rules.team_source]]
     if rules.team_size:
-        words.append(f"Up to {rules.team_size} Pokémon a side.")
+        words.append(f"Up to {rules.team_size} Pokémon a side: a larger team sends its first.")
     if rules.level:
         words.append(f"Every Pokémon is set to level {rules.level}.")
-    battle_rules = RULESETS[rules.world].optional_rules
-    words += [battle_rules[clause] for clause in rules.clauses if clause in battle_rules]
+    words += [text for clause, text in clauses_of(rules.world).items() if clause in rules.clauses]
+    known = bannable(current_dex(rules.world)) if rules.bans else {}
+    if banned := [known[slug].name for slug in rules.bans if slug in known]:
+        words.append(f"Banned: {', '.join(banned)}.")
     words.append(
         f"The clock starts at {rules.bank_seconds} s and adds {rules.turn_seconds} s a turn."
     )

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from msgspec import Struct
+import msgspec
 
 from battles.engine.rulesets import RULESETS
 from battles.terms import Terms
+from pokedex.worlds.gen3.teams.clauses import TeamRules
 
 
-class FormatRules(Struct, frozen=True, kw_only=True):
+class FormatRules(msgspec.Struct, frozen=True, kw_only=True):
     world: str
     slug: str
     name: str
@@ -21,6 +22,10 @@ class FormatRules(Struct, frozen=True, kw_only=True):
     turn_seconds: int = 10
     hints: bool = True
     bag: bool = True
+
+    @property
+    def for_teams(self) -> TeamRules:
+        return msgspec.convert(self, TeamRules, from_attributes=True)
 
     def terms(self, *, rated: bool = False, private: bool = False, timed: bool = False) -> Terms:
         return Terms(

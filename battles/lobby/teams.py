@@ -1,12 +1,24 @@
 """The team that a trainer brings to a format."""
 
+from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
+
+import msgspec
+from django.conf import settings
 
 from battles.lobby.rules import FormatRules
 from pokedex.dex import AnyDex
+from pokedex.snapshots import current_dex
+from pokedex.worlds import WORLDS
+from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.teams.clauses import clause_against
+from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
+from pokedex.worlds.gen3.teams.legality import team_faults
+from pokedex.worlds.gen3.teams.rentals import read_rentals
 from trainers.deck import battle_team
 from trainers.errors import RefusedError
-from trainers.models import HouseRules, Trainer
+from trainers.models import BuiltTeam, HouseRules, Trainer
 from trainers.worlds.upbringing import BattleForm
 
 
@@ -15,21 +27,37 @@ class TeamPick(NamedTuple):
     label: str
 
 
+class _Candidate(NamedTuple):
+    pick: TeamPick
+    drafts: Sequence[Draft]
+
+
 def picks_for(rules: FormatRules, trainer: Trainer | None) -> list[TeamPick]:
-    """What there is to choose between. Empty when the format leaves no choice."""
-    return []
+    """The legal teams, the default first. Empty when the format leaves no choice."""
+    if rules.team_source != "built":
+        return []
+    return [each.pick for each in _legal_teams(current_dex(rules.world), rules, trainer)]
 
 
 def team_for(
-    dex: AnyDex, rules: FormatRules, trainer: Trainer, pick: str = "", *, rated: bool = False
+    dex: AnyDex,
+    rules: FormatRules,
+    trainer: Trainer | None,
+    pick: str = "",
+    *,
+    rated: bool = False,
+    random: Random | None = None,
 ) -> list[BattleForm]:
     """Healed copies, checked against the format. Raises `RefusedError` with every fault."""
-    if rated and trainer.imported and not HouseRules.current().imported_play_rated:
-        raise RefusedError(
-            f"{trainer.name}’s Pokémon came from a foreign save and can’t play rated."
-        )
-    team = battle_team(dex, trainer, healed=True)[: rules.team_size]
-    return [{**form, "level": rules.level} for form in team] if rules.level else team
+    random = random or Random()
+    match rules.team_source:
+        case "deck":
+            team = _deck(dex, rules, trainer, rated=rated)
+        case "random":
+            team = _generated(dex, rules, random)
+        case "built":
+            team = _forms(dex, rules, _picked(dex, rules, trainer, pick), random)
+    return _levelled(rules, team)
 
 
 def loaned_bag(dex: AnyDex, rules: FormatRules) -> dict[str, int]:
@@ -38,6 +66,100 @@ def loaned_bag(dex: AnyDex, rules: FormatRules) -> dict[str, int]:
     return {slug: count for slug, count in kit.items() if rules.bag and slug in dex.items}
 
 
-def computer_team(dex: AnyDex, rules: FormatRules, against: list[BattleForm]) -> list[BattleForm]:
+def computer_team(
+    dex: AnyDex, rules: FormatRules, against: list[BattleForm], *, random: Random | None = None
+) -> list[BattleForm]:
     """A fair team for a computer player or a guest to bring against this one."""
-    return [{**form, "nickname": "", "owned": None} for form in against]
+    random = random or Random()
+    if rules.team_source == "deck":
+        return _rivals(dex, rules, against, random)
+    if rules.team_source == "built" and (rentals := list(_legal_teams(dex, rules, None))):
+        foes = {form["species"] for form in against}
+        others = [each for each in rentals if not foes <= {draft.species for draft in each.drafts}]
+        return _levelled(rules, _forms(dex, rules, random.choice(others or rentals).drafts, random))
+    return _levelled(rules, _generated(dex, rules, random))
+
+
+def _levelled(rules: FormatRules, team: list[BattleForm]) -> list[BattleForm]:
+    return [{**form, "level": rules.level} for form in team] if rules.level else team
+
+
+def _deck(
+    dex: AnyDex, rules: FormatRules, trainer: Trainer | None, *, rated: bool
+) -> list[BattleForm]:
+    if trainer is None:
+        raise RefusedError(f"{rules.name} is played with a trainer’s own deck.")
+    if rated and trainer.imported and not HouseRules.current().imported_play_rated:
+        raise RefusedError(
+            f"{trainer.name}’s Pokémon came from a foreign save and can’t play rated."
+        )
+    team = battle_team(dex, trainer, healed=True)[: rules.team_size]
+    if faults := _format_faults(dex, rules, team):
+        raise RefusedError(f"{trainer.name}’s deck can’t play {rules.name}. {' '.join(faults)}")
+    return team
+
+
+def _format_faults(dex: AnyDex, rules: FormatRules, team: list[BattleForm]) -> list[str]:
+    return list(WORLDS[rules.world].team_faults(dex, team, rules.clauses, rules.bans))
+
+
+def _rivals(
+    dex: AnyDex, rules: FormatRules, against: list[BattleForm], random: Random
+) -> list[BattleForm]:
+    """One for each: of a new species if possible, and a mere copy only if all else is banned."""
+    team: list[BattleForm] = []
+    for form in against:
+        chosen = {**form, "nickname": ""}
+        chosen.pop("owned", None)
+        for rival in map(msgspec.to_builtins, WORLDS[rules.world].rivals(dex, chosen, random)):
+            if not _format_faults(dex, rules, [*team, rival]):
+                chosen = rival
+                if all(rival["species"] != member["species"] for member in team):
+                    break
+        team.append(chosen)
+    return team
+
+
+def _generated(dex: AnyDex, rules: FormatRules, random: Random) -> list[BattleForm]:
+    forbidden = (slug for slug, move in dex.moves.items() if clause_against(move, rules.clauses))
+    sets = read_random_sets(settings.FIXTURES_DIR)
+    team = random_team(dex, sets, random, rules.team_size or TEAM_SIZE, {*rules.bans, *forbidden})
+    if not team:
+        raise RefusedError(f"{rules.name} bans so much that no team can be generated.")
+    return [msgspec.to_builtins(pokemon) for pokemon in team]
+
+
+def _candidates(dex: AnyDex, trainer: Trainer | None) -> Iterator[_Candidate]:
+    """The trainer's own teams, the latest first, and then the rentals."""
+    if trainer and trainer.account_id:
+        for team in BuiltTeam.objects.filter(account=trainer.account_id):
+            yield _Candidate(TeamPick(f"team:{team.pk}", team.name), team.drafts)
+    for rental in read_rentals(dex, settings.FIXTURES_DIR):
+        yield _Candidate(TeamPick(f"rental:{rental.slug}", f"Rental: {rental.name}"), rental.drafts)
+
+
+def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> Iterator[_Candidate]:
+    candidates = _candidates(dex, trainer)
+    return (each for each in candidates if not team_faults(dex, each.drafts, rules.for_teams))
+
+
+def _picked(dex: AnyDex, rules: FormatRules, trainer: Trainer | None, pick: str) -> Sequence[Draft]:
+    if not pick:
+        if default := next(_legal_teams(dex, rules, trainer), None):
+            return default.drafts
+        raise RefusedError(f"No team or rental is legal in {rules.name}. Build one first.")
+    found = next((each for each in _candidates(dex, trainer) if each.pick.key == pick), None)
+    if found is None:
+        raise RefusedError("That team no longer exists, or is not yours. Pick another.")
+    if faults := team_faults(dex, found.drafts, rules.for_teams):
+        reasons = " ".join(fault.message for fault in faults)
+        raise RefusedError(f"“{found.pick.label}” is not legal in {rules.name}. {reasons}")
+    return found.drafts
+
+
+def _forms(
+    dex: AnyDex, rules: FormatRules, drafts: Sequence[Draft], random: Random
+) -> list[BattleForm]:
+    return [
+        msgspec.to_builtins(battle_set(dex, draft, random)) for draft in drafts[: rules.team_size]
+    ]

@@ -35,6 +35,7 @@ class World:
     """Whether a format may use built or generated teams."""
     stats_follow_level: ClassVar[bool] = True
     """False where a Pokémon stores its stats, so that a format cannot set its level."""
+    team_size_varies: ClassVar[bool] = True
     team_clauses: ClassVar[Mapping[str, str]] = {}
     """The clauses that `team_faults` knows, each in plain words."""
 

@@ -3,11 +3,13 @@ from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
 from trainers.models.progress import Sighting, Triumph, Victory
+from trainers.models.teams import BuiltTeam
 from trainers.models.trainer import BagItem, Engagement, Trainer
 
 __all__ = [
     "Account",
     "BagItem",
+    "BuiltTeam",
     "Engagement",
     "Gen3Details",
     "HouseRules",

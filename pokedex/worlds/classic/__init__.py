@@ -20,6 +20,7 @@ class ClassicWorld(World):
     tagline = "A short duel campaign: train one Pokémon until it can beat Brock."
     species_record = StatSpecies
     move_record = ClassicMove
+    team_size_varies = False
 
     def faults(self, dex: ClassicDex) -> Iterator[str]:
         yield from roster_faults(dex)

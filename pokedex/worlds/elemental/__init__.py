@@ -28,6 +28,7 @@ class ElementalWorld(World):
     move_record = Skill
     move_noun = "skill"
     stats_follow_level = False
+    team_size_varies = False
     sections_in_own_files = ("species", "moves")
 
     def read_bundled(self, folder: Path) -> Document:

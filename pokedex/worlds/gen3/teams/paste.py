@@ -58,11 +58,16 @@ def read_paste(dex: Gen3Dex, text: str) -> list[PastedTeam]:
     return teams
 
 
+def lines_of(text: str) -> list[str]:
+    """As a paste's faults number them."""
+    return [tidy(line) for line in re.split(r"\r\r?\n|[\r\n\x85\u2028\u2029]", text)]
+
+
 def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[_Line]]]:
     """Each team with its lines of text. A packed team comes already read."""
     team: PastedTeam | None = None
     lines: list[_Line] = []
-    for number, line in enumerate(map(tidy, re.split(r"\r\r?\n|[\r\n\x85\u2028\u2029]", text)), 1):
+    for number, line in enumerate(lines_of(text), 1):
         if len(line) > MAX_LINE:
             raise PasteError(f"Line {number} is too long to be part of a team.")
         names_pokemon = _names_pokemon(dex, line)
