@@ -12,6 +12,7 @@ from django.urls import path, re_path
 
 from battles.lobby.sockets import InboxSocket, LobbySocket
 from battles.pages.socket import BattleSocket
+from battles.tournaments.sockets import TournamentSocket
 from trainers import throttles
 
 _refuse: Any = WebsocketDenier.as_asgi()
@@ -19,6 +20,7 @@ _routes: list[Any] = [
     path("ws/battle/<slug:battle_id>/", BattleSocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/inbox/", InboxSocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/lobby/", LobbySocket.as_asgi()),  # type: ignore[arg-type]
+    path("ws/tournament/<slug:code>/<slug:view>/<int:number>/", TournamentSocket.as_asgi()),  # type: ignore[arg-type]
     re_path("", _refuse),
 ]
 _router: Any = URLRouter(_routes)

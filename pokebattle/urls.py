@@ -16,6 +16,7 @@ urlpatterns = [
     path("", include("trainers.urls")),
     path("", include("trainers.teams.urls")),
     path("", include("battles.urls")),
+    path("adventure/", include("battles.adventure.urls")),
     path("", include("battles.lobby.urls")),
     path("", include("battles.tournaments.urls")),
     path("", include("battles.review.urls")),

@@ -1,6 +1,6 @@
 """What the lobby and the inbox show."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.db.models import Prefetch, Q, prefetch_related_objects
@@ -16,9 +16,21 @@ MOST_LISTED = 30
 
 
 @dataclass(frozen=True)
+class Call:
+    """Another feature's word in the inbox: a template, which is given this as `call`."""
+
+    template: str
+    subject: object
+
+
+CALLERS: list[Callable[[Account], Iterable[Call]]] = []
+
+
+@dataclass(frozen=True)
 class Inbox:
     challenges: list[Challenge]
     battles: list[Battle]
+    calls: list[Call]
 
     @property
     def battle_ids(self) -> str:
@@ -40,6 +52,7 @@ def inbox_of(account: Account) -> Inbox:
     return Inbox(
         challenges=list(open_challenges().filter(target__account=account)[:3]),
         battles=list(Battle.objects.filter(pk__in=engaged).only("terms")),
+        calls=[call for caller in CALLERS for call in caller(account)],
     )
 
 

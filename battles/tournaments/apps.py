@@ -5,5 +5,5 @@ class TournamentsConfig(AppConfig):
     name = "battles.tournaments"
 
     def ready(self) -> None:
-        # Imported for the purpose, job handlers and signal receiver that they register.
-        from battles.tournaments import entering, purpose, rehearsal, rounds  # noqa: F401
+        # Imported for the purpose, jobs and hooks that they register.
+        from battles.tournaments import calls, entering, purpose, rehearsal, rounds  # noqa: F401

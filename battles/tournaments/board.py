@@ -19,6 +19,10 @@ def figure(points: float) -> str:
     return f"{whole or ''}{' ¼½¾'[quarters]}" if quarters else str(whole)
 
 
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(max(0, round(seconds)), 60))
+
+
 class Side(NamedTuple):
     player: Player | None
     score: str = ""
@@ -43,22 +47,25 @@ class Round(NamedTuple):
     tables: list[Table]
 
 
-class Working(NamedTuple):
-    total: str
-    sum: str
-
-
 class Row(NamedTuple):
     place: int
     player: Player
     points: float
-    record: str
+    record: list[int]
     """Wins, draws and losses, without byes."""
-    tie_breaks: list[Working]
+    workings: list[list[float]]
 
     @property
     def score(self) -> str:
         return figure(self.points)
+
+    @property
+    def tie_breaks(self) -> list[tuple[str, str]]:
+        """Each one's total and, where there is more than one term, the sum that makes it."""
+        return [
+            (figure(sum(terms)), " + ".join(map(figure, terms)) if terms[1:] else "")
+            for terms in self.workings
+        ]
 
 
 class Cell(NamedTuple):
@@ -98,14 +105,9 @@ class Board:
         met, rows = self._history.meetings(), []
         for place, standing in enumerate(self.tournament.system.standings(self._history), 1):
             scores = [meeting.score for meeting in met[standing.seed]]
-            workings = [
-                Working(figure(sum(terms)), " + ".join(map(figure, terms)) if terms[1:] else "")
-                for terms in standing.workings
-            ]
-            record = "–".join(str(scores.count(score)) for score in (1, 0.5, 0))
-            rows.append(
-                Row(place, self.players[standing.seed - 1], standing.points, record, workings)
-            )
+            record = [scores.count(score) for score in (1, 0.5, 0)]
+            player = self.players[standing.seed - 1]
+            rows.append(Row(place, player, standing.points, record, standing.workings))
         return rows
 
     @property

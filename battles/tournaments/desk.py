@@ -6,6 +6,7 @@ from django.db.models import F
 
 from battles import gametime
 from battles.tournaments import games, matches
+from battles.tournaments.board import minutes
 from battles.tournaments.changes import changing, log, refuse_if_over
 from battles.tournaments.models import Game, Match, Tournament
 from trainers.errors import RefusedError
@@ -31,13 +32,13 @@ def hold_ups(tournament: Tournament) -> list[HoldUp]:
                 why = "is in another battle" if players[side].trainer_id in busy else "is not ready"
                 if match.deadline is not None:
                     then = "forfeits" if match.warned[side] else "is warned"
-                    why += f", and {then} in {_minutes(match.deadline - now)}"
+                    why += f", and {then} in {minutes(match.deadline - now)}"
                 reasons.append(f"{players[side]} {why}")
         elif battle := battles.get(match.pk):
             left = battle.clock and battle.clock.remaining(battle.awaited, game_time)
             for side in battle.awaited:
                 clock = (
-                    f", {_minutes(left[side])} left" if left and not players[side].computer else ""
+                    f", {minutes(left[side])} left" if left and not players[side].computer else ""
                 )
                 reasons.append(f"{players[side]} is choosing on turn {battle.turn}{clock}")
         tables.append(HoldUp(match, reasons))
@@ -76,7 +77,7 @@ def add_time(tournament: Tournament, seconds: int, *, match_id: int | None = Non
             raise RefusedError("There is no unfinished match to add time to.")
         tables.update(deadline=F("deadline") + seconds)
         where = "every table" if match_id is None else f"table {tables[0].table} ({tables[0]})"
-        _announce(tournament, f"{by} added {_minutes(seconds)} at {where}.")
+        _announce(tournament, f"{by} added {minutes(seconds)} at {where}.")
         live = games.live_games(tournament.pk).filter(match__in=tables)
         battle_ids = list(live.values_list("battle_id", flat=True))
     for battle_id in filter(None, battle_ids):
@@ -138,7 +139,3 @@ def _announce(tournament: Tournament, text: str) -> None:
     log(tournament, text)
     for match in matches.unfinished(tournament):
         matches.tell_players(match)
-
-
-def _minutes(seconds: float) -> str:
-    return "{}:{:02}".format(*divmod(max(0, round(seconds)), 60))

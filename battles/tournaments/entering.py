@@ -11,6 +11,7 @@ from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
 from battles.ai.players import LEVELS
+from battles.departures import on_departure
 from battles.tournaments import games, matches
 from battles.tournaments.changes import changing, log, refuse_if_over
 from battles.tournaments.models import Player, Tournament
@@ -76,14 +77,20 @@ def drop(player: Player, *, by: str = "") -> None:
 
 @receiver(pre_delete, sender=Trainer)
 def trainer_deleted(instance: Trainer, **_: Any) -> None:
+    """For a trainer that is deleted by itself, in the admin or the console."""
     lock(instance)
+    leave_every_event(instance)
+
+
+@on_departure
+def leave_every_event(trainer: Trainer) -> None:
     unfinished = [Tournament.State.OPEN, Tournament.State.RUNNING]
-    entered = Player.objects.filter(trainer=instance, tournament__state__in=unfinished)
+    entered = Player.objects.filter(trainer=trainer, tournament__state__in=unfinished)
     for code in entered.order_by("tournament").values_list("tournament", flat=True):
         with changing(code) as tournament:
             for player in entered.filter(tournament=code, dropped=False):
                 _take_out(tournament, player, f"{player} left the server, and is out.")
-    for hosted in Tournament.objects.filter(host=instance, state=Tournament.State.OPEN):
+    for hosted in Tournament.objects.filter(host=trainer, state=Tournament.State.OPEN):
         with changing(hosted.pk) as tournament:
             tournament.state = Tournament.State.CANCELLED
             log(tournament, "The host left the server before the start, so the event is off.")

@@ -24,5 +24,13 @@ class TournamentGame(Purpose):
             matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
-        tournament = Tournament.objects.filter(pk=battle.origin["tournament"]).first()
-        return {**super().result_context(battle, seat), "tournament": tournament}
+        return {**super().result_context(battle, seat), "tournament": _event_of(battle)}
+
+    def withholds_review(self, battle: Battle) -> str:
+        tournament = _event_of(battle)
+        running = tournament and not tournament.over
+        return "The review opens once the tournament is over." if running else ""
+
+
+def _event_of(battle: Battle) -> Tournament | None:
+    return Tournament.objects.filter(pk=battle.origin["tournament"]).first()

@@ -40,6 +40,7 @@ def run_jobs(tournament: Tournament) -> None:
         if not (claimed := jobs.claim_due(1, subjects=subjects)):
             break
         jobs.run(claimed[0])
+        # The event's job may have started battles, whose jobs the next lap finds.
         jobs.run_due(subjects=subjects)
     tournament.refresh_from_db()
 

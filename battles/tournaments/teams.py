@@ -21,12 +21,15 @@ def team_of(
     """Checked against the format. `field` is the other players, if they are not yet saved."""
     dex, rules = dex_of(tournament), tournament.rules
     random = Random(f"{tournament.seed}/team/{player.seed}")
-    if player.trainer:
-        return team_for(dex, rules, player.trainer, player.pick)
-    others = tournament.players.exclude(trainer=None) if field is None else field
-    teams = [other.team for other in others if other.trainer_id and other.team]
-    against = random.choice(teams) if teams else _newcomers_team(tournament, random)
-    return computer_team(dex, rules, against)
+    if player.trainer or (rules.team_source != "deck" and not player.computer):
+        return team_for(dex, rules, player.trainer, player.pick, random=random)
+    against: list[BattleForm] = []
+    if rules.team_source == "deck":
+        # With no deck of their own, they get a match for one of the trainers', or for a newcomer's.
+        others = tournament.players.exclude(trainer=None) if field is None else field
+        decks = [other.team for other in others if other.trainer_id and other.team]
+        against = random.choice(decks) if decks else _newcomers_team(tournament, random)
+    return computer_team(dex, rules, against, random=random)
 
 
 def _newcomers_team(tournament: Tournament, random: Random) -> list[BattleForm]:

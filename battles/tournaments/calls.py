@@ -1,0 +1,95 @@
+"""Where one player stands: their place in an event, and the call that finds them on any page."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+
+from battles.lobby.listings import CALLERS, Call
+from battles.tournaments import matches
+from battles.tournaments.board import minutes
+from battles.tournaments.models import Game, Match, Player, Tournament
+from trainers.models import Account
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """A match from the side of one of its players."""
+
+    tournament: Tournament
+    match: Match
+    side: int
+
+    @property
+    def opponent(self) -> Player | None:
+        return self.match.players[1 - self.side]
+
+    @property
+    def ready(self) -> bool:
+        return self.match.ready[self.side]
+
+    @property
+    def opponent_ready(self) -> bool:
+        return self.match.ready[1 - self.side]
+
+    @property
+    def warned(self) -> bool:
+        return self.match.warned[self.side]
+
+    @property
+    def won(self) -> bool:
+        return self.match.winning_side == self.side
+
+    @property
+    def knocked_out(self) -> bool:
+        return self.tournament.system.eliminates and self.match.done and not self.won
+
+    @property
+    def seconds_left(self) -> int | None:
+        deadline = self.match.deadline
+        return None if deadline is None else max(0, round(deadline - self.tournament.now()))
+
+    @property
+    def time_left(self) -> str:
+        return minutes(self.seconds_left or 0)
+
+    @property
+    def score(self) -> str:
+        """Games won and lost, the player's own first. Empty before any has counted."""
+        counted = list(self.match.games.filter(state=Game.State.COUNTED))
+        if not counted:
+            return ""
+        wins = matches.series(self.tournament, self.match, counted).wins
+        return f"{wins[self.side]}–{wins[1 - self.side]}"
+
+    @property
+    def battle_id(self) -> str | None:
+        running = self.match.games.filter(state=Game.State.RUNNING)
+        return running.values_list("battle_id", flat=True).first()
+
+
+def latest_fixture(tournament: Tournament, player: Player) -> Fixture | None:
+    match = matches.matches_of(tournament).filter(matches.involving(player)).last()
+    return Fixture(tournament, match, match.players.index(player)) if match else None
+
+
+def calls_to(account: Account) -> list[Call]:
+    """The matches that wait for this account's player to be ready, or to be free."""
+    entered = Player.objects.filter(trainer__account=account).values("pk")
+    waiting = Match.objects.filter(
+        Q(first__in=entered) | Q(second__in=entered),
+        state=Match.State.WAITING,
+        tournament__state=Tournament.State.RUNNING,
+        tournament__venue=Tournament.Venue.ONLINE,
+        tournament__paused_at=None,
+    ).select_related("tournament", "first__trainer", "second")
+    calls = []
+    for match in waiting.defer("first__team", "second__team"):
+        first = match.opponents[0].trainer
+        side = 0 if first and first.account_id == account.pk else 1
+        fixture = Fixture(match.tournament, match, side)
+        if not fixture.ready or (fixture.warned and fixture.opponent_ready):
+            calls.append(Call("tournaments/call.html", fixture))
+    return calls
+
+
+CALLERS.append(calls_to)

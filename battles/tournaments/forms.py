@@ -1,0 +1,40 @@
+from typing import Any, cast
+
+from django import forms
+
+from battles.lobby.formats import formats_of
+from battles.lobby.models import Format
+from battles.tournaments.kinds import KINDS
+from battles.tournaments.models import Tournament
+from trainers.models import Trainer
+
+
+class TournamentForm(forms.ModelForm[Tournament]):
+    format = forms.ModelChoiceField(Format.objects.none(), to_field_name="slug", empty_label=None)
+
+    class Meta:
+        model = Tournament
+        fields = ["name", "kind", "best_of", "seeding", "rounds", "ready_minutes"]
+        labels = {
+            "best_of": "Matches",
+            "rounds": "Swiss rounds",
+            "ready_minutes": "Minutes to get ready",
+        }
+        help_texts = {
+            "rounds": "Empty is enough to find a winner.",
+            "ready_minutes": "Then a warning, and a minute more.",
+        }
+
+    def __init__(self, host: Trainer, data: Any) -> None:
+        super().__init__(data, initial={"name": f"{host.name}’s Cup", "kind": "knockout"})
+        formats = cast("forms.ModelChoiceField[Format]", self.fields["format"])
+        formats.queryset = formats_of(host.world)
+
+    @property
+    def details(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("format", "best_of", "seeding", "ready_minutes", "rounds")]
+
+    def clean_rounds(self) -> int | None:
+        """The field is hidden unless the kind is Swiss, so what it holds then is not meant."""
+        kind = KINDS.get(self.cleaned_data.get("kind", ""))
+        return self.cleaned_data["rounds"] if kind and kind.flexible else None

@@ -1,0 +1,44 @@
+from django.http import QueryDict
+from django.utils.html import format_html
+
+from battles.live.sockets import LiveSocket
+from battles.tournaments import hosting
+from battles.tournaments.changes import group_of
+from battles.tournaments.models import Tournament
+from battles.tournaments.views.regions import DESK, PROJECTOR, Regions, regions_of, tabs_of
+
+
+class TournamentSocket(LiveSocket):
+    """Keeps an event's page, desk or projector current, a changed region at a time."""
+
+    settle_seconds = 0.3
+
+    def admit(self) -> list[str] | None:
+        self._sent: Regions = {}
+        self._seen = QueryDict(self.scope["query_string"]).get("seen")
+        tournament = self._tournament()
+        return [group_of(tournament.pk)] if tournament else None
+
+    def fragments(self) -> str:
+        if (tournament := self._tournament()) is None:
+            return ""
+        view, number = self.route["view"], min(self.route["number"], tournament.round)
+        regions = regions_of(tournament, view, number, self.account, self.render)
+        # A page that is already current is left alone, with whatever is being typed into it.
+        shown = regions if not self._sent and self._seen == str(tournament.revision) else self._sent
+        self._sent = regions
+        return "".join(
+            format_html('<div id="{}" hx-swap-oob="innerHTML">{}</div>', name, html)
+            for name, html in regions.items()
+            if html != shown.get(name)
+        )
+
+    def _tournament(self) -> Tournament | None:
+        """The event, if it has this view and the visitor may have it."""
+        tournament = Tournament.objects.select_related("host").filter(pk=self.route["code"]).first()
+        if tournament is None:
+            return None
+        views = [*tabs_of(tournament), PROJECTOR]
+        if hosting.may_run(self.account, tournament):
+            views.append(DESK)
+        return tournament if self.route["view"] in views else None
