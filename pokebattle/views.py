@@ -2,10 +2,10 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from battles.adventure.goals import standing_of
 from battles.live import presence
 from pokedex.models import Revision
 from pokedex.worlds import DEFAULT_WORLD
-from trainers.deck import deck_summaries
 from trainers.forms import SignUpForm
 from trainers.models import Trainer
 from trainers.starting import starters_of
@@ -28,10 +28,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @trainer_page
 def _trainer_home(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     presence.arrive(presence.page_key(trainer), trainer)
-    deck = deck_summaries(trainer)
     context = {
-        "deck": deck,
-        "needs_healing": any(summary.needs_healing for summary in deck),
+        **standing_of(trainer),
         "online": presence.online(trainer.world)
         .exclude(pk=trainer.pk)
         .select_related("engagement")[:ONLINE_SHOWN],

@@ -42,6 +42,15 @@ def deck_summaries(trainer: Trainer) -> list[Summary]:
     return summaries(trainer, deck_of(trainer))
 
 
+def needs_healing(deck: Iterable[Summary]) -> bool:
+    return any(summary.needs_healing for summary in deck)
+
+
+def has_room(trainer: Trainer) -> bool:
+    size = UPBRINGINGS[trainer.world].deck_size
+    return size is None or trainer.pokemon.exclude(position=None).count() < size
+
+
 def sheet_of(trainer: Trainer, pokemon: Pokemon) -> Sheet:
     return UPBRINGINGS[trainer.world].sheet(current_dex(trainer.world), pokemon)
 
@@ -60,9 +69,8 @@ def welcome(dex: AnyDex, trainer: Trainer, form: BattleForm) -> Pokemon:
     upbringing = UPBRINGINGS[trainer.world]
     pokemon = upbringing.store(dex, trainer, form)
     record_sightings(trainer, [pokemon.species.slug], caught=True)
-    deck = trainer.pokemon.exclude(position=None)
-    if upbringing.deck_size is None or deck.count() < upbringing.deck_size:
-        pokemon.position = deck.aggregate(last=Max("position", default=-1))["last"] + 1
+    if has_room(trainer):
+        pokemon.position = trainer.pokemon.aggregate(last=Max("position", default=-1))["last"] + 1
         pokemon.save(update_fields=["position"])
     return pokemon
 

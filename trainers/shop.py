@@ -62,9 +62,16 @@ def sell(trainer: Trainer, *, item: str, quantity: int = 1) -> str:
     return f"You sold {quantity} × {article.name} for {UPBRINGINGS[trainer.world].money(takings)}."
 
 
-def _check(quantity: int) -> None:
+def quantity_from(text: str) -> int:
+    """A quantity as someone typed it."""
+    digits = text.strip()
+    return _check(int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 9 else 0)
+
+
+def _check(quantity: int) -> int:
     if not isinstance(quantity, int) or not 1 <= quantity <= MAX_QUANTITY:
         raise RefusedError(f"The quantity must be a whole number from 1 to {MAX_QUANTITY}.")
+    return quantity
 
 
 def _obstacle(needed: int, badges: int) -> str:

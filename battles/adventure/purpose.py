@@ -1,11 +1,16 @@
 """The adventure's hook into a finished battle."""
 
+from typing import Any
+
 import msgspec
 
+from battles.adventure.goals import standing_of
+from battles.adventure.reports import report_of
 from battles.adventure.rewards import Settlement
 from battles.engine.contract import Outcome
-from battles.models import Battle
+from battles.models import Battle, Seat
 from battles.purposes import Purpose, register
+from trainers.models import Trainer
 
 
 @register
@@ -13,8 +18,26 @@ class Adventure(Purpose):
     """A battle's `origin` holds the slug of its `area` (empty if none) or of its `opponent`."""
 
     key = "adventure"
+    result_template = "adventure/result.html"
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         seat = battle.seats[0]
         if outcome and seat.trainer:
             seat.report = msgspec.to_builtins(Settlement(battle, outcome, seat.trainer).settle())
+
+    def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        if seat.trainer is None:
+            return {}
+        # A socket keeps its seats for a long time, and the card's forms need today's revision.
+        trainer = Trainer.objects.get(pk=seat.trainer.pk)
+        report, standing = report_of(seat), standing_of(trainer)
+        rivals = {rival.opponent.slug: rival for rival in standing["atlas"].rivals}
+        return {
+            **standing,
+            "trainer": trainer,
+            "report": report,
+            "headlines": report.headlines(battle.world),
+            "origin": battle.origin,
+            "rival": rivals.get(battle.origin.get("opponent")),
+            "here": battle.get_absolute_url(),
+        }

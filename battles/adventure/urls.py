@@ -1,0 +1,15 @@
+from django.urls import path
+
+from battles.adventure import views
+
+app_name = "adventure"
+urlpatterns = [
+    path("", views.show_map, name="map"),
+    path("wild/", views.fight_wild, name="fight_wild"),
+    path("challenge/", views.fight_rival, name="fight_rival"),
+    path("trainer/", views.show_roamer, name="roamer"),
+    path("trainer/meet/", views.meet_roamer, name="meet_roamer"),
+    path("trainer/fight/", views.fight_roamer, name="fight_roamer"),
+    path("trainer/leave/", views.leave_roamer, name="leave_roamer"),
+    path("hall-of-fame/", views.show_hall, name="hall"),
+]

@@ -1,0 +1,81 @@
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from battles.adventure import fights
+from battles.adventure.atlas import hall_of_fame
+from battles.adventure.goals import stages_of, standing_of
+from trainers import deck
+from trainers.locking import battle_of
+from trainers.models import Trainer
+from trainers.views.access import trainer_action, trainer_page
+
+HALL_PAGE = 20
+
+
+@trainer_page
+def show_map(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    context = standing_of(trainer)
+    stages, badges = stages_of(context["atlas"]), len(context["atlas"].badges)
+    reached = max((stage.badges for stage in stages if stage.badges <= badges), default=0)
+    return render(request, "adventure/map.html", {**context, "stages": stages, "reached": reached})
+
+
+@trainer_page
+def show_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    stranger = fights.waiting_roamer(trainer)
+    if stranger is None:
+        return redirect("adventure:map")
+    summaries = deck.deck_summaries(trainer)
+    context = {
+        "stranger": stranger,
+        "deck": summaries,
+        "needs_healing": deck.needs_healing(summaries),
+    }
+    return render(request, "adventure/roamer.html", context)
+
+
+@trainer_page
+def show_hall(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    page = Paginator(hall_of_fame(trainer.world), HALL_PAGE).get_page(request.GET.get("page"))
+    return render(request, "adventure/hall.html", {"page": page})
+
+
+@trainer_action(then="adventure:map")
+def fight_wild(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    area = request.POST.get("area", "")
+    return _set_out(request, trainer) or redirect(fights.fight_wild(trainer, area=area))
+
+
+@trainer_action(then="adventure:map")
+def fight_rival(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    slug = request.POST.get("opponent", "")
+    return _set_out(request, trainer) or redirect(fights.fight_rival(trainer, opponent=slug))
+
+
+@trainer_action(then="adventure:map")
+def meet_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    if back_to_battle := _set_out(request, trainer):
+        return back_to_battle
+    fights.meet_roamer(trainer)
+    return redirect("adventure:roamer")
+
+
+@trainer_action(then="adventure:roamer")
+def fight_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    return _set_out(request, trainer) or redirect(fights.fight_roamer(trainer))
+
+
+@trainer_action(then="adventure:map")
+def leave_roamer(request: HttpRequest, trainer: Trainer) -> None:
+    fights.leave_roamer(trainer)
+
+
+def _set_out(request: HttpRequest, trainer: Trainer) -> HttpResponse | None:
+    """Heals if the form asks. A second click leads to the battle that the first one started."""
+    if battle_id := battle_of(trainer):
+        return redirect("battles:battle", battle_id)
+    if "heal" in request.POST:
+        deck.heal(trainer)
+    return None
