@@ -46,9 +46,9 @@ class Server:
     def output(self):
         return self.log.read_text()
 
-    def start(self):
+    def start(self, *options):
         """A second start takes the same port again."""
-        command = [sys.executable, "manage.py", "serve", "--port", str(self.port)]
+        command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *options]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
         wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, 120)

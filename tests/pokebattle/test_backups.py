@@ -1,0 +1,156 @@
+import json
+import sqlite3
+from contextlib import closing
+from zipfile import ZipFile
+
+import pytest
+from django.conf import settings
+
+from battles import play
+from pokebattle.backups import tables
+from pokebattle.backups.writing import back_up
+from tests.support.commands import on_a_new_database, on_sqlite, refusal, succeeds
+from tests.support.players import answer, at_once, duel, make_trainer, session_of
+from tests.support.servers import Server
+from tests.support.sockets import Watcher
+
+
+@pytest.fixture
+def backup(committed, tmp_path):
+    """Of a battle in which Red has chosen, and an upload."""
+    upload = settings.MEDIA_ROOT / "pictures" / "é.png"
+    upload.parent.mkdir(parents=True, exist_ok=True)
+    upload.write_bytes(b"a picture")
+    red = make_trainer()
+    battle, session = duel(red, make_trainer("Blue")), session_of(red)
+    answer(battle, 0, "move leer")
+    back_up(tmp_path / "backup.zip")
+    upload.unlink()
+    return tmp_path / "backup.zip", battle, session
+
+
+def contents(path):
+    """Leaves out what two databases spell differently: the order of rows and keys, and UTC."""
+
+    def plain(value):
+        if isinstance(value, str) and value[:1] in "[{" and value[-1:] in "]}" and value:
+            return json.dumps(json.loads(value), sort_keys=True)
+        return value.removesuffix("Z") if isinstance(value, str) else value
+
+    with ZipFile(path) as archive:
+        return {
+            name: sorted(repr([*map(plain, json.loads(row))]) for row in archive.open(name))
+            if name.startswith("tables/")
+            else archive.read(name)
+            for name in archive.namelist()
+            if name != "manifest.json"
+        }
+
+
+def altered(path, change):
+    with ZipFile(path) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    manifest = json.loads(members["manifest.json"])
+    change(manifest, members)
+    members["manifest.json"] = json.dumps(manifest)
+    with ZipFile(copy := path.with_name("altered.zip"), "w") as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return copy
+
+
+def test_a_restored_server_is_the_same_server(backup, tmp_path):
+    path, battle, session = backup
+    assert path.stat().st_mode & 0o077 == 0
+    # By way of SQLite, so that on PostgreSQL the game crosses over in both directions.
+    between = on_sqlite(tmp_path / "between")
+    assert "2 accounts, 2 trainers, 1 battle, 1 upload" in succeeds(between, "restore", path)
+    succeeds(between, "backup", tmp_path / "second.zip")
+    with on_a_new_database(tmp_path / "data") as env:
+        succeeds(env, "restore", tmp_path / "second.zip")
+        succeeds(env, "backup", tmp_path / "third.zip")
+        assert contents(tmp_path / "third.zip") == contents(path)
+        server = Server(tmp_path / "log", env).start()
+        try:
+            with Watcher(server, f"/ws/battle/{battle.pk}/", session=session) as red:
+                red.answer(1, "move leer")
+                red.until("already chosen")
+            assert "Stop it first" in refusal(env, "restore", path, "--overwrite")
+        finally:
+            server.kill()
+        succeeds(env, "createsuperuser", "--no-input", "--username", "Oak")
+        assert "--overwrite" in refusal(env, "restore", path)
+        assert "--overwrite" in refusal(env, "backup", path)
+        assert "What was here before" in succeeds(env, "restore", path, "--overwrite")
+        assert "no account called" in refusal(env, "reset_link", "Oak")
+
+
+def test_a_backup_is_of_one_moment_and_makes_no_game_wait(committed, tmp_path, monkeypatch):
+    battle, dump = duel(make_trainer(), make_trainer("Blue")), tables.dump
+    back_up(tmp_path / "before.zip")
+    plays = [lambda: answer(battle, 0, play.FORFEIT)]
+
+    def play_then_dump(model, out):
+        if plays:
+            at_once(plays.pop())
+        return dump(model, out)
+
+    monkeypatch.setattr(tables, "dump", play_then_dump)
+    back_up(tmp_path / "during.zip")
+    back_up(tmp_path / "after.zip")
+    before, during, after = (contents(tmp_path / f"{n}.zip") for n in ("before", "during", "after"))
+    assert before == during != after
+
+
+def stray(name):
+    def add(manifest, members):
+        manifest["files"].append(name)
+        members[f"files/{name}"] = b"stray"
+
+    return add
+
+
+def orphan_the_trainers(manifest, members):
+    manifest["tables"]["trainers_account"]["rows"] = 0
+    members["tables/trainers_account.jsonl"] = b""
+
+
+def test_a_bad_backup_changes_nothing(backup, tmp_path):
+    path = backup[0]
+    faults = [
+        (stray("uploads/../../stray"), "has no place"),
+        (stray(str(tmp_path / "stray")), "has no place"),
+        (lambda manifest, _: manifest.update(version=2, tables=None), "newer"),
+        (lambda manifest, _: manifest["migrations"].append(["battles", "9999"]), "newer"),
+        (lambda _, members: members.update({"tables/battles_seat.jsonl": b""}), "0 of its 2 rows"),
+        (orphan_the_trainers, "Nothing was changed"),
+    ]
+    with on_a_new_database(tmp_path / "data") as env:
+        succeeds(env, "restore", path)
+        for change, cause in faults:
+            assert cause in refusal(env, "restore", altered(path, change), "--overwrite")
+        (tmp_path / "cut.zip").write_bytes(path.read_bytes()[:-500])
+        assert "not a whole" in refusal(env, "restore", tmp_path / "cut.zip", "--overwrite")
+        succeeds(env, "backup", tmp_path / "still.zip")
+    assert contents(tmp_path / "still.zip") == contents(path)
+    assert not list(tmp_path.rglob("stray"))
+
+
+def test_an_older_database_is_backed_up_before_its_upgrade_and_that_backup_restores(
+    backup, tmp_path
+):
+    data = tmp_path / "data"
+    env = on_sqlite(data)
+    succeeds(env, "restore", backup[0])
+    with closing(sqlite3.connect(data / "pokebattle.sqlite3")) as database:
+        database.executescript(
+            "DROP TABLE django_session; DELETE FROM django_migrations WHERE app = 'sessions'"
+        )
+    server = Server(tmp_path / "log", env).start()
+    server.kill()
+    [made] = (data / "backups").glob("before-upgrade-*")
+    assert str(made) in server.output
+    assert "tables/django_session.jsonl" not in contents(made)
+    (data / "pokebattle.sqlite3").write_text("Damaged beyond repair. " * 100)
+    assert "2 accounts" in succeeds(env, "restore", made, "--overwrite")
+    assert "Upgrading" in succeeds(env, "reset_link", "Red")

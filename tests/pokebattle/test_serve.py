@@ -1,0 +1,110 @@
+"""Starting and stopping."""
+
+import os
+import re
+import signal
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+
+import pytest
+from django.core.files import locks
+
+from pokebattle.hosting import addresses
+from tests.support.commands import on_a_new_database
+from tests.support.servers import Server, environment, wait_until
+
+
+def get(server, path, **headers):
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=30)
+    connection.request("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+    response = connection.getresponse()
+    response.text = response.read().decode()
+    connection.close()
+    return response
+
+
+@pytest.fixture
+def start(committed, tmp_path):
+    started = []
+
+    def start(*options, env=None, **changes):
+        started.append(
+            server := Server(tmp_path / f"log{len(started)}", env or environment(**changes))
+        )
+        return server.start(*options)
+
+    yield start
+    for server in started:
+        server.kill()
+        assert "Traceback" not in server.output
+
+
+def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
+    with on_a_new_database(tmp_path / "data") as env, ThreadPoolExecutor(2) as threads:
+        servers = list(threads.map(lambda _: start(env=env), range(2)))
+        [link] = {re.search(r"/setup/\S+", server.output)[0] for server in servers}
+        for server in servers:
+            assert "Create the admin" in get(server, link).text
+            server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(30) == 0
+
+
+def test_lan_prints_an_address_and_its_code_and_answers_to_it(start):
+    server = start("--lan")
+    for address in addresses.on_the_local_network()[:1]:
+        url = f"http://{address}:{server.port}/"
+        assert url in server.output
+        assert addresses.qr_code(url, coloured=False) in server.output
+    page = get(server, "/login/", Host="192.168.1.5:8000")
+    assert page.status == 200
+    assert "Secure" not in page.headers["Set-Cookie"]
+
+
+def test_the_address_that_a_phone_is_likeliest_to_reach_comes_first():
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.0.9", "eth0": "10.0.0.4"}
+    ranked = addresses.likeliest_first({**found, "wlan0": "192.168.1.5"}.items())
+    assert ranked == ["192.168.1.5", "10.0.0.4", "172.17.0.1"]
+
+
+def test_behind_an_https_proxy(start):
+    server = start(
+        POKEBATTLE_HTTPS="1", POKEBATTLE_HOSTS="game.example", POKEBATTLE_PROXIES="127.0.0.1"
+    )
+    assert "https://game.example/setup/" in server.output
+    page = get(server, "/login/", Host="game.example", X_Forwarded_Proto="https")
+    assert "Secure" in page.headers["Set-Cookie"]
+    assert "max-age" in page.headers["Strict-Transport-Security"]
+    plain = get(server, "/login/", Host="game.example", X_Forwarded_Proto="http")
+    assert plain.headers["Location"] == "https://game.example/login/"
+    stray = get(server, "/login/", Host="other.example")
+    assert (stray.status, "POKEBATTLE_HOSTS" in stray.text) == (400, True)
+
+
+def with_a_stand_in_for_npm(folder, script):
+    (folder / "npm").write_text(f"#!{sys.executable}\n{script}")
+    (folder / "npm").chmod(0o700)
+    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}", "POKEBATTLE_FETCH_SPRITES": "1"}
+
+
+def test_offline_the_picture_fetch_says_so_and_the_game_goes_on(start, tmp_path):
+    server = start(**with_a_stand_in_for_npm(tmp_path, "raise SystemExit('no network')"))
+    wait_until(lambda: "pictures were not fetched" in server.output)
+    assert "no network" in server.output
+    assert get(server, "/healthz").status == 200
+
+
+def test_the_picture_fetch_ends_with_a_killed_server(start, tmp_path):
+    held = tmp_path / "held"
+    script = f"""import fcntl, time
+file = open({str(held)!r}, "a")
+fcntl.flock(file, fcntl.LOCK_EX)
+print("running", file=file, flush=True)
+time.sleep(60)
+"""
+    server = start(**with_a_stand_in_for_npm(tmp_path, script))
+    wait_until(lambda: held.exists() and held.read_text())
+    with held.open() as file:
+        assert not locks.lock(file, locks.LOCK_EX | locks.LOCK_NB)
+        server.kill()
+        wait_until(lambda: locks.lock(file, locks.LOCK_EX | locks.LOCK_NB))
