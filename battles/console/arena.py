@@ -1,0 +1,149 @@
+"""Draws a battle from one viewer's `Scene`."""
+
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from battles.ai.hints import Hints
+from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
+from battles.console.terminal import Terminal
+from battles.engine.views import Badge, Option, PokemonView, SideView, View
+from battles.scenes import Line, Scene
+from battles.tournaments.board import minutes
+from pokedex.dex import AnyDex
+
+_GENDERS = {"M": " ♂", "F": " ♀"}
+_LINE_STYLES = {
+    "move": "bold",
+    "critical": "fair",
+    "super_effective": "good",
+    "resisted": "note",
+    "immune": "note",
+    "miss": "note",
+    "faint": "bad",
+    "caught": "title",
+    "win": "title",
+}
+
+
+def tell(terminal: Terminal, lines: Iterable[Line]) -> None:
+    """The stage bears the turn's number, so the log leaves it out."""
+    for text, event in lines:
+        if text and event.kind != "turn":
+            terminal.narrate(f"  {text}", _LINE_STYLES.get(event.kind, ""))
+
+
+def stage(dex: AnyDex, scene: Scene) -> RenderableType:
+    """The foe above and to the right, as on a handheld."""
+    view, near = scene.view, scene.viewer or 0
+    table = Table.grid(expand=True, padding=(0, 1))
+    table.add_column(ratio=2)
+    table.add_column(ratio=3)
+    far_trainer = "" if scene.terms.wild else _trainer(scene, 1 - near)
+    table.add_row(far_trainer, _fighter(dex, view.sides[1 - near]))
+    own = Table.grid(expand=True, padding=(0, 1))
+    own.add_column(ratio=3)
+    own.add_column(ratio=2, justify="right")
+    own.add_row(_fighter(dex, view.sides[near]), _trainer(scene, near))
+    title = dotted(scene.terms.title, f"Turn {view.turn}")
+    return card(title, table, "", own, footer=dotted(*(badge.text for badge in view.field)))
+
+
+def option_cells(dex: AnyDex, option: Option) -> Cells:
+    remark = note(option.blocked) if option.blocked else _effectiveness(option.effectiveness)
+    return [type_tags(dex, [option.type]), option.detail, remark]
+
+
+def member_cells(dex: AnyDex, pokemon: PokemonView) -> Cells:
+    return [
+        f"Lv {pokemon.level}",
+        bar(pokemon.percent, 100, width=10),
+        _hp(pokemon),
+        Text.assemble(type_tags(dex, pokemon.types), " ", (pokemon.status, "bad")),
+    ]
+
+
+def particulars(dex: AnyDex, view: View) -> list[RenderableType]:
+    """All that the viewer knows of the two fighters, and what each move does."""
+    near, parts = view.viewer or 0, list[RenderableType]()
+    for side in (view.sides[1 - near], view.sides[near]):
+        fighter = _active(side)
+        facts = [f"{fact.label}: {fact.value}" for fact in fighter.facts]
+        if fighter.moves:
+            facts.append(f"Moves: {', '.join(fighter.moves)}")
+        known = [each for each in side.team if each]
+        parts.append(grid([each.name, *member_cells(dex, each)] for each in known))
+        parts += [note(f"{fighter.name} · {dotted(*facts)}")] if facts else []
+    moves = [option for option in view.options if option.kind == "move"]
+    return [*parts, grid([Text(each.label, "bold"), each.description] for each in moves)]
+
+
+def hints_card(hints: Hints) -> RenderableType:
+    moves: list[Cells] = [
+        [
+            Text(hint.option.label, "bold"),
+            hint.effectiveness,
+            f"{hint.hit_percent}%",
+            f"{hint.damage}%" if hint.damage else "",
+            note(f"{hint.extremes}%" if hint.extremes else ""),
+            hint.knockout,
+        ]
+        for hint in hints.moves
+    ]
+    facts: list[Cells] = [[note(fact.label), fact.value] for fact in hints.facts]
+    if hints.bench:
+        facts.append([note("Bench"), ", ".join(f"{one.name} {_hp(one)}" for one in hints.bench)])
+    parts = [grid(moves, ["", "", "Hits", "Damage", "Extremes", "Knockout"])] if moves else []
+    caveat = [note(hints.caveat)] if hints.caveat else []
+    return card(f"Against {hints.foe.name}", *parts, grid(facts), *caveat)
+
+
+def _active(side: SideView) -> PokemonView:
+    pokemon = side.team[side.active]
+    assert pokemon is not None
+    return pokemon
+
+
+def _fighter(dex: AnyDex, side: SideView) -> Text:
+    pokemon = _active(side)
+    marks = _GENDERS.get(pokemon.gender or "", "") + " ★" * pokemon.shiny
+    name = Text.assemble((pokemon.name, "bold"), marks, f"  Lv {pokemon.level}  ")
+    labels = ["HP", *(gauge.label for gauge in pokemon.gauges)]
+    if pokemon.hp:
+        labels[0] = pokemon.hp.label
+    pad = max(map(len, labels)) + 1
+    lines = [
+        name + type_tags(dex, pokemon.types),
+        Text.assemble(note(labels[0].ljust(pad)), bar(pokemon.percent, 100), f" {_hp(pokemon)}"),
+    ]
+    for gauge in pokemon.gauges:
+        drawn = bar(gauge.value, gauge.maximum, style="neutral")
+        figures = f" {gauge.value}/{gauge.maximum}"
+        lines.append(Text.assemble(note(gauge.label.ljust(pad)), drawn, figures))
+    status = [Badge(pokemon.status, "bad")] if pokemon.status else []
+    if badges := [*status, *pokemon.badges, *side.badges]:
+        lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
+    return Text("\n").join(lines)
+
+
+def _trainer(scene: Scene, side: int) -> Text:
+    team = scene.view.sides[side].team
+    balls = (Text("○", "note") if one and not one.percent else Text("●", "bad") for one in team)
+    text = Text.assemble(scene.names[side], "\n", Text(" ").join(balls))
+    if seconds := scene.seconds_left:
+        text.append(f"  Clock {minutes(seconds[side])}", "fair")
+    return text
+
+
+def _hp(pokemon: PokemonView) -> str:
+    return f"{pokemon.hp.value}/{pokemon.hp.maximum}" if pokemon.hp else f"{pokemon.percent}%"
+
+
+def _effectiveness(multiplier: float | None) -> Text:
+    if multiplier is None or multiplier == 1:
+        return Text()
+    if multiplier > 1:
+        return Text(f"×{multiplier:g} super effective", "good")
+    return Text(f"×{multiplier:g} not very effective" if multiplier else "No effect", "bad")

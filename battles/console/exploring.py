@@ -1,0 +1,178 @@
+"""The adventure's fights: the wild, roaming trainers and leaders, and what they bring."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from battles.adventure import fights
+from battles.adventure.atlas import Atlas, Place, Rival, hall_of_fame
+from battles.adventure.reports import report_of
+from battles.console import menus, raising, shopping
+from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
+from battles.console.fighting import fight
+from battles.console.menus import Entry
+from battles.console.sitting import Sitting
+from battles.models import Battle
+from battles.scenes import Scene
+from pokedex.dex.records import Species
+from trainers.deck import deck_of, deck_summaries
+
+MOST_TRIUMPHS = 10
+
+
+def play_out(sitting: Sitting, battle: Battle) -> None:
+    """An adventure battle, its result card, and the questions that it leaves."""
+    battle = fight(sitting, battle, [0])
+    scene, report = Scene(battle, 0), report_of(battle.seats[0])
+    parts: list[RenderableType] = [Text(line, "good") for line in report.headlines(battle.world)]
+    gains: list[Cells] = [
+        [bar(gain.level_progress, 100, width=10, style="neutral"), " ".join(gain.growth.lines)]
+        for gain in report.gains
+        if gain.growth.lines
+    ]
+    if gains:
+        parts.append(grid(gains))
+    if scene.won and (praise := sitting.script.praise.get(battle.origin.get("opponent", ""))):
+        parts.append(Text(praise.format(name=sitting.trainer.name), "title"))
+    if parts:
+        sitting.terminal.show(card(scene.headline, *parts, style="good" if scene.won else "frame"))
+    else:
+        sitting.terminal.say(scene.headline, "title")
+    raising.answer_questions(sitting)
+
+
+def wild(sitting: Sitting) -> None:
+    atlas, area = Atlas(sitting.trainer), ""
+    if atlas.places:
+        if (place := _pick_place(sitting, atlas)) is None:
+            return
+        area = place.area.slug
+        _show_place(sitting, place)
+    start = partial(sitting.call, fights.fight_wild, area=area, random=sitting.random)
+    play_out(sitting, start())
+    while _again(sitting):
+        with sitting.terminal.refusals():
+            play_out(sitting, start())
+
+
+def roamer(sitting: Sitting) -> None:
+    stranger = sitting.call(fights.meet_roamer, random=sitting.random)
+    opponent = stranger.opponent
+    _introduce(sitting, f"{opponent.name} (computer) wants to fight!", stranger.team)
+    if not _fight_or_leave(sitting, partial(fights.fight_roamer, random=sitting.random)):
+        fights.leave_roamer(sitting.trainer)
+
+
+def leaders(sitting: Sitting) -> None:
+    """With only one in the world, there is nothing to pick."""
+    atlas = Atlas(sitting.trainer)
+    rival = atlas.rivals[0] if len(atlas.rivals) == 1 else _pick_rival(sitting, atlas)
+    if rival is None:
+        return
+    opponent, prizes = rival.opponent, ""
+    if not rival.beaten:
+        money = sitting.upbringing.money(opponent.prize) if opponent.prize else ""
+        prizes = dotted(opponent.badge, money, rival.reward)
+    _introduce(sitting, f"{opponent.name} (computer) awaits your challenge", rival.team, prizes)
+    start = partial(fights.fight_rival, opponent=opponent.slug, random=sitting.random)
+    _fight_or_leave(sitting, start)
+
+
+def _again(sitting: Sitting) -> bool:
+    while True:
+        entries = [Entry("Again", True)]
+        hurt = any(each.needs_healing for each in deck_summaries(sitting.trainer))
+        if hurt and sitting.upbringing.has_centre:
+            entries.append(Entry("Heal", False))
+        answer = menus.pick(sitting.terminal, "What now?", entries, default="Again")
+        if answer is not False:
+            return bool(answer)
+        shopping.centre(sitting)
+
+
+def _pick_place(sitting: Sitting, atlas: Atlas) -> Place | None:
+    """Of the closed areas, only those that open next are listed."""
+    closed = [place.area.badges_needed for place in atlas.places if place.obstacle]
+    entries = [
+        Entry(
+            place.area.name,
+            place,
+            [
+                f"Lv {place.min_level}–{place.max_level}",
+                note(place.obstacle or f"{place.caught} of {len(place.residents)} caught"),
+            ],
+            place.obstacle,
+        )
+        for place in atlas.places
+        if not place.obstacle or place.area.badges_needed == min(closed)
+    ]
+    best = atlas.place_for(max(pokemon.level for pokemon in deck_of(sitting.trainer)))
+    sitting.terminal.heading("The wild")
+    return menus.pick(
+        sitting.terminal, "Where to?", entries, default=best.area.name if best else ""
+    )
+
+
+def _show_place(sitting: Sitting, place: Place) -> None:
+    residents = (
+        Text(f"{'●' if each.caught else '○'}\xa0{each.species.name}\xa0{each.percent}%")
+        for each in place.residents
+    )
+    sitting.terminal.show(card(place.area.name, Text("  ").join(residents), footer="● caught"))
+
+
+def _pick_rival(sitting: Sitting, atlas: Atlas) -> Rival | None:
+    terminal = sitting.terminal
+    entries: list[Entry[Rival | str]] = [
+        Entry(
+            rival.opponent.name,
+            rival,
+            [
+                type_tags(atlas.dex, [rival.specialty]),
+                f"Lv {rival.recommended_level}",
+                rival.opponent.badge or rival.opponent.rank.capitalize(),
+                Text("Beaten", "good") if rival.beaten else note(rival.obstacle or "Next!"),
+            ],
+            rival.obstacle,
+        )
+        for rival in atlas.rivals
+    ]
+    entries.append(Entry("Hall of fame", "fame"))
+    default = atlas.next_rival.opponent.name if atlas.next_rival else ""
+    terminal.heading("Gyms and the League")
+    picked = menus.pick(terminal, "Challenge whom?", entries, default=default)
+    if isinstance(picked, str):
+        _show_hall_of_fame(sitting)
+        return None
+    return picked
+
+
+def _show_hall_of_fame(sitting: Sitting) -> None:
+    rows: list[Cells] = [
+        [
+            Text(triumph.trainer.name, "bold"),
+            f"{triumph.won:%Y-%m-%d}",
+            ", ".join(f"{each['name']} {each['level']}" for each in triumph.team),
+        ]
+        for triumph in hall_of_fame(sitting.trainer.world)[:MOST_TRIUMPHS]
+    ]
+    sitting.terminal.show(card("Hall of fame", grid(rows) if rows else "Nobody is here yet."))
+    sitting.terminal.pause()
+
+
+def _introduce(
+    sitting: Sitting, title: str, team: Iterable[tuple[Species, int]], prizes: str = ""
+) -> None:
+    dex = sitting.dex
+    rows = grid([each.name, f"Lv {level}", type_tags(dex, each.types)] for each, level in team)
+    sitting.terminal.show("", card(title, rows, footer=prizes))
+
+
+def _fight_or_leave(sitting: Sitting, start: Callable[..., Battle]) -> bool:
+    entries = [Entry("Fight", True), Entry("Leave", False)]
+    if fighting := menus.choose(sitting.terminal, "What will you do?", entries):
+        play_out(sitting, sitting.call(start))
+        sitting.terminal.pause()
+    return fighting

@@ -1,0 +1,170 @@
+"""The battle loop, for every world and every kind of foe."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+
+from battles import jobs, play, remarks
+from battles.console import arena
+from battles.console.orders import Orders
+from battles.console.sitting import Sitting, present
+from battles.console.terminal import OvertakenError, Terminal
+from battles.live import presence
+from battles.models import Battle
+from battles.scenes import Scene
+from trainers.errors import RefusedError
+
+CLOCK_WARNINGS = (10, 30, 60)
+
+
+def fight(sitting: Sitting, battle: Battle, sides: Sequence[int]) -> Battle:
+    """Plays a battle to its end for the sides that are at this terminal."""
+    terminal = sitting.terminal
+    with ExitStack() as stack:
+        for side in sides:
+            if trainer := battle.seats[side].trainer:
+                stack.enter_context(present(terminal, trainer, battle.pk))
+        bout = _SharedBout(terminal, battle) if sides[1:] else _Bout(terminal, battle, sides[0])
+        ended = bout.play()
+    if any(seat.trainer_id == sitting.trainer.pk for seat in ended.seats):
+        sitting.adopt_changes()
+    return ended
+
+
+def _latest(battle_id: str) -> Battle:
+    battle = Battle.objects.filter(pk=battle_id).first()
+    if battle is None:
+        raise RefusedError("That battle no longer exists.")
+    return battle
+
+
+class _Loop:
+    def __init__(self, terminal: Terminal, battle: Battle) -> None:
+        self.terminal, self.battle = terminal, battle
+        # A battle that is taken up again opens with its last turn only.
+        self._told = dict.fromkeys((0, 1, None), max(0, battle.decision - 2))
+
+    def play(self) -> Battle:
+        while not self._advance().finished:
+            with suppress(OvertakenError), self.terminal.watching(self._check_current):
+                self._take_turn()
+        self._close()
+        return self.battle
+
+    def _take_turn(self) -> None:
+        raise NotImplementedError
+
+    def _close(self) -> None:
+        raise NotImplementedError
+
+    def _advance(self) -> Battle:
+        jobs.run_due(subjects=[self.battle.pk])
+        self.battle = _latest(self.battle.pk)
+        return self.battle
+
+    def _check_current(self) -> None:
+        """The foe, the clock or the player's own browser may move the battle on."""
+        jobs.run_due(subjects=[self.battle.pk])
+        stands = Battle.objects.filter(pk=self.battle.pk, decision=self.battle.decision)
+        if not stands.filter(faulted=self.battle.faulted).exists():
+            raise OvertakenError
+
+    def _catch_up(self, viewer: int | None) -> None:
+        scene = Scene(self.battle, viewer)
+        self.terminal.say()
+        arena.tell(self.terminal, scene.lines(self._told[viewer]))
+        self.terminal.show(arena.stage(self.battle.dex, scene))
+        self._told[viewer] = scene.decision
+
+    def _send(self, side: int, choice: str) -> None:
+        with self.terminal.refusals():
+            play.choose(self.battle.pk, side=side, decision=self.battle.decision, choice=choice)
+
+
+class _Bout(_Loop):
+    """One player here, against the computer or a person elsewhere."""
+
+    def __init__(self, terminal: Terminal, battle: Battle, side: int) -> None:
+        super().__init__(terminal, battle)
+        self._side = side
+        self._remote = not battle.seats[1 - side].computer
+        self._heard: set[str] = set()
+
+    def _take_turn(self) -> None:
+        battle, side = self.battle, self._side
+        orders = Orders(self.terminal, battle, side, remote=self._remote)
+        if side not in battle.awaited and not self._remote and not battle.faulted:
+            # A server on the same database is thinking for the computer.
+            self.terminal.idle()
+            return
+        if self._told[side] < battle.decision:
+            self._catch_up(side)
+        with self.terminal.watching(self._news_of_foe):
+            choice = orders.ask() if side in battle.awaited else orders.ask_while_waiting()
+        self._send(side, choice)
+
+    def _close(self) -> None:
+        self._catch_up(self._side)
+
+    def _news_of_foe(self) -> str:
+        """Whatever has become true since it was last looked at."""
+        if not self._remote:
+            return ""
+        battle = _latest(self.battle.pk)
+        scene, foe = Scene(battle, self._side), battle.seats[1 - self._side]
+        facts = []
+        if remark := remarks.latest(foe):
+            facts.append(f"{foe}: “{remark}”")
+        if foe.trainer_id not in presence.at_battle(battle.pk):
+            facts.append(f"{foe} is away.")
+        if scene.must_choose and scene.deciding[foe.side] and foe.side not in scene.awaited:
+            facts.append(f"{foe} has chosen.")
+        if seconds := scene.seconds_left:
+            facts += ["The clock is on."] * (not scene.terms.clock_always_on)
+            limit = next((each for each in CLOCK_WARNINGS if seconds[self._side] < each), None)
+            if limit and self._side in scene.ticking:
+                facts.append(f"You have less than {limit} seconds left!")
+        fresh = [fact for fact in facts if fact not in self._heard]
+        self._heard = set(facts)
+        return " ".join(fresh)
+
+
+class _SharedBout(_Loop):
+    """Two players here. The screen only ever holds one of their views, or the public one."""
+
+    def __init__(self, terminal: Terminal, battle: Battle) -> None:
+        super().__init__(terminal, battle)
+        self._seated: int | None = None
+
+    def play(self) -> Battle:
+        try:
+            return super().play()
+        finally:
+            self._vacate()
+
+    def _take_turn(self) -> None:
+        awaited = self.battle.awaited
+        side = self._seated if self._seated in awaited else awaited[0]
+        if side != self._seated:
+            self._vacate()
+            self._catch_up(None)
+            self.terminal.ask(f"{self.battle.seats[side]}, take the keyboard and press Enter")
+            self.terminal.wipe()
+            self._seated = side
+        self._catch_up(side)
+        with self.terminal.secretly():
+            self.terminal.say("What you type is hidden.", "note")
+            choice = Orders(self.terminal, self.battle, side, remote=False).ask()
+        decision = self.battle.decision
+        self._send(side, choice)
+        if sum(self.battle.deciding) == 2 and _latest(self.battle.pk).decision > decision:
+            # Both watch the turn that they chose together.
+            self._vacate()
+
+    def _close(self) -> None:
+        self._vacate()
+        self._catch_up(None)
+
+    def _vacate(self) -> None:
+        if self._seated is not None:
+            self.terminal.wipe()
+            self._seated = None

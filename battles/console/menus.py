@@ -1,0 +1,152 @@
+"""Asking for a choice: by its number or its name, and again after a wrong one."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from rich.columns import Columns
+from rich.console import RenderableType
+from rich.text import Text
+
+from battles.console.drawing import grid
+from battles.console.terminal import Terminal
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+PAGE_ROWS = 15
+MORE = "more"
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Entry(Generic[T_co]):
+    label: str
+    value: T_co
+    cells: Sequence[RenderableType] = ()
+    """With any, it gets a row of its own. The rest share a line or two below the rows."""
+    blocked: str = ""
+    """Why it cannot be chosen, if so."""
+    numbered: bool = True
+    """If not, it is left off the list and answers to its name alone."""
+
+
+def choose(
+    terminal: Terminal, question: str, entries: Sequence[Entry[T]], *, default: str = ""
+) -> T:
+    """`default` is the label of the entry that an empty line picks."""
+    return _ask(terminal, question, _keyed(entries), default)
+
+
+def pick(
+    terminal: Terminal,
+    question: str,
+    entries: Sequence[Entry[T]],
+    *,
+    back: str = "Back",
+    default: str = "",
+) -> T | None:
+    """As `choose`, with a way out under 0."""
+    keyed: list[tuple[str, Entry[T | None]]] = [*_keyed(entries), ("0", Entry(back, None))]
+    return _ask(terminal, question, keyed, default)
+
+
+def offer(terminal: Terminal, question: str, entries: Sequence[Entry[Action]]) -> bool:
+    """Does what is picked, showing any refusal. False if the player went back."""
+    action = pick(terminal, question, entries)
+    if action is not None:
+        with terminal.refusals():
+            action()
+    return action is not None
+
+
+def confirm(terminal: Terminal, question: str) -> bool:
+    answers = [("1", Entry("yes", True)), ("2", Entry("no", False))]
+    while not (found := _matches(terminal.ask(f"{question} (yes/no)"), answers)):
+        terminal.say("Answer yes or no.", "bad")
+    return found[0].value
+
+
+def ask_number(terminal: Terminal, question: str, *, default: int) -> int:
+    """Whether it is in range is the service's business."""
+    while answer := terminal.ask(f"{question} [{default}]"):
+        if answer.isdecimal() and len(answer) < 100:
+            return int(answer)
+        terminal.say("Type a whole number, or 0 to go back.", "bad")
+    return default
+
+
+def wait(terminal: Terminal, text: str, entries: Sequence[Entry[T]]) -> T:
+    """Waits until a watcher raises `OvertakenError`, or one of the entries is named."""
+    keyed = [("", entry) for entry in entries]
+    terminal.say(f"Meanwhile you can type: {', '.join(entry.label for entry in entries)}", "note")
+    while len(found := _matches(answer := terminal.ask(text), keyed)) != 1:
+        if not terminal.keyboard.interactive:
+            # A script has run ahead: the line answers the next question.
+            terminal.keyboard.put_back(answer)
+            while True:
+                terminal.idle()
+    return found[0].value
+
+
+def _keyed(entries: Sequence[Entry[T]]) -> list[tuple[str, Entry[T]]]:
+    listed = sorted((each for each in entries if each.numbered), key=lambda each: not each.cells)
+    unlisted = [("", each) for each in entries if not each.numbered]
+    return [*((str(number), each) for number, each in enumerate(listed, 1)), *unlisted]
+
+
+def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], default: str) -> T:
+    rows = [(key, entry) for key, entry in keyed if key and entry.cells]
+    size = PAGE_ROWS if terminal.keyboard.interactive else max(1, len(rows))
+    pages = [rows[start : start + size] for start in range(0, len(rows), size)] or [[]]
+    strip = [_caption(key, entry) for key, entry in keyed if key and not entry.cells]
+    page, shown = 0, None
+    while True:
+        if page != shown:
+            _show(terminal, pages[page], strip)
+            if pages[1:]:
+                terminal.say(f"Page {page + 1} of {len(pages)}: “{MORE}” shows the next.", "note")
+            shown = page
+        answer = terminal.ask(f"{question} [{default}]" if default else question) or default
+        if pages[1:] and answer.casefold() in ("", MORE):
+            page = (page + 1) % len(pages)
+        elif len(found := _matches(answer, keyed)) > 1:
+            terminal.say("That could mean more than one. Type its number.", "bad")
+        elif not found:
+            terminal.say("Type the number or the name of one of the choices.", "bad")
+        elif found[0].blocked:
+            terminal.say(f"{found[0].label}: {found[0].blocked}", "bad")
+        else:
+            return found[0].value
+
+
+def _show(terminal: Terminal, rows: list[tuple[str, Entry[T]]], strip: list[Text]) -> None:
+    if rows:
+        terminal.show(grid([_caption(key, entry), *entry.cells] for key, entry in rows))
+    if strip:
+        terminal.show(Columns(strip, padding=(0, 2)))
+
+
+def _caption(key: str, entry: Entry[T]) -> Text:
+    styles = ("note", "note") if entry.blocked else ("key", "")
+    return Text.assemble((f"{key:>2} ", styles[0]), (entry.label, styles[1]), no_wrap=True)
+
+
+def _matches(answer: str, keyed: Sequence[tuple[str, Entry[T]]]) -> list[Entry[T]]:
+    """By number, else by whole name, else by the start of a name."""
+    if not (wanted := _folded(answer)):
+        return []
+    if numbered := [entry for key, entry in keyed if key == answer.rstrip(".")]:
+        return numbered
+    named = [(key, entry) for key, entry in keyed if _folded(entry.label) == wanted]
+    if not named and wanted[0].isalpha():
+        named = [(key, entry) for key, entry in keyed if _folded(entry.label).startswith(wanted)]
+    return [entry for key, entry in named if key] or [entry for _, entry in named]
+
+
+def _folded(text: str) -> str:
+    """Without case, accents or spacing, so that `pokeball` finds the Poké Ball."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("’", "'")
+    return "".join(c for c in letters if not (unicodedata.combining(c) or c.isspace()))

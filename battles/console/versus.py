@@ -1,0 +1,185 @@
+"""Battles with nothing to catch: practice, two at one terminal, and people elsewhere."""
+
+from contextlib import suppress
+from functools import partial
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from battles import jobs
+from battles.console import asking, duels, menus
+from battles.console.drawing import card, dotted, note
+from battles.console.fighting import fight
+from battles.console.menus import Action, Entry
+from battles.console.sitting import Sitting
+from battles.console.terminal import OvertakenError
+from battles.lobby import challenges
+from battles.lobby.listings import lobby_of
+from battles.lobby.models import Challenge
+from battles.lobby.practice import start_practice
+from battles.models import Battle
+from battles.review.reports import review_for
+from battles.scenes import Scene
+from trainers.locking import battle_of
+from trainers.models import Trainer
+
+_SPARKS = "▁▂▃▄▅▆▇█"
+
+
+def versus(sitting: Sitting) -> None:
+    entries: list[Entry[Action]] = [
+        Entry(label, partial(activity, sitting), [note(text)])
+        for label, activity, text in (
+            ("Practice", _practise, "Against the computer, with nothing at stake"),
+            ("Two players", _share_terminal, "Pass the keyboard to a friend"),
+            ("Challenge", _challenge, "Someone in a browser, or at another terminal"),
+            ("Answer", _answer, f"Challenges open to you: {len(received(sitting.trainer))}"),
+        )
+    ]
+    sitting.terminal.heading("Versus")
+    menus.offer(sitting.terminal, "What kind of battle?", entries)
+
+
+def received(trainer: Trainer) -> list[Challenge]:
+    return [each for each in lobby_of(trainer).challenges if each.challenger_id != trainer.pk]
+
+
+def play_out(sitting: Sitting, battle: Battle) -> None:
+    terminal = sitting.terminal
+    if duels.is_shared(battle):
+        terminal.show(card(Scene(fight(sitting, battle, [0, 1]), None).headline))
+        terminal.pause()
+        return
+    side = next(seat.side for seat in battle.seats if seat.trainer_id == sitting.trainer.pk)
+    battle = fight(sitting, battle, [side])
+    terminal.say(Scene(battle, side).headline, "title")
+    review = [Entry("Review", True)]
+    if menus.pick(terminal, "What now?", review, back="Done", default="Done"):
+        _review(sitting, battle, side)
+
+
+def _practise(sitting: Sitting) -> None:
+    terminal, trainer = sitting.terminal, sitting.trainer
+    if (played := asking.pick_format(terminal, trainer.world)) and (
+        level := asking.pick_level(terminal)
+    ):
+        team = asking.choose_team(terminal, played.rules, trainer)
+        play_out(sitting, sitting.call(start_practice, played, level=level, team=team))
+
+
+def _share_terminal(sitting: Sitting) -> None:
+    terminal, trainer = sitting.terminal, sitting.trainer
+    if (played := asking.pick_format(terminal, trainer.world)) is None:
+        return
+    others = Trainer.objects.filter(world=trainer.world).exclude(pk=trainer.pk)
+    kinds = [Entry("Guest", "guest"), Entry("Trainer", "trainer")]
+    second: Trainer | str | None = None
+    match menus.pick(terminal, "Who is the second player?", kinds):
+        case "guest":
+            second = asking.ask_field(terminal, "The guest’s name", Trainer, "name")
+        case "trainer":
+            second = asking.pick_trainer(terminal, "Which trainer?", others)
+    if second is None:
+        return
+    owner = second if isinstance(second, Trainer) else None
+    picks = (
+        asking.choose_team(terminal, played.rules, trainer, secret_of=trainer.name),
+        asking.choose_team(terminal, played.rules, owner, secret_of=str(second)),
+    )
+    battle = sitting.call(
+        duels.start_duel,
+        played,
+        second=second,
+        picks=picks,
+        random=sitting.random,
+        seed=sitting.seed(),
+    )
+    play_out(sitting, battle)
+
+
+def _challenge(sitting: Sitting) -> None:
+    terminal, trainer = sitting.terminal, sitting.trainer
+    entries: list[Entry[list[Trainer]]] = [
+        Entry(each.name, [each], [note("in a battle" if battle_of(each) else "online")])
+        for each in lobby_of(trainer).online
+    ]
+    if not entries:
+        terminal.say("Nobody else is online, but you can leave a challenge in the lobby.")
+    whom = menus.pick(terminal, "Challenge whom?", [*entries, Entry("Anyone", [])])
+    if whom is None or (played := asking.pick_format(terminal, trainer.world)) is None:
+        return
+    team = asking.choose_team(terminal, played.rules, trainer)
+    rated = menus.confirm(terminal, "Rated, with the clock on?")
+    target = whom[0] if whom else None
+    sent = challenges.send(trainer, played, target=target, listed=not whom, team=team, rated=rated)
+    _await_answer(sitting, sent)
+
+
+def _await_answer(sitting: Sitting, sent: Challenge) -> None:
+    """However the wait ends, the challenge does not outlive it."""
+    terminal, trainer = sitting.terminal, sitting.trainer
+    still_open = challenges.open_challenges().filter(pk=sent.pk)
+
+    def check() -> None:
+        if not still_open.exists():
+            raise OvertakenError
+
+    try:
+        with suppress(OvertakenError), terminal.watching(check):
+            waiting = f"Waiting for {sent.target or 'a taker'}…"
+            menus.wait(terminal, waiting, [Entry("Cancel", None)])
+    finally:
+        if still_open.exists():
+            with terminal.refusals():
+                challenges.turn_down(sent, trainer)
+    sitting.refresh()
+    if battle_id := battle_of(trainer):
+        play_out(sitting, Battle.objects.get(pk=battle_id))
+    elif Challenge.objects.filter(pk=sent.pk, state="declined").exists():
+        terminal.say(f"{sent.target} declined.")
+    else:
+        terminal.say("The challenge is off.")
+
+
+def _answer(sitting: Sitting) -> None:
+    terminal, trainer = sitting.terminal, sitting.trainer
+    entries = [
+        Entry(
+            each.challenger.name,
+            each,
+            [dotted(each.format.name, "rated" * each.rated, "with a bag" * each.bag)],
+        )
+        for each in received(trainer)
+    ]
+    if not entries:
+        terminal.say("Nobody is challenging you just now.")
+        return
+    if (challenge := menus.pick(terminal, "Whose challenge?", entries)) is None:
+        return
+    answers = [Entry("Accept", True), *([Entry("Decline", False)] if challenge.target_id else [])]
+    match menus.pick(terminal, f"Battle {challenge.challenger}?", answers):
+        case True:
+            team = asking.choose_team(terminal, challenge.format.rules, trainer)
+            sitting.refresh()
+            play_out(sitting, challenges.accept(challenge, trainer, team=team))
+        case False:
+            challenges.turn_down(challenge, trainer)
+            terminal.say("You declined.")
+
+
+def _review(sitting: Sitting, battle: Battle, side: int) -> None:
+    terminal = sitting.terminal
+    terminal.say("Looking back over the battle…", "note")
+    review_for(battle, side)
+    jobs.run_due(subjects=[battle.pk])
+    while (report := review_for(battle, side)).progress < 100:
+        terminal.idle()
+        jobs.run_due(subjects=[battle.pk])
+    chart = "".join(_SPARKS[chance * len(_SPARKS) // 101] for chance in report.chances)
+    parts: list[RenderableType] = [note("Your chances, turn by turn"), Text(chart, "neutral")]
+    for moment in report.moments:
+        title = f"Turn {moment.turn.number}: {moment.verdict} ({moment.before}% → {moment.after}%)"
+        parts += ["", Text(title, "bold"), note(" ".join(moment.lines))]
+        parts += [moment.advice] if moment.advice else []
+    terminal.show(card("Review", *parts))
+    terminal.pause()
