@@ -1,0 +1,58 @@
+import pytest
+
+from battles.lobby.models import Format
+from tests.support.players import PASSWORD
+from tests.support.teams import build_team
+from trainers.models import Account
+
+FIELDS = {
+    "name": "Cup",
+    "slug": "cup",
+    "world": "gen3",
+    "order": 5,
+    "team_source": "deck",
+    "bank_seconds": 150,
+    "turn_seconds": 10,
+}
+
+
+@pytest.fixture
+def host(db, client):
+    client.force_login(Account.objects.create_superuser("Oak", PASSWORD))
+    return client
+
+
+def test_bans_are_typed_and_shown_by_name(host):
+    fields = {"bans": "ho-oh, Soul Dew\r\nBaton Pass,, Ho-Oh", "clauses": ["ohko_clause"]}
+    host.post("/admin/lobby/format/add/", FIELDS | fields)
+    cup = Format.objects.get(slug="cup")
+    assert (cup.bans, cup.clauses) == (["hooh", "souldew", "batonpass"], ["ohko_clause"])
+    address = f"/admin/lobby/format/{cup.pk}/change/"
+    assert "Ho-Oh, Soul Dew, Baton Pass</textarea>" in host.get(address).text
+    host.post(address, FIELDS | {"world": "classic", "bans": "Lugia"})
+    cup.refresh_from_db()
+    assert (cup.world, cup.bans, cup.clauses) == ("gen3", ["lugia"], [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"bans": "Mewtoo"}, "Did you mean Mewtwo?"),
+        ({"world": "classic", "team_source": "built"}, "with the deck only"),
+        ({"world": "supemon", "level": 50}, "don’t follow from the level"),
+        ({"world": "elemental", "level": 50}, "don’t follow from the level"),
+        ({"world": "elemental", "team_size": 2}, "fixes the size"),
+        ({"world": "classic", "clauses": ["sleep_clause"]}, "Classic has no Sleep Clause"),
+        ({"world": "nowhere", "bans": "Mew"}, "Select a valid choice"),
+    ],
+)
+def test_a_format_that_could_not_be_played_is_refused(host, fields, cause):
+    assert cause in host.post("/admin/lobby/format/add/", FIELDS | fields).text
+    assert not Format.objects.filter(slug="cup").exists()
+
+
+def test_the_lists_open_and_a_built_team_shows_as_text(host):
+    for model in ("format", "rating", "challenge", "block"):
+        assert host.get(f"/admin/lobby/{model}/?q=x").status_code == 200
+    team = build_team(Account.objects.get())
+    assert "Volt Absorb" in host.get(f"/admin/trainers/builtteam/{team.pk}/change/").text

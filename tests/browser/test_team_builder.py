@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.support.players import make_trainer
+
+
+def test_a_team_is_built_with_live_stats_and_taken_into_battle(server, visit):
+    page = visit(server, "/teams/", trainer=make_trainer())
+    page.get_by_role("button", name="New team").click()
+    page.wait_for_url("**/add/")
+    page.get_by_label("Search by name").fill("electric, volt absorb, baton pass")
+    expect(page.locator("#count")).to_have_text("1 found.")
+    page.get_by_role("button", name="Jolteon").click()
+    page.wait_for_url("**/pokemon/0/")
+
+    page.get_by_label("Move 1").fill("Thunderblot")
+    expect(page.locator("#faults")).to_contain_text("Did you mean Thunderbolt?")
+    page.get_by_label("Move 1").fill("Thunderbolt")
+    page.get_by_label("Move 2").fill("Hidden Power")
+    page.get_by_label("Nature").select_option("timid")
+    page.get_by_label("Speed EVs").fill("252")
+    expect(page.locator("#stat-spe")).to_have_text("394+")
+    expect(page.get_by_label("Speed EVs")).to_be_focused()
+    page.get_by_label("Set the IVs").select_option("ice")
+    expect(page.get_by_label("Attack IV")).to_have_value("30")
+    expect(page.locator("#move1-note")).to_contain_text("Ice · special · 70 power")
+    page.get_by_label("Speed EVs").press("Enter")
+
+    page.get_by_role("button", name="Export").click()
+    assert "- Hidden Power [Ice]" in page.locator("#export-text").input_value()
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Battle in Standard").click()
+    page.get_by_role("button", name="Easy").click()
+    expect(page.locator("#log")).to_contain_text("Jolteon")

@@ -1,0 +1,46 @@
+"""The bundled Gen 3 Dex, and teams as text."""
+
+from functools import cache
+
+from django.conf import settings
+
+from pokedex.dex import bundled_dex
+from pokedex.worlds import WORLDS
+from pokedex.worlds.gen3.teams.paste import read_paste
+from trainers.teams.formats import builder_dex
+from trainers.teams.services import add_teams
+
+TEAM = """\
+Sam's Pal (Lanturn) (F) @ Leftovers
+Ability: Volt Absorb
+Level: 88
+Shiny: Yes
+Happiness: 70
+EVs: 40 HP / 252 SpA / 100 SpD / 116 Spe
+Modest Nature
+IVs: 2 Atk / 30 SpA
+- Surf
+- Hidden Power [Grass]
+- Thunder Wave
+
+Farfetch'd @ Stick
+Ability: Inner Focus
+EVs: 252 Atk / 252 Spe
+Jolly Nature
+- Swords Dance
+- Double-Edge
+"""
+
+
+@cache
+def gen3_dex():
+    return bundled_dex(WORLDS["gen3"], settings.FIXTURES_DIR)
+
+
+def pasted(text):
+    (team,) = read_paste(gen3_dex(), text)
+    return team
+
+
+def build_team(account, text=TEAM, name="Mine"):
+    return add_teams(account, [(name, read_paste(builder_dex(), text)[0].drafts)])[0]
