@@ -33,5 +33,8 @@ bench-ai: .venv/.run
 	$(BIN)/python -m benchmarks.ai
 
 .PHONY: bench-campaign
+bench-crash bench-load: bench-%: .venv/.dev
+	$(BIN)/python -m benchmarks $*
+
 bench-campaign: .venv/.run
 	$(BIN)/python -m benchmarks campaign
