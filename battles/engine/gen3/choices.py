@@ -1,5 +1,7 @@
 """What a side may choose."""
 
+from collections.abc import Sequence
+
 from battles.engine.gen3.bag import item_choices
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.state import Battle, Pokemon
@@ -40,10 +42,14 @@ def must_leave(pokemon: Pokemon) -> bool:
 def is_held(pokemon: Pokemon) -> bool:
     """Whether a move, which everyone has seen, keeps it on the field."""
     volatile = pokemon.volatile
-    return volatile.cornered or volatile.rooted or volatile.bind_turns > 0
+    return volatile.cornered or volatile.rooted or volatile.bound_by != ""
 
 
-def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> list[Move]:
+def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> Sequence[Move]:
+    volatile = pokemon.volatile
+    limited = volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
+    if not (limited or volatile.tormented or sealed) and all(pokemon.pp.values()):
+        return pokemon.moves
     return [m for m in pokemon.moves if not restriction_on(pokemon, m) and m not in sealed]
 
 

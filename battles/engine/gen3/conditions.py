@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from battles.engine.gen3.health import use_up_item
 from battles.engine.gen3.state import Battle, Pokemon
 
+REST_TURNS = 3
+"""As with any sleep, the last count is the waking."""
 STATUS_WORDS = {
     "brn": "Burned",
     "frz": "Frozen",
@@ -61,7 +63,7 @@ def obstacle_to(battle: Battle, target: Pokemon, condition: str, source: Pokemon
     """The kind of the event that says why the target cannot get this condition, if it cannot."""
     side = battle.sides[target.side]
     if condition == "attraction":
-        if {target.build.gender, source.build.gender} != {"M", "F"}:
+        if not target.could_love(source):
             return "immune"
         if target.volatile.attracted:
             return "fail"
@@ -89,7 +91,7 @@ def obstacle_to(battle: Battle, target: Pokemon, condition: str, source: Pokemon
 def obstacle_to_sleep(battle: Battle, target: Pokemon, *, by_foe: bool) -> str:
     if "slp" in target.ability.prevents:
         return "ability_protects"
-    if any(pokemon.volatile.uproar for pokemon in battle.actives):
+    if any(pokemon.volatile.uproar and pokemon.hp for pokemon in battle.actives):
         return "uproar_prevents_sleep"
     if by_foe and "sleep_clause" in battle.rules:
         team = battle.sides[target.side].team

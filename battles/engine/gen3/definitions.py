@@ -63,6 +63,8 @@ class Move(Definition):
         self.feels_pressure = record.target not in ("self", "own_side")
         self.strikes_again = record.max_hits > 1
         self.parts = _grouped(record.effects)
+        conditions = [effect.condition for effect in record.effects]
+        self.only_attracts = not self.is_attack and conditions == ["attraction"]
         self._dex = dex
         self._retyped: dict[str | None, Self] = {}
         self._take_type(record.type)
@@ -102,7 +104,7 @@ class Move(Definition):
         return self
 
     def affects(self, user: Pokemon, target: Pokemon) -> bool:
-        return True
+        return not self.only_attracts or user.could_love(target)
 
     def own_accuracy(self, user: Pokemon, target: Pokemon) -> int | None:
         """A percentage that neither stages nor abilities change."""

@@ -5,7 +5,7 @@ from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_s
 from battles.engine.gen3.health import drain, heal, hurt
 from battles.engine.gen3.hitting import aim
 from battles.engine.gen3.state import Battle, Foreseen, Pokemon, Side
-from battles.engine.gen3.stats import fastest_first
+from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.switching import settle_faints
 from battles.engine.gen3.weather import pass_weather
 
@@ -13,7 +13,8 @@ _MAX_TOXIC_TURNS = 15
 
 
 def end_turn(battle: Battle) -> None:
-    order = fastest_first(battle)
+    lead = speed_lead(battle)
+    order = in_order(battle, lead)
     for side in battle.sides:
         if side.screens:
             _wear_screens(battle, side)
@@ -23,12 +24,14 @@ def end_turn(battle: Battle) -> None:
         pass_weather(battle, order)
         if battle.fainting and _is_over(battle):
             return
-    for pokemon in order:
-        if pokemon.hp:
-            _gain_and_lose_hp(battle, pokemon)
-            if battle.result or (battle.fainting and _is_over(battle)):
-                return
-            _count_down(battle, pokemon)
+    # The faster goes through all its steps first. At equal Speed they take each step in turn.
+    for steps in (_STEPS,) if lead else zip(_STEPS):
+        for pokemon in order:
+            for step in steps:
+                if pokemon.hp:
+                    step(battle, pokemon)
+                    if battle.fainting and _is_over(battle):
+                        return
     for pokemon in order:
         foreseen = battle.sides[pokemon.side].foreseen
         if foreseen and foreseen.due == battle.turn:
@@ -63,16 +66,20 @@ def _grant_wish(battle: Battle, side: Side) -> None:
         heal(battle, pokemon, pokemon.max_hp // 2, "wish_granted")
 
 
-def _gain_and_lose_hp(battle: Battle, pokemon: Pokemon) -> None:
-    volatile, max_hp = pokemon.volatile, pokemon.max_hp
-    if volatile.rooted:
-        heal(battle, pokemon, max_hp // 16, "roots_fed")
+def _recover(battle: Battle, pokemon: Pokemon) -> None:
+    if pokemon.volatile.rooted:
+        heal(battle, pokemon, pokemon.max_hp // 16, "roots_fed")
     pokemon.ability.on_turn_end(battle, pokemon)
     pokemon.item.on_turn_end(battle, pokemon)
-    if volatile.seeded and (foe := battle.foe_of(pokemon)).hp:
-        drain(battle, foe, pokemon, hurt(battle, pokemon, max_hp // 8, "sapped"))
-        if battle.fainting and (_is_over(battle) or not pokemon.hp):
-            return
+
+
+def _feed_seed(battle: Battle, pokemon: Pokemon) -> None:
+    if pokemon.volatile.seeded and (foe := battle.foe_of(pokemon)).hp:
+        drain(battle, foe, pokemon, hurt(battle, pokemon, pokemon.max_hp // 8, "sapped"))
+
+
+def _suffer(battle: Battle, pokemon: Pokemon) -> None:
+    volatile, max_hp = pokemon.volatile, pokemon.max_hp
     if status := pokemon.status:
         if status == "tox":
             pokemon.toxic_turns = min(pokemon.toxic_turns + 1, _MAX_TOXIC_TURNS)
@@ -83,11 +90,15 @@ def _gain_and_lose_hp(battle: Battle, pokemon: Pokemon) -> None:
             hurt(battle, pokemon, max_hp // 4, "nightmare_damage")
     if volatile.cursed:
         hurt(battle, pokemon, max_hp // 4, "curse_damage")
-    if volatile.bind_turns:
-        volatile.bind_turns -= 1
+
+
+def _squeeze(battle: Battle, pokemon: Pokemon) -> None:
+    volatile = pokemon.volatile
+    volatile.bind_turns = volatile.bind_turns - 1 if volatile.bound_by else 0
+    if volatile.bound_by:
         name = battle.catalogue.moves[volatile.bound_by].name
         if volatile.bind_turns:
-            hurt(battle, pokemon, max_hp // 16, "hurt", name)
+            hurt(battle, pokemon, pokemon.max_hp // 16, "hurt", name)
         else:
             volatile.bound_by = ""
             battle.say("freed", pokemon, name)
@@ -95,6 +106,10 @@ def _gain_and_lose_hp(battle: Battle, pokemon: Pokemon) -> None:
 
 def _count_down(battle: Battle, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
+    if volatile.bind_turns:
+        _squeeze(battle, pokemon)
+        if not pokemon.hp:
+            return
     if volatile.uproar and volatile.lock:
         volatile.lock.on_turn_end(battle, pokemon)
     if volatile.disable_turns:
@@ -115,6 +130,9 @@ def _count_down(battle: Battle, pokemon: Pokemon) -> None:
         volatile.yawn_turns -= 1
         if not volatile.yawn_turns and not pokemon.status:
             _doze_off(battle, pokemon)
+
+
+_STEPS = (_recover, _feed_seed, _suffer, _count_down)
 
 
 def _doze_off(battle: Battle, pokemon: Pokemon) -> None:

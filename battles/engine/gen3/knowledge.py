@@ -1,5 +1,7 @@
 """What a trainer may know of the other side, and a position cut down to just that."""
 
+from collections.abc import Iterable
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,6 +9,7 @@ from msgspec.structs import replace
 from battles.engine.events import Event
 from battles.engine.gen3.bag import full_pp
 from battles.engine.gen3.choices import SWITCH_SLOTS, usable_moves
+from battles.engine.gen3.conditions import REST_TURNS
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Move
 from battles.engine.gen3.saving import save
 from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
@@ -54,7 +57,11 @@ def known_moves(battle: Battle, pokemon: Pokemon, viewer: int | None) -> tuple[M
         own = battle.actives[viewer]
         if not usable_moves(own, pokemon.moves):
             known += [m for m in usable_moves(own, ()) if m not in known]
-    return tuple(sorted(known, key=lambda move: move.name))
+    return _by_name(known)
+
+
+def _by_name(moves: Iterable[Move]) -> tuple[Move, ...]:
+    return tuple(sorted(moves, key=attrgetter("name")))
 
 
 def expose_obstacle(battle: Battle, side: int, choice: str) -> list[Event]:
@@ -122,21 +129,11 @@ def _stranger(pokemon: Pokemon) -> Pokemon:
 
 
 def _as_known(battle: Battle, pokemon: Pokemon, viewer: int) -> Pokemon:
-    """Its HP becomes a percentage, and its PP what a move with every PP Up would have left."""
+    """Its HP becomes a percentage, and whatever is unknown is left out."""
     build, tags = pokemon.build, pokemon.shown + pokemon.exposed
     moves = known_moves(battle, pokemon, viewer)
-    own_moves = tuple(
-        sorted(
-            (
-                m
-                for m in pokemon.own_moves
-                if m.tag in tags or (m in moves and not pokemon.transformed)
-            ),
-            key=lambda move: move.name,
-        )
-    )
-    own_ability = build.ability if build.ability.tag in tags else NO_ABILITY
-    item = pokemon.item if pokemon.item_shown else NO_ITEM
+    if not pokemon.transformed:
+        tags += tuple(move.tag for move in moves)
     known = replace(
         pokemon,
         build=replace(
@@ -146,32 +143,43 @@ def _as_known(battle: Battle, pokemon: Pokemon, viewer: int) -> Pokemon:
             gender=build.gender,
             shiny=build.shiny,
             types=build.types,
-            ability=own_ability,
+            ability=build.ability if build.ability.tag in tags else NO_ABILITY,
         ),
         hp=percent_of(pokemon.hp, pokemon.max_hp),
         max_hp=100,
+        item=pokemon.item if pokemon.item_shown else NO_ITEM,
         own_item_spent=False,
-        item=item,
-        own_moves=own_moves,
+        own_moves=_by_name(move for move in pokemon.own_moves if move.tag in tags),
         stats=replace(pokemon.stats, hp=0) if pokemon.transformed else Stats(),
         ability=pokemon.ability if is_known(pokemon, pokemon.ability, viewer) else NO_ABILITY,
         moves=moves,
     )
-    had, would_have = full_pp(pokemon), full_pp(known)
-    known.pp = {move.slug: max_pp(move.record, 3) for move in own_moves} | {
-        slug: max(0, most - had[slug] + pokemon.pp[slug]) for slug, most in would_have.items()
+    _count_pp(known, pokemon)
+    _blank_traces(battle, known)
+    return known
+
+
+def _count_pp(known: Pokemon, pokemon: Pokemon) -> None:
+    """Anyone can count the PP spent, and takes each move to have had every PP Up."""
+    unspent = {move.slug: max_pp(move.record, 3) for move in known.own_moves}
+    if known.transformed:
+        known.volatile.own_pp = unspent
+        return
+    had = full_pp(pokemon)
+    known.pp = unspent | {
+        slug: most - had[slug] + pokemon.pp[slug] for slug, most in full_pp(known).items()
     }
 
+
+def _blank_traces(battle: Battle, known: Pokemon) -> None:
+    """The marks left by its exact HP, its IVs, and an item or ability that is still hidden."""
     volatile = known.volatile
     volatile.damage_taken = 0
-    if volatile.own_pp is not None:
-        volatile.own_pp = {move.slug: max_pp(move.record, 3) for move in own_moves}
     if volatile.last_move:
         volatile.last_type = battle.catalogue.moves[volatile.last_move].type
-    if not item.locks_choice:
+    if not known.item.locks_choice:
         volatile.choice_lock = ""
     if not known.ability.loafs:
         known.loafing = False
-    if not known.slept_by_foe:
-        known.sleep_turns = max(0, 3 - known.turns_slept) if known.status == "slp" else 0
-    return known
+    if known.status == "slp" and not known.slept_by_foe:
+        known.sleep_turns = max(1, REST_TURNS - known.turns_slept)

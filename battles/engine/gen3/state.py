@@ -88,6 +88,7 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     cornered: bool = False
     bound_by: str = ""
     bind_turns: int = 0
+    """Outlasts `bound_by` until the end of the turn, and keeps a new hold off until then."""
 
     # Afflictions.
     confusion_turns: int = 0
@@ -178,6 +179,9 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     @property
     def transformed(self) -> bool:
         return self.volatile.copied_ivs is not None
+
+    def could_love(self, other: "Pokemon") -> bool:
+        return {self.build.gender, other.build.gender} == {"M", "F"}
 
     def knows(self, slug: str) -> bool:
         return any(move.slug == slug for move in self.moves)

@@ -32,13 +32,20 @@ def speed_of(battle: Battle, pokemon: Pokemon) -> int:
     return speed if factor == 1 else scaled(speed, factor)
 
 
-def fastest_first(battle: Battle) -> tuple[Pokemon, Pokemon]:
+def speed_lead(battle: Battle) -> int:
+    """How much faster the first side's Pokémon is than the second's."""
     one, two = battle.actives
     first, second = speed_of(battle, one), speed_of(battle, two)
     if battle.quick_claw:
         first = _QUICK_CLAW_SPEED if one.item.is_quick else first
         second = _QUICK_CLAW_SPEED if two.item.is_quick else second
-    if first > second or (first == second and battle.luck.chance("speed_tie", 0.5)):
+    return first - second
+
+
+def in_order(battle: Battle, lead: int) -> tuple[Pokemon, Pokemon]:
+    """The two on the field, given the first side's lead. A coin settles a tie."""
+    one, two = battle.actives
+    if lead > 0 or (lead == 0 and battle.luck.chance("speed_tie", 0.5)):
         return one, two
     return two, one
 

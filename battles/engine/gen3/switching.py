@@ -6,7 +6,7 @@ from battles.engine.gen3.conditions import clear_status, restore_stages
 from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.health import hurt
 from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
-from battles.engine.gen3.stats import fastest_first
+from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.weather import notice_weather
 from battles.engine.views import percent_of
 
@@ -66,6 +66,7 @@ def arrive(battle: Battle, pokemon: Pokemon) -> None:
         hurt(battle, pokemon, pokemon.max_hp // _SPIKES_DIVISORS[spikes], "spikes_damage")
     if pokemon.status:
         pokemon.sleep_turns += pokemon.sleep_refund
+        pokemon.turns_slept -= pokemon.sleep_refund
         pokemon.sleep_refund = pokemon.toxic_turns = 0
     restore_stages(battle)
     if pokemon.hp:
@@ -73,7 +74,7 @@ def arrive(battle: Battle, pokemon: Pokemon) -> None:
 
 
 def arrive_together(battle: Battle) -> None:
-    for pokemon in fastest_first(battle):
+    for pokemon in in_order(battle, speed_lead(battle)):
         arrive(battle, pokemon)
         # A faint cancels what is left, even the other's arrival.
         if battle.fainting:
@@ -87,8 +88,7 @@ def is_grounded(pokemon: Pokemon) -> bool:
 def _leave(battle: Battle, pokemon: Pokemon) -> None:
     """Frees the foe from its holds, and makes it what it was when the battle began."""
     volatile, foe = pokemon.volatile, battle.actives[1 - pokemon.side].volatile
-    foe.attracted, foe.last_hit_by = False, ""
-    foe.bound_by, foe.bind_turns = "", 0
+    foe.attracted, foe.last_hit_by, foe.bound_by = False, "", ""
     if not volatile.passing_baton:
         foe.cornered = False
 

@@ -6,11 +6,11 @@ from battles.engine.contract import TURN_LIMIT, Choices, Result
 from battles.engine.events import Event
 from battles.engine.gen3.acting import act, perform
 from battles.engine.gen3.bag import use_item
-from battles.engine.gen3.choices import SWITCH_SLOTS, must_leave
+from battles.engine.gen3.choices import SWITCH_SLOTS
 from battles.engine.gen3.conditions import react
 from battles.engine.gen3.end_of_turn import end_turn
 from battles.engine.gen3.state import Battle, Side
-from battles.engine.gen3.stats import fastest_first
+from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.switching import announce, arrive, arrive_together, settle_faints, swap
 from battles.engine.gen3.wild import run_away, throw_ball
 
@@ -32,10 +32,8 @@ def play_turn(battle: Battle, choices: Choices) -> None:
     battle.quick_claw = battle.luck.chance("quick_claw", _QUICK_CLAW_CHANCE)
     one, two = battle.sides
     lead = _commit(battle, one, choices[0] or "") - _commit(battle, two, choices[1] or "")
-    if lead > 0 or (lead == 0 and fastest_first(battle)[0].side == 0):
-        _carry_on(battle, (one, two))
-    else:
-        _carry_on(battle, (two, one))
+    first, _ = in_order(battle, lead or speed_lead(battle))
+    _carry_on(battle, (two, one) if first.side else (one, two))
 
 
 def play_replacements(battle: Battle, choices: Choices) -> None:
@@ -120,7 +118,7 @@ def _pauses(battle: Battle) -> bool:
     if battle.result:
         return True
     one, two = battle.actives
-    if must_leave(one) or must_leave(two):
+    if not (one.hp and two.hp) or one.volatile.passing_baton or two.volatile.passing_baton:
         battle.phase = "replacing"
         return True
     react(battle)

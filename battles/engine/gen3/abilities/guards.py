@@ -101,6 +101,9 @@ class OwnTempo(Ability, effect="own_tempo"):
 class Oblivious(Ability, effect="oblivious"):
     prevents = frozenset({"attraction"})
 
+    def blocks(self, holder: Pokemon, move: Move) -> bool:
+        return move.only_attracts
+
 
 class InnerFocus(Ability, effect="inner_focus"):
     prevents = frozenset({"flinch"})

@@ -105,7 +105,7 @@ class RapidSpin(Move, effect="rapid_spin"):
         volatile, side = user.volatile, battle.sides[user.side]
         if volatile.seeded:
             battle.say("freed", user, "Leech Seed")
-        if volatile.bind_turns:
+        if volatile.bound_by:
             battle.say("freed", user, battle.catalogue.moves[volatile.bound_by].name)
         if side.spikes:
             battle.say("spikes_cleared", user)

@@ -87,10 +87,14 @@ class SmellingSalts(VariablePower, effect="smelling_salts"):
 
 class FuryCutter(VariablePower, effect="fury_cutter"):
     def power_against(self, battle: Battle, user: Pokemon, target: Pokemon) -> int:
-        volatile = user.volatile
-        volatile.cutter_streak = min(volatile.cutter_streak + 1, 4) if volatile.cutter_turns else 0
-        volatile.cutter_turns = 2
-        return self.power << volatile.cutter_streak
+        return self.power << self._streak(user)
+
+    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+        user.volatile.cutter_streak, user.volatile.cutter_turns = min(self._streak(user) + 1, 4), 2
+
+    @staticmethod
+    def _streak(user: Pokemon) -> int:
+        return user.volatile.cutter_streak if user.volatile.cutter_turns else 0
 
 
 class SpitUp(Move, effect="spit_up"):

@@ -1,6 +1,7 @@
 """Moves that restore HP or cure."""
 
 from battles.engine.gen3.conditions import (
+    REST_TURNS,
     clear_status,
     cure,
     explain,
@@ -22,7 +23,7 @@ class Rest(Move, effect="rest"):
         elif obstacle := obstacle_to_sleep(battle, user, by_foe=False):
             explain(battle, user, obstacle)
         else:
-            set_status(battle, user, "slp", user, 3)
+            set_status(battle, user, "slp", user, REST_TURNS)
             recover(battle, user, user.max_hp)
 
 

@@ -166,3 +166,9 @@ def test_mimic_is_undone_and_sketch_is_kept():
         assert duel.choices() == ["move growl"]
         own, _ = ended(duel)
         assert (own.learned, own.pp) == (learned, pp)
+
+
+def test_mail_cannot_be_tricked_away():
+    duel = Duel(mon("snorlax", item="mail"), mon("mew", "trick", item="choiceband"))
+    assert duel.play("move splash", "move trick")[1] == "But it failed!"
+    assert duel.facts(0)["Item"] == "Mail"

@@ -1,0 +1,56 @@
+"""The engine against battles recorded from the reference: see recordings/README.md."""
+
+import json
+import lzma
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from battles.simulation import Simulator
+from pokebattle.folders import FIXTURES
+from tests.battles.engine.gen3.duels import DEX
+
+SIMULATOR = Simulator(FIXTURES)
+SUITES = (
+    *("abilities", "items", "moves", "situations", "core"),
+    *("random_battles", "tour", "mixed", "dense", "themed"),
+)
+
+
+@cache
+def recordings():
+    path = Path(__file__).parent / "recordings" / "battles.jsonl.xz"
+    return [json.loads(line) for line in lzma.decompress(path.read_bytes()).splitlines()]
+
+
+def comparable(state, recorded):
+    """Only what the recording holds of this state, with the choices in one order."""
+    sides = [
+        {key: sorted(side[key]) if key == "legal" else side[key] for key in kept}
+        for side, kept in zip(state["sides"], recorded["sides"], strict=True)
+    ]
+    return {key: state[key] for key in recorded} | {"sides": sides}
+
+
+@pytest.mark.parametrize("suite", SUITES)
+def test_every_state_agrees(suite):
+    cases = [case for case in recordings() if case["id"].startswith(suite)]
+    assert cases
+    for case in cases:
+        answer = SIMULATOR.answer(json.dumps(case))
+        assert "error" not in answer, answer
+        for step, (ours, theirs) in enumerate(zip(answer["states"], case["states"], strict=True)):
+            assert comparable(ours, theirs) == comparable(theirs, theirs), (case["id"], step)
+
+
+def test_every_move_ability_and_held_effect_has_a_recording():
+    held = {slug for slug, item in DEX.items.items() if item.held_effect}
+    unrecorded = {*DEX.moves, *DEX.abilities, *held} - {
+        case.get("feature") for case in recordings()
+    }
+    assert unrecorded == {"mail"}
+
+
+def test_the_suites_cover_the_file():
+    assert {case["id"].partition("-")[0] for case in recordings()} == set(SUITES)
