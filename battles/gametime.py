@@ -23,13 +23,15 @@ def now() -> float:
     return next((_carried_on(*row, time.time()) for row in last), 0.0)
 
 
-def beat() -> tuple[float, float]:
+def beat(*, starting: bool = False) -> tuple[float, float]:
+    """The gap before a server's first beat is downtime, however short."""
     with transaction.atomic():
         last, _ = Heartbeat.objects.select_for_update().get_or_create(
             pk=1, defaults={"game_time": 0, "wall_time": 0}
         )
         wall_time = time.time()
-        last.game_time = _carried_on(last.game_time, last.wall_time, wall_time)
+        if not starting:
+            last.game_time = _carried_on(last.game_time, last.wall_time, wall_time)
         last.wall_time = wall_time
         last.save(force_update=True)
     return last.game_time, last.wall_time

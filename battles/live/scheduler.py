@@ -58,7 +58,8 @@ class _JobRunner:
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def beat(self) -> None:
-        gametime.own_beat = await database_sync_to_async(gametime.beat)()
+        starting = gametime.own_beat is None
+        gametime.own_beat = await database_sync_to_async(gametime.beat)(starting=starting)
         await database_sync_to_async(jobs.renew)(list(self._running))
 
     async def start_due(self) -> None:

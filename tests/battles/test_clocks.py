@@ -91,3 +91,5 @@ def test_game_time_stands_still_while_no_server_beats(db, monkeypatch):
         return before
 
     assert [beat_at(wall) for wall in (100, 101, 103, 5000, 5001, 40)] == [0, 1, 3, 3, 4, 4]
+    monkeypatch.setattr(gametime.time, "time", lambda: 42)
+    assert gametime.beat(starting=True) == (4, 42)
