@@ -1,0 +1,24 @@
+"""`python -m benchmarks NAME` runs a benchmark with Django set up on a scratch SQLite database."""
+
+import os
+import runpy
+import sys
+import tempfile
+
+import django
+
+with tempfile.TemporaryDirectory(prefix="pokebattle-bench-") as folder:
+    os.environ.update(
+        DJANGO_SETTINGS_MODULE="pokebattle.settings",
+        DJANGO_ALLOW_ASYNC_UNSAFE="1",
+        POKEBATTLE_DATA=folder,
+        POKEBATTLE_FETCH_SPRITES="0",
+        POKEBATTLE_LIMITS="off",
+        DATABASE_URL="",
+        REDIS_URL="",
+    )
+    django.setup()
+    from pokedex.preparation import prepare_database
+
+    prepare_database()
+    runpy.run_module(f"benchmarks.{sys.argv.pop(1)}", run_name="__main__")

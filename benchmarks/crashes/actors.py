@@ -1,0 +1,141 @@
+"""Clients that play on through every crash, and note what the server acknowledged.
+
+They change the game only through its pages and sockets. They read the database just to learn
+where a page would have sent them.
+"""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.client import HTTPConnection, HTTPException
+from random import Random
+from urllib.parse import urlencode
+
+from django.urls import reverse
+from websockets.exceptions import WebSocketException
+
+from battles.lobby.models import QueueEntry
+from battles.tournaments.models import Match
+from benchmarks.clients import CSRF_TOKEN, BattlePage, Player
+from benchmarks.servers import Server
+from trainers.locking import battle_of
+
+PAUSE = 0.15
+
+
+@dataclass
+class Ledger:
+    choices: list[tuple[str, int, int, str]] = field(default_factory=list)
+    """The battle, decision, side and choice of each acknowledgement."""
+    purchases: Counter[int] = field(default_factory=Counter)
+    """By trainer."""
+    closing: bool = False
+    """Set when the crashes are over: finish what has begun, and start nothing."""
+
+
+class Actor:
+    def __init__(self, player: Player, server: Server, ledger: Ledger) -> None:
+        self.player, self.trainer, self.server, self.ledger = player, player.trainer, server, ledger
+        self.random = Random(player.trainer.name)
+
+    async def live(self) -> None:
+        while True:
+            with suppress(OSError, HTTPException, WebSocketException):
+                if battle_id := battle_of(self.trainer):
+                    await self._fight(battle_id)
+                else:
+                    await self.act()
+            await asyncio.sleep(PAUSE)
+
+    async def act(self) -> None:
+        """One step outside battle."""
+        raise NotImplementedError
+
+    async def post(self, path: str, **fields: object) -> None:
+        await asyncio.to_thread(self._request, "POST", path, urlencode(fields))
+
+    async def get(self, path: str) -> None:
+        await asyncio.to_thread(self._request, "GET", path, None)
+
+    def _request(self, method: str, path: str, body: str | None) -> None:
+        headers = {
+            "Cookie": self.player.cookies,
+            "X-CSRFToken": CSRF_TOKEN,
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=60)
+        try:
+            connection.request(method, path, body, headers)
+            status = connection.getresponse().status
+        finally:
+            connection.close()
+        if status >= 400:
+            raise RuntimeError(f"{method} {path} answered {status}")
+
+    async def _fight(self, battle_id: str) -> None:
+        side, page = self.trainer.seats.get(battle=battle_id).side, BattlePage()
+        unacknowledged: tuple[int, str] | None = None
+        async with self.player.socket(self.server.url, f"/ws/battle/{battle_id}/") as socket:
+            async for push in socket:
+                if not page.show(str(push)):
+                    continue
+                if unacknowledged and not page.refusal:
+                    decision, choice = unacknowledged
+                    if not page.chosen and page.decision == decision:
+                        continue
+                    self.ledger.choices.append((battle_id, decision, side, choice))
+                unacknowledged = None
+                if page.finished:
+                    return
+                if page.offered:
+                    await asyncio.sleep(self.random.uniform(0, PAUSE))
+                    moves = [choice for choice in page.offered if not choice.startswith("switch")]
+                    unacknowledged = page.decision, self.random.choice(moves * 3 + page.offered)
+                    await socket.send(page.answer(unacknowledged[1]))
+
+
+class Laddering(Actor):
+    async def act(self) -> None:
+        if QueueEntry.objects.filter(trainer=self.trainer).exists():
+            await self.get(reverse("lobby:index"))
+            await asyncio.sleep(1)
+        elif not self.ledger.closing:
+            await self.get(reverse("lobby:index"))
+            await self.post(reverse("lobby:join_queue"), format="random")
+
+
+class Roaming(Actor):
+    async def act(self) -> None:
+        if not self.ledger.closing:
+            await self.post(reverse("trainers:heal"))
+            await self.post(reverse("adventure:fight_wild"))
+
+
+class Shopping(Actor):
+    """Sends each purchase again and again, as the same form, until the server answers."""
+
+    revision: int | None = None
+
+    async def act(self) -> None:
+        if self.revision is None:
+            if self.ledger.closing:
+                return
+            self.trainer.refresh_from_db()
+            self.revision = self.trainer.revision
+        await self.post(
+            reverse("trainers:buy", args=["potion"]), quantity=1, revision=self.revision
+        )
+        self.ledger.purchases[self.trainer.pk] += 1
+        self.revision = None
+
+
+class Competing(Actor):
+    async def act(self) -> None:
+        waiting = Match.objects.filter(state=Match.State.WAITING)
+        for side, seat in enumerate(("first__trainer", "second__trainer")):
+            for match in waiting.filter(**{seat: self.trainer}):
+                if not match.ready[side]:
+                    await self.post(
+                        reverse("tournaments:ready", args=[match.tournament_id]), match=match.pk
+                    )
