@@ -33,6 +33,10 @@ def note(text: str) -> Text:
     return Text(text, "note")
 
 
+def explained(text: str, explanation: str) -> Text:
+    return Text.assemble(text, note(f" · {explanation}" if text and explanation else explanation))
+
+
 def dotted(*parts: str) -> str:
     return " · ".join(part for part in parts if part)
 
@@ -76,7 +80,7 @@ def summary_cells(dex: AnyDex, summary: Summary) -> Cells:
 
 
 def move_cells(dex: AnyDex, move: MoveLine) -> Cells:
-    return [type_tags(dex, [move.type]), Text.assemble(move.detail, " ", note(move.description))]
+    return [type_tags(dex, [move.type]), explained(move.detail, move.description)]
 
 
 def _ink_on(colour: str) -> str:

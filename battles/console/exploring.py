@@ -8,6 +8,7 @@ from rich.text import Text
 
 from battles.adventure import fights
 from battles.adventure.atlas import Atlas, Place, Rival, hall_of_fame
+from battles.adventure.goals import next_goal
 from battles.adventure.reports import report_of
 from battles.console import menus, raising, shopping
 from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
@@ -17,7 +18,7 @@ from battles.console.sitting import Sitting
 from battles.models import Battle
 from battles.scenes import Scene
 from pokedex.dex.records import Species
-from trainers.deck import deck_of, deck_summaries
+from trainers.deck import deck_summaries, needs_healing
 
 MOST_TRIUMPHS = 10
 
@@ -83,7 +84,7 @@ def leaders(sitting: Sitting) -> None:
 def _again(sitting: Sitting) -> bool:
     while True:
         entries = [Entry("Again", True)]
-        hurt = any(each.needs_healing for each in deck_summaries(sitting.trainer))
+        hurt = needs_healing(deck_summaries(sitting.trainer))
         if hurt and sitting.upbringing.has_centre:
             entries.append(Entry("Heal", False))
         answer = menus.pick(sitting.terminal, "What now?", entries, default="Again")
@@ -108,7 +109,7 @@ def _pick_place(sitting: Sitting, atlas: Atlas) -> Place | None:
         for place in atlas.places
         if not place.obstacle or place.area.badges_needed == min(closed)
     ]
-    best = atlas.place_for(max(pokemon.level for pokemon in deck_of(sitting.trainer)))
+    best = next_goal(atlas, deck_summaries(sitting.trainer)).place
     sitting.terminal.heading("The wild")
     return menus.pick(
         sitting.terminal, "Where to?", entries, default=best.area.name if best else ""

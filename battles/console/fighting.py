@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
 from battles import jobs, play, remarks
-from battles.console import arena
+from battles.console import arena, menus
 from battles.console.orders import Orders
 from battles.console.sitting import Sitting, present
 from battles.console.terminal import OvertakenError, Terminal
+from battles.faults import contained
 from battles.live import presence
 from battles.models import Battle
 from battles.scenes import Scene
@@ -37,6 +38,11 @@ def _latest(battle_id: str) -> Battle:
     return battle
 
 
+def _look_of(battle: Battle) -> tuple[int, bool, bool]:
+    """When this changes, the stage and the menu must be drawn again."""
+    return battle.decision, battle.faulted, battle.clock is None
+
+
 class _Loop:
     def __init__(self, terminal: Terminal, battle: Battle) -> None:
         self.terminal, self.battle = terminal, battle
@@ -45,6 +51,10 @@ class _Loop:
 
     def play(self) -> Battle:
         while not self._advance().finished:
+            if not self._loads():
+                if menus.confirm(self.terminal, "End it without a result?"):
+                    play.abandon(self.battle.pk)
+                continue
             with suppress(OvertakenError), self.terminal.watching(self._check_current):
                 self._take_turn()
         self._close()
@@ -61,11 +71,17 @@ class _Loop:
         self.battle = _latest(self.battle.pk)
         return self.battle
 
+    def _loads(self) -> bool:
+        """A battle that the engine cannot read must not trap its trainer."""
+        with self.terminal.refusals(), contained(self.battle.pk):
+            return self.battle.shared_state is not None
+        return False
+
     def _check_current(self) -> None:
         """The foe, the clock or the player's own browser may move the battle on."""
         jobs.run_due(subjects=[self.battle.pk])
-        stands = Battle.objects.filter(pk=self.battle.pk, decision=self.battle.decision)
-        if not stands.filter(faulted=self.battle.faulted).exists():
+        row = Battle.objects.filter(pk=self.battle.pk).only("decision", "faulted", "clock").first()
+        if row is None or _look_of(row) != _look_of(self.battle):
             raise OvertakenError
 
     def _catch_up(self, viewer: int | None) -> None:
@@ -87,6 +103,7 @@ class _Bout(_Loop):
         super().__init__(terminal, battle)
         self._side = side
         self._remote = not battle.seats[1 - side].computer
+        self._drawn: tuple[int, bool, bool] | None = None
         self._heard: set[str] = set()
 
     def _take_turn(self) -> None:
@@ -96,7 +113,8 @@ class _Bout(_Loop):
             # A server on the same database is thinking for the computer.
             self.terminal.idle()
             return
-        if self._told[side] < battle.decision:
+        if self._drawn != _look_of(battle):
+            self._drawn = _look_of(battle)
             self._catch_up(side)
         with self.terminal.watching(self._news_of_foe):
             choice = orders.ask() if side in battle.awaited else orders.ask_while_waiting()
@@ -119,7 +137,6 @@ class _Bout(_Loop):
         if scene.must_choose and scene.deciding[foe.side] and foe.side not in scene.awaited:
             facts.append(f"{foe} has chosen.")
         if seconds := scene.seconds_left:
-            facts += ["The clock is on."] * (not scene.terms.clock_always_on)
             limit = next((each for each in CLOCK_WARNINGS if seconds[self._side] < each), None)
             if limit and self._side in scene.ticking:
                 facts.append(f"You have less than {limit} seconds left!")

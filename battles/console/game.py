@@ -8,6 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from battles.adventure.atlas import Atlas
+from battles.adventure.goals import Goal, next_goal
 from battles.adventure.purpose import Adventure
 from battles.console import collection, events, exploring, menus, raising, shopping, versus
 from battles.console.drawing import card, dotted, grid, note, summary_cells
@@ -104,10 +105,19 @@ class _Home:
         parts: list[RenderableType] = [grid(rows)]
         if deck[MOST_SHOWN:]:
             parts.append(note(f"…and {len(deck) - MOST_SHOWN} more"))
-        if goal := atlas.next_rival:
-            prize = f" for the {goal.opponent.badge}" if goal.opponent.badge else ""
-            aim = f"Beat {goal.opponent.name}{prize}, at about level {goal.recommended_level}."
+        if aim := _in_words(next_goal(atlas, deck)):
             parts.append(Text.assemble(note("Next: "), aim))
         badges = badges_in_words(len(atlas.badges)) if atlas.rivals else ""
         title = dotted(sitting.trainer.name, WORLDS[sitting.trainer.world].name)
         return card(title, *parts, footer=dotted(badges, sitting.balance))
+
+
+def _in_words(goal: Goal) -> str:
+    rival, where = goal.rival, f" in {goal.place.area.name}" if goal.place else ""
+    if rival is None:
+        return where and f"Fill your pokédex{where}."
+    prize = f" for the {rival.opponent.badge}" if rival.opponent.badge else ""
+    aim = f"{rival.opponent.name}{prize}."
+    if goal.ready:
+        return f"Challenge {aim}"
+    return f"Train{where} to level {rival.recommended_level}, then beat {aim}"

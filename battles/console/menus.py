@@ -15,7 +15,8 @@ from battles.console.terminal import Terminal
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
-PAGE_ROWS = 15
+SPARE_LINES = 6
+"""Kept free of a long menu's rows, for its heading and its question."""
 MORE = "more"
 
 Action = Callable[[], object]
@@ -99,19 +100,13 @@ def _keyed(entries: Sequence[Entry[T]]) -> list[tuple[str, Entry[T]]]:
 
 def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], default: str) -> T:
     rows = [(key, entry) for key, entry in keyed if key and entry.cells]
-    size = PAGE_ROWS if terminal.keyboard.interactive else max(1, len(rows))
-    pages = [rows[start : start + size] for start in range(0, len(rows), size)] or [[]]
     strip = [_caption(key, entry) for key, entry in keyed if key and not entry.cells]
-    page, shown = 0, None
+    end = _show(terminal, rows, strip, 0)
+    paged = end < len(rows)
     while True:
-        if page != shown:
-            _show(terminal, pages[page], strip)
-            if pages[1:]:
-                terminal.say(f"Page {page + 1} of {len(pages)}: “{MORE}” shows the next.", "note")
-            shown = page
         answer = terminal.ask(f"{question} [{default}]" if default else question) or default
-        if pages[1:] and answer.casefold() in ("", MORE):
-            page = (page + 1) % len(pages)
+        if paged and answer.casefold() in ("", MORE):
+            end = _show(terminal, rows, strip, end % len(rows))
         elif len(found := _matches(answer, keyed)) > 1:
             terminal.say("That could mean more than one. Type its number.", "bad")
         elif not found:
@@ -122,11 +117,24 @@ def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], d
             return found[0].value
 
 
-def _show(terminal: Terminal, rows: list[tuple[str, Entry[T]]], strip: list[Text]) -> None:
-    if rows:
-        terminal.show(grid([_caption(key, entry), *entry.cells] for key, entry in rows))
+def _show(
+    terminal: Terminal, rows: list[tuple[str, Entry[T]]], strip: list[Text], start: int
+) -> int:
+    """Shows a person as many rows from `start` as the screen holds. Returns where it stopped."""
+    shown = [[_caption(key, entry), *entry.cells] for key, entry in rows[start:]]
+    if terminal.keyboard.interactive:
+        room = max(1, terminal.height - SPARE_LINES)
+        del shown[room:]
+        while shown[1:] and terminal.lines_in(grid(shown)) > room:
+            shown.pop()
+    end = start + len(shown)
+    if shown:
+        terminal.show(grid(shown))
     if strip:
         terminal.show(Columns(strip, padding=(0, 2)))
+    if len(shown) < len(rows):
+        terminal.say(f"{start + 1}–{end} of {len(rows)}. Type “{MORE}” for more.", "note")
+    return end
 
 
 def _caption(key: str, entry: Entry[T]) -> Text:

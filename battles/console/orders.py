@@ -29,7 +29,7 @@ class Orders:
                 return choice
 
     def ask_while_waiting(self) -> str:
-        entries = [Entry("Forfeit", self._forfeit), *self._courtesies()]
+        entries = self._at_any_time()
         if self._scene.own_choice:
             entries.insert(0, Entry("Take back", lambda: play.TAKE_BACK))
         foe = self._scene.names[1 - self._side]
@@ -55,10 +55,7 @@ class Orders:
             entries.append(Entry(option.label, _giving(option), cells, option.blocked))
         if self._scene.terms.hints:
             entries.append(Entry("Hints", self._hint))
-        entries += [Entry("Info", self._inform), *self._courtesies()]
-        if self._battle.faulted:
-            entries.append(Entry("End without a result", lambda: play.ABANDON))
-        return [*entries, Entry("Forfeit", self._forfeit)]
+        return [*entries, Entry("Info", self._inform), *self._at_any_time()]
 
     def _options(self, kind: str) -> list[Option]:
         return [option for option in self._scene.view.options if option.kind == kind]
@@ -72,11 +69,13 @@ class Orders:
         cells = arena.member_cells(self._dex, pokemon) if pokemon else []
         return Entry(option.label, _giving(option), cells, option.blocked)
 
-    def _courtesies(self) -> list[Entry[Order]]:
+    def _at_any_time(self) -> list[Entry[Order]]:
         entries: list[Entry[Order]] = [Entry("Say", self._say)] if self._remote else []
         if self._remote and self._scene.seconds_left is None:
             entries.append(Entry("Clock", lambda: play.START_CLOCK))
-        return entries
+        if self._battle.faulted:
+            entries.append(Entry("End without a result", lambda: play.ABANDON))
+        return [*entries, Entry("Forfeit", self._forfeit)]
 
     def _pick_switch(self, options: list[Option]) -> str | None:
         order = menus.pick(self._terminal, "Switch to whom?", list(map(self._switch, options)))

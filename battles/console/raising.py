@@ -6,7 +6,17 @@ from functools import partial
 from rich.text import Text
 
 from battles.console import menus
-from battles.console.drawing import Cells, bar, card, dotted, grid, move_cells, note, type_tags
+from battles.console.drawing import (
+    Cells,
+    bar,
+    card,
+    dotted,
+    explained,
+    grid,
+    move_cells,
+    note,
+    type_tags,
+)
 from battles.console.menus import Action, Entry
 from battles.console.sitting import Sitting
 from trainers import bag, box, deck, items, movesets, raising
@@ -63,13 +73,11 @@ def show_page(sitting: Sitting, pokemon: Pokemon) -> None:
     ]
     for index, column in enumerate(sheet.stat_columns):
         figures.append([note(column), *(str(stat.extras[index]) for stat in sheet.stats)])
-    facts = [
-        [note(fact.label), Text.assemble(fact.value, " ", note(fact.note))] for fact in sheet.facts
-    ]
+    facts = [[note(fact.label), explained(fact.value, fact.note)] for fact in sheet.facts]
     if summary.held:
         facts.append([note("Holds"), Text(summary.held)])
     facts += (
-        [note("Evolves"), Text.assemble(each.name, " ", note(each.requirement))]
+        [note("Evolves"), explained(each.name, each.requirement)]
         for each, _ in raising.prospects(sitting.trainer, pokemon)
     )
     parts: Cells = [
@@ -170,8 +178,9 @@ def _rename(sitting: Sitting, pokemon: Pokemon) -> None:
 
 
 def _withdraw(sitting: Sitting, pokemon: Pokemon) -> None:
-    members, leaving = deck.deck_of(sitting.trainer), None
-    if len(members) == sitting.upbringing.deck_size:
+    leaving = None
+    if not deck.has_room(sitting.trainer):
+        members = deck.deck_of(sitting.trainer)
         entries = [Entry(each.name, each.pk, [f"Lv {each.level}"]) for each in members]
         if (leaving := menus.pick(sitting.terminal, "In place of whom?", entries)) is None:
             return

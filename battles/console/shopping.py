@@ -3,7 +3,7 @@
 from functools import partial
 
 from battles.console import menus, raising
-from battles.console.drawing import card, grid, note, summary_cells
+from battles.console.drawing import card, explained, grid, note, summary_cells
 from battles.console.menus import Action, Entry
 from battles.console.sitting import Sitting
 from trainers import bag as bag_service
@@ -61,7 +61,7 @@ def _wares(sitting: Sitting, pocket: str) -> list[Entry[Action]]:
             [
                 sitting.upbringing.money(article.price),
                 f"own {owned}",
-                note(obstacle or article.description),
+                explained(obstacle.rstrip("."), article.description),
             ],
             obstacle,
         )

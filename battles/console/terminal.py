@@ -73,10 +73,16 @@ class Terminal:
     def width(self) -> int:
         return min(WIDTH, self._console.width) if self.on_screen else WIDTH
 
+    @property
+    def height(self) -> int:
+        return self._console.height
+
+    def lines_in(self, thing: RenderableType) -> int:
+        return len(self._render(thing))
+
     def show(self, *things: RenderableType) -> None:
-        options = self._console.options.update_width(self.width)
         for thing in things:
-            for line in self._console.render_lines(thing, options, pad=False):
+            for line in self._render(thing):
                 if self.plain:
                     line = [Segment("".join(segment.text for segment in line).rstrip())]
                 self._write([*line, Segment.line()])
@@ -97,7 +103,7 @@ class Terminal:
         if self.on_screen and not self._console.is_dumb_terminal:
             self._out.write(_CLEAR_SCREEN_AND_SCROLLBACK)
         else:
-            self._out.write("\n" * (2 * self._console.height if self.on_screen else 1))
+            self._out.write("\n" * (2 * self.height if self.on_screen else 1))
         self._out.flush()
 
     def ask(self, question: str) -> str:
@@ -115,7 +121,7 @@ class Terminal:
             self.say()
         elif not (self.keyboard.interactive and self.on_screen):
             self._write([Segment(answer), Segment.line()])
-        self._news()
+        self.show(*self._news())
         return answer
 
     def pause(self) -> None:
@@ -152,6 +158,10 @@ class Terminal:
             yield
         except (RefusedError, BattleFaultError) as refusal:
             self.say(str(refusal), "bad")
+
+    def _render(self, thing: RenderableType) -> list[list[Segment]]:
+        options = self._console.options.update_width(self.width)
+        return self._console.render_lines(thing, options, pad=False)
 
     def _news(self) -> list[Text]:
         return [Text(line, "title") for watcher in self._watchers if (line := watcher())]

@@ -53,6 +53,8 @@ def play_out(sitting: Sitting, battle: Battle) -> None:
     side = next(seat.side for seat in battle.seats if seat.trainer_id == sitting.trainer.pk)
     battle = fight(sitting, battle, [side])
     terminal.say(Scene(battle, side).headline, "title")
+    if rating := battle.seats[side].report.get("rating"):
+        terminal.say(f"Your rating is now {rating['after']} ({rating['change']:+}).")
     review = [Entry("Review", True)]
     if menus.pick(terminal, "What now?", review, back="Done", default="Done"):
         _review(sitting, battle, side)
