@@ -67,7 +67,8 @@ def move_note(dex: Gen3Dex, draft: Draft, slug: str) -> str:
 
 
 def item_note(dex: Gen3Dex, slug: str | None) -> str:
-    return WORLDS[dex.world].describe_item(dex, dex.items[slug]) if slug in dex.items else ""
+    item = dex.items.get(slug or "")
+    return WORLDS[dex.world].describe_item(dex, item) if item else ""
 
 
 def ability_note(dex: Gen3Dex, slug: str | None) -> str:

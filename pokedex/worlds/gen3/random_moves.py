@@ -81,7 +81,7 @@ class PoolMove(NamedTuple):
         return lasting and not self.attacks
 
     def is_physical(self, dex: Gen3Dex) -> bool:
-        if self.record.category or self.type not in dex.types:
+        if self.record.category or self.type is None or self.type not in dex.types:
             return self.record.category == "physical"
         return not dex.types[self.type].special and self.record.special != "level_damage"
 

@@ -106,7 +106,7 @@ def test_the_editor_previews_without_saving_and_then_saves(client, team):
     fields, address = editor_fields(client, team) | changes, f"/teams/{team.pk}/pokemon/0/"
     assert "<b>454</b>" in client.post(address, fields).text
     assert stored(team) == team.drafts
-    client.post(address, fields | {"save": "team"})
+    assert client.post(address, fields | {"save": "1"}).url == f"/teams/{team.pk}/pokemon/1/"
     saved = stored(team)[0]
     assert (saved.moves[3], saved.item, saved.ivs) == (
         "icebeam",

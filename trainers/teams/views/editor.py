@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.teams.drafts import MAX_EVS, Draft
+from pokedex.worlds.gen3.teams.drafts import MAX_EVS, TEAM_SIZE, Draft
 from pokedex.worlds.gen3.teams.names import read_move
 from trainers.errors import RefusedError
 from trainers.models import Account, BuiltTeam
@@ -72,6 +72,7 @@ def edit(request: HttpRequest, account: Account, team: BuiltTeam, slot: int) -> 
             if form.cleaned_data["power"] or "HX-Request" not in request.headers:
                 form = SetForm(dex, draft)  # With the IVs that a Hidden Power set.
     context = {"team": team, "slot": slot, "form": form, "mark": mark, "refusal": refusal}
+    context["members"] = [member_of(dex, each) for each in team.drafts[:TEAM_SIZE]]
     context |= _readouts(dex, form, draft) | _faults(dex, team, slot, draft)
     return render(request, "teams/editor.html", context)
 
@@ -79,6 +80,8 @@ def edit(request: HttpRequest, account: Account, team: BuiltTeam, slot: int) -> 
 def _after_saving(request: HttpRequest, team: BuiltTeam, slot: int) -> HttpResponse:
     if request.POST["save"] == "species":
         return redirect("teams:species", team.pk, slot)
+    if request.POST["save"] in map(str, range(len(team.pokemon))):
+        return redirect("teams:edit", team.pk, request.POST["save"])
     return redirect(team)
 
 

@@ -1,14 +1,17 @@
 """A Pokémon as its owner wrote it down, legal or not."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from pokedex.dex.growth import Stats
+from pokedex.dex.records import Entry
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet
+from pokedex.worlds.gen3.teams.names import suggestion
 
 TEAM_SIZE = 6
 MAX_NICKNAME = 18
@@ -45,11 +48,19 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Fault(NamedTuple):
-    message: str
+    statement: str
     slot: int | None = None
     """Which Pokémon of the team, from 0."""
     field: str = "species"
     """A field of `Draft`, or `move0`, `move1` and so on."""
+    unknown: tuple[str, Mapping[str, Entry]] | None = None
+    """A name, and the section of the Dex that lacks it."""
+
+    @property
+    def message(self) -> str:
+        """With a suggestion, which is too slow to find for a fault that is only counted."""
+        typed, section = self.unknown or ("", {})
+        return self.statement + suggestion(typed, (each.name for each in section.values()))
 
 
 def genders_of(species: Gen3Species) -> tuple[Gender, ...]:

@@ -20,7 +20,7 @@ from pokedex.worlds.gen3.teams.drafts import (
     Fault,
     genders_of,
 )
-from pokedex.worlds.gen3.teams.names import name_of, suggestion
+from pokedex.worlds.gen3.teams.names import name_of
 
 _Faults = Iterator[tuple[str, str]]
 """Each as its field and its message."""
@@ -28,11 +28,10 @@ _Faults = Iterator[tuple[str, str]]
 
 def team_faults(dex: Gen3Dex, team: Sequence[Draft], rules: TeamRules | None = None) -> list[Fault]:
     """Every reason to refuse the team: in any format, and then under these rules."""
-    faults = [
-        Fault(message, slot, field)
-        for slot, draft in enumerate(team)
-        for field, message in set_faults(dex, draft)
-    ]
+    faults: list[Fault] = []
+    for slot, draft in enumerate(team):
+        faults += _unknown_names(dex, slot, draft)
+        faults += (Fault(message, slot, field) for field, message in _set_faults(dex, draft))
     if not team:
         faults.append(Fault("The team has no Pokémon."))
     if len(team) > TEAM_SIZE:
@@ -50,22 +49,25 @@ def only_in_battle(dex: Gen3Dex, species: Gen3Species) -> bool:
     return species.form_of is not None and "forecast" in effects
 
 
-def set_faults(dex: Gen3Dex, draft: Draft) -> _Faults:
+def _unknown_names(dex: Gen3Dex, slot: int, draft: Draft) -> Iterator[Fault]:
+    names: list[tuple[str, str, Mapping[str, Entry], str | None]] = [
+        ("species", "Pokémon", dex.species, draft.species),
+        ("item", "item", dex.items, draft.item),
+        ("ability", "ability", dex.abilities, draft.ability),
+        ("nature", "nature", dex.natures, draft.nature),
+        *((f"move{index}", "move", dex.moves, slug) for index, slug in enumerate(draft.moves)),
+    ]
+    for field, noun, section, slug in names:
+        if slug is not None and slug not in section:
+            yield Fault(f"Gen 3 has no {noun} “{slug}”.", slot, field, (slug, section))
+
+
+def _set_faults(dex: Gen3Dex, draft: Draft) -> _Faults:
     name = name_of(dex.species, draft.species)
-    yield from _unknown("species", "Pokémon", dex.species, draft.species)
-    yield from _unknown("item", "item", dex.items, draft.item)
-    yield from _unknown("ability", "ability", dex.abilities, draft.ability)
-    yield from _unknown("nature", "nature", dex.natures, draft.nature)
     if species := dex.species.get(draft.species):
         yield from _species_faults(dex, species, draft)
     yield from _number_faults(name, draft)
     yield from _move_faults(dex, name, draft)
-
-
-def _unknown(field: str, noun: str, section: Mapping[str, Entry], slug: str | None) -> _Faults:
-    if slug is not None and slug not in section:
-        hint = suggestion(slug, (each.name for each in section.values()))
-        yield field, f"Gen 3 has no {noun} “{slug}”.{hint}"
 
 
 def _species_faults(dex: Gen3Dex, species: Gen3Species, draft: Draft) -> _Faults:
@@ -76,7 +78,9 @@ def _species_faults(dex: Gen3Dex, species: Gen3Species, draft: Draft) -> _Faults
     own = " or ".join(dex.abilities[slug].name for slug in species.abilities)
     if draft.ability is None and own:
         yield "ability", f"{name} needs an ability: {own}."
-    elif draft.ability in dex.abilities and draft.ability not in species.abilities:
+    elif (
+        draft.ability and draft.ability in dex.abilities and draft.ability not in species.abilities
+    ):
         wanted = dex.abilities[draft.ability].name
         yield "ability", f"{name} can’t have {wanted}. It has {own or 'no ability'}."
     if draft.gender and draft.gender not in genders_of(species):
@@ -113,8 +117,8 @@ def _move_faults(dex: Gen3Dex, name: str, draft: Draft) -> _Faults:
     for index, slug in enumerate(draft.moves):
         field, move = f"move{index}", name_of(dex.moves, slug)
         if slug not in dex.moves:
-            yield from _unknown(field, "move", dex.moves, slug)
-        elif slug in draft.moves[:index]:
+            continue
+        if slug in draft.moves[:index]:
             yield field, f"{name} has {move} twice."
         elif learnable is not None and slug not in learnable:
             yield field, f"{name} can’t learn {move} in Gen 3."

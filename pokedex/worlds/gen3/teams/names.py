@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from functools import lru_cache
 
 from pokedex.dex import slug_of
 from pokedex.dex.records import Entry
@@ -68,6 +69,13 @@ def read_move(dex: Gen3Dex, typed: str) -> tuple[str, str]:
 
 def suggestion(typed: str, names: Iterable[str]) -> str:
     """A question to end a fault with, if any name comes close."""
-    by_slug = {slug_of(name): name for name in names}
-    close = get_close_matches(slug_of(typed), by_slug, n=1, cutoff=0.78)
+    slug, by_slug = slug_of(typed), _by_slug(tuple(names))
+    # Comparing is slow, and a slip rarely changes both ends of a word.
+    alike = [each for each in by_slug if each[:1] == slug[:1] or each[-2:] == slug[-2:]]
+    close = get_close_matches(slug, alike, n=1, cutoff=0.78)
     return f" Did you mean {by_slug[close[0]]}?" if close else ""
+
+
+@lru_cache(maxsize=16)
+def _by_slug(names: tuple[str, ...]) -> dict[str, str]:
+    return {slug_of(name): name for name in names}

@@ -19,7 +19,7 @@ MAX_PASTE = 200_000
 MAX_TEAMS = 100
 MAX_LINE = 2_000
 
-_HEADER = re.compile(r"={3,} ?(?:\[[^\]]*\])?(.*?)=*")
+_HEADER = re.compile(r"={3,} ?(?:\[[^\]]*\])?(.*)")
 _DECORATION = re.compile(r"(#|//|```).*|[-–—~*•_ ]+")
 _MOVE = re.compile(r"[-–—−~*•] ?(.+)")
 _NATURE = re.compile(r"(?i)([^ :]+) nature(?: ?\(.*\))?")
@@ -46,7 +46,7 @@ def read_paste(dex: Gen3Dex, text: str) -> list[PastedTeam]:
     """Raises `PasteError` only for what is empty or far too large."""
     if len(text) > MAX_PASTE:
         raise PasteError(f"A paste can hold at most {MAX_PASTE:,} characters.")
-    teams = []
+    teams: list[PastedTeam] = []
     for team, lines in _split_teams(dex, text):
         if len(teams) == MAX_TEAMS:
             raise PasteError(f"A paste can hold at most {MAX_TEAMS} teams.")
@@ -76,7 +76,7 @@ def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[_Li
         if not names_pokemon and (header := _HEADER.fullmatch(line)):
             if team:
                 yield team, lines
-            team, lines = PastedTeam(number, header[1].strip()), []
+            team, lines = PastedTeam(number, header[1].rstrip("=").strip()), []
         elif not names_pokemon and is_packed(line):
             if team and lines:
                 yield team, lines

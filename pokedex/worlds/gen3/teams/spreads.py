@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pokedex.dex import slug_of
 from pokedex.dex.growth import STAT_NAMES
@@ -45,11 +46,11 @@ def _meaning_of_spd(written: str, line: str, around: Sequence[str]) -> str | Non
         return "spe"
     if written == "SpD" or re.search(r"(?i)\d ?spe(ed)?\b", line):
         return "spd"
-    for text in (line, *around):
-        if re.search(r"(?im)^trait ?:|\d ?s(atk|def)\b", text) or (
-            written == "Spd" and "SpD" in text
-        ):
-            return "spe"
-        if re.search(r"(?i)\d ?spe\b", text):
-            return "spd"
-    return None
+    return next(filter(None, (_clue_in(text, written == "Spd") for text in (line, *around))), None)
+
+
+@lru_cache(maxsize=8)
+def _clue_in(text: str, old_case: bool) -> str | None:
+    if re.search(r"(?im)^trait ?:|\d ?s(atk|def)\b", text) or (old_case and "SpD" in text):
+        return "spe"
+    return "spd" if re.search(r"(?i)\d ?spe\b", text) else None

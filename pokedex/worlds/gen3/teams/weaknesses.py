@@ -41,7 +41,8 @@ def exposures(dex: Gen3Dex, team: Sequence[Draft]) -> list[Exposure]:
 
 def _damage_taken(dex: Gen3Dex, draft: Draft, attack: str) -> float:
     share = dex.effectiveness(attack, dex.species[draft.species].types)
-    effect = dex.abilities[draft.ability].effect if draft.ability in dex.abilities else ""
+    ability = dex.abilities.get(draft.ability or "")
+    effect = ability.effect if ability else ""
     if effect == "wonder_guard" and share <= 1:
         return 0
     return share * _BY_ABILITY.get((effect, attack), 1)
