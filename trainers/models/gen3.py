@@ -6,8 +6,10 @@ from django.db import models
 
 from pokedex.dex.growth import Stats
 from pokedex.models import Ability, Item, Nature
+from pokedex.worlds.gen3.raising import MAX_EFFORT, MAX_TOTAL_EFFORT
 from trainers.models.pokemon import Pokemon
 
+MAX_IV = 31
 STATUS_NAMES = {
     "brn": "Burned",
     "frz": "Frozen",
@@ -18,13 +20,26 @@ STATUS_NAMES = {
 }
 
 
-def validate_stats(value: Any) -> None:
+def _as_stats(value: Any) -> Stats:
     try:
-        msgspec.convert(value, Stats)
+        return msgspec.convert(value, Stats)
     except msgspec.ValidationError as error:
         raise ValidationError(
             f"Give whole numbers for hp, atk, def, spa, spd, spe: {error}"
         ) from error
+
+
+def validate_ivs(value: Any) -> None:
+    if max(_as_stats(value).values()) > MAX_IV:
+        raise ValidationError(f"An IV is at most {MAX_IV}.")
+
+
+def validate_evs(value: Any) -> None:
+    evs = _as_stats(value).values()
+    if max(evs) > MAX_EFFORT or sum(evs) > MAX_TOTAL_EFFORT:
+        raise ValidationError(
+            f"EVs are at most {MAX_EFFORT} a stat, and {MAX_TOTAL_EFFORT} in all."
+        )
 
 
 class Gen3Details(models.Model):
@@ -36,8 +51,8 @@ class Gen3Details(models.Model):
     item = models.ForeignKey(Item, models.PROTECT, null=True, blank=True, related_name="+")
     friendship = models.PositiveSmallIntegerField(default=70)
     status = models.CharField(max_length=3, blank=True, choices=STATUS_NAMES)
-    ivs = models.JSONField("IVs", default=dict, blank=True, validators=[validate_stats])
-    evs = models.JSONField("EVs", default=dict, blank=True, validators=[validate_stats])
+    ivs = models.JSONField("IVs", default=dict, validators=[validate_ivs])
+    evs = models.JSONField("EVs", default=dict, validators=[validate_evs])
 
     class Meta:
         verbose_name = verbose_name_plural = "Gen 3 details"

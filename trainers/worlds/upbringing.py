@@ -32,6 +32,8 @@ class Upbringing(ABC):
     smallest_deck: ClassVar[int] = 1
     has_box: ClassVar[bool] = False
     has_centre: ClassVar[bool] = False
+    picks_moves: ClassVar[bool] = False
+    """Whether a Pokémon's moves are rows of its own, and not simply its species'."""
     money_format: ClassVar[str] = ""
     """Such as `{:,} Supcoins`. Empty in a world without money."""
     pockets: ClassVar[tuple[str, ...]] = ("Items",)
@@ -61,6 +63,10 @@ class Upbringing(ABC):
         self, dex: AnyDex, pokemon: Pokemon, experience: int, effort: Stats, random: Random
     ) -> Growth:
         """Gives what a battle has earned, with every level that follows."""
+
+    def newcomer(self, dex: AnyDex, species: str, level: int, random: Random) -> BattleForm:
+        """A Pokémon of any species and level, as an admin gives it."""
+        return self.at_level(dex, self.starter(dex, species, random), level)
 
     def at_level(self, dex: AnyDex, form: BattleForm, level: int) -> BattleForm:
         """A healed form as it would be at another level, for a format that sets one."""

@@ -21,14 +21,17 @@ class Gen3Upbringing(Upbringing):
     world = "gen3"
     details = ("gen3__nature", "gen3__ability", "gen3__item")
     deck_size = 6
-    has_box = has_centre = True
+    has_box = has_centre = picks_moves = True
     money_format = "₽{:,}"
     pockets = tuple(items.POCKETS.values())
     starting_money = 3000
     starting_bag = {"pokeball": 5}
 
     def starter(self, dex: Gen3Dex, species: str, random: Random) -> BattleForm:
-        return as_form(newborn(dex, species, STARTER_LEVEL, random))
+        return self.newcomer(dex, species, STARTER_LEVEL, random)
+
+    def newcomer(self, dex: Gen3Dex, species: str, level: int, random: Random) -> BattleForm:
+        return as_form(newborn(dex, species, level, random))
 
     def store(self, dex: Gen3Dex, trainer: Trainer, form: BattleForm) -> Pokemon:
         return rows.store(dex, trainer, msgspec.convert(form, PokemonSet))
