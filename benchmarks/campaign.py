@@ -1,0 +1,182 @@
+"""How many battles the adventure takes: a scripted player becomes Champion with each starter.
+
+It calls only the services that the screens call, and fights as the `normal` computer player does.
+Run as `python -m benchmarks campaign [STARTER…] [--seed N]`.
+"""
+
+import argparse
+import json
+from random import Random
+from statistics import median
+
+from battles import jobs, play
+from battles.adventure import fights
+from battles.adventure.atlas import Atlas
+from battles.ai.players import choose_by_rules
+from battles.engine.luck import SeededLuck
+from battles.engine.views import View
+from battles.models import Battle
+from pokedex.snapshots import current_dex
+from trainers import bag, deck, items, raising, shop
+from trainers.errors import RefusedError
+from trainers.models import Pokemon
+from trainers.starting import start_trainer, starters_of
+
+WORLD = "gen3"
+MOST_BATTLES = 600
+TRAINING_AFTER_A_LOSS = 3
+SUPPLIES = [
+    (("pokeball", "greatball", "ultraball"), 5),
+    (("potion", "superpotion", "hyperpotion"), 3),
+    (("revive",), 1),
+]
+
+
+class Campaign:
+    def __init__(self, starter: str, seed: int) -> None:
+        self.random = Random(f"{starter}/{seed}")
+        self.dex = current_dex(WORLD)
+        self.trainer = start_trainer(
+            world=WORLD, name=starter, starters=[starter], random=self.random
+        )
+        self.battles = self.losses = 0
+        self.milestones: list[int] = []
+        """How many battles it had fought on beating each rival."""
+
+    def run(self) -> bool:
+        """Challenges at the recommended level, fills the deck as badges come, and else trains."""
+        trainer, random, training = self.trainer, self.random, 0
+        while self.battles < MOST_BATTLES:
+            self.look_after_the_deck()
+            atlas, team = Atlas(trainer), deck.deck_of(trainer)
+            if (rival := atlas.next_rival) is None:
+                return True
+            if team[0].level >= rival.recommended_level and training <= 0:
+                slug = rival.opponent.slug
+                if self.fight(fights.fight_rival(trainer, opponent=slug, random=random)):
+                    self.milestones.append(self.battles)
+                else:
+                    self.losses, training = self.losses + 1, TRAINING_AFTER_A_LOSS
+                continue
+            training -= 1
+            if len(team) < min(6, 2 + len(atlas.badges)):
+                self.fight(fights.fight_wild(trainer, random=random), team)
+            else:
+                fights.meet_roamer(trainer, random=random)
+                self.fight(fights.fight_roamer(trainer, random=random))
+        return False
+
+    def fight(self, battle: Battle, catching_for: list[Pokemon] | None = None) -> bool:
+        self.battles += 1
+        while not battle.finished:
+            if 0 in battle.awaited:
+                view = battle.ruleset.view(battle.load_state(), 0, for_search=True)
+                luck = SeededLuck(str(self.random.random()))
+                choice = self.throw(view, catching_for or []) or choose_by_rules(
+                    battle.ruleset, battle.dex, view, luck
+                )
+                try:
+                    play.choose(battle.pk, side=0, decision=battle.decision, choice=choice)
+                except RefusedError:
+                    # Something hidden forbade it. The next view shows the cause.
+                    if Battle.objects.get(pk=battle.pk).version == battle.version:
+                        raise
+            else:
+                jobs.run_due(subjects=[battle.pk])
+            battle = Battle.objects.get(pk=battle.pk)
+        return battle.winner == 0
+
+    def throw(self, view: View, team: list[Pokemon]) -> str | None:
+        """Throws at a wild Pokémon that brings a new type, while its own is healthy."""
+        own, wild = (side.team[side.active] for side in view.sides)
+        covered = {kind for each in team for kind in self.dex.species[each.species.slug].types}
+        if team and own and wild and own.percent > 40 and set(wild.types) - covered:
+            return next((each.choice for each in view.options if each.kind == "capture"), None)
+        return None
+
+    def look_after_the_deck(self) -> None:
+        trainer = self.trainer
+        deck.heal(trainer)
+        for pokemon, prospects in raising.open_questions(trainer).evolutions:
+            raising.evolve(trainer, pokemon_id=pokemon.pk, into=prospects[0].into)
+        while moves := raising.open_questions(trainer).moves:
+            pokemon, move, _ = moves[0]
+            if forget := self.makes_way_for(pokemon, move.slug):
+                raising.learn(trainer, pokemon_id=pokemon.pk, move=move.slug, forget=forget)
+            else:
+                raising.decline_move(trainer, pokemon_id=pokemon.pk, move=move.slug)
+        best = max(deck.deck_of(trainer), key=lambda pokemon: pokemon.level)
+        deck.move_in_deck(trainer, pokemon_id=best.pk, position=0)
+        self.stock_up()
+        self.teach_machines()
+
+    def stock_up(self) -> None:
+        on_sale = {
+            ware.article.slug: ware for ware in shop.wares(self.trainer) if not ware.obstacle
+        }
+        for kinds, wanted in SUPPLIES:
+            if ware := next((on_sale[slug] for slug in reversed(kinds) if slug in on_sale), None):
+                quantity = min(wanted - ware.owned, self.trainer.money // ware.article.price)
+                if quantity > 0:
+                    shop.buy(self.trainer, item=ware.article.slug, quantity=quantity)
+
+    def teach_machines(self) -> None:
+        for item in bag.counts(self.trainer):
+            move = self.dex.items[item].teaches
+            for summary, use in items.targets(self.trainer, item) if move else []:
+                if not use.obstacle and (forget := self.makes_way_for(summary.pokemon, move)):
+                    items.use_item(
+                        self.trainer, item=item, pokemon_id=summary.pokemon.pk, move=forget
+                    )
+                    break
+
+    def makes_way_for(self, pokemon: Pokemon, new: str) -> str | None:
+        """The move to forget: the weakest, where a second attack of a type counts for little."""
+        types = self.dex.species[pokemon.species.slug].types
+        moves = [self.dex.moves[each.move.slug] for each in pokemon.moves.all()]
+        moves.append(self.dex.moves[new])
+        power = {
+            move.slug: move.power
+            * (move.accuracy or 100)
+            * (1.5 if move.type in types else 1)
+            * (0.5 if move.special else 1)
+            for move in moves
+        }
+        worth = {
+            move.slug: power[move.slug]
+            / (1 + sum(o.type == move.type and power[o.slug] > power[move.slug] for o in moves))
+            for move in reversed(moves)
+        }
+        weakest: str = min(worth, key=lambda slug: worth[slug])
+        return None if weakest == new else weakest
+
+
+def main() -> None:
+    everyone = [species.slug for species in starters_of(WORLD)]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("starters", nargs="*", default=everyone)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    campaigns, champions = [], 0
+    for starter in options.starters:
+        campaign = Campaign(starter, options.seed)
+        champions += campaign.run()
+        campaigns.append(campaign)
+        levels = [pokemon.level for pokemon in deck.deck_of(campaign.trainer)]
+        print(
+            f"{starter}: {campaign.battles} battles, {campaign.losses} lost to rivals; "
+            f"rivals beaten at {campaign.milestones}; final levels {levels}",
+            flush=True,
+        )
+    first_badges = [(each.milestones or [MOST_BATTLES])[0] for each in campaigns]
+    figures = {
+        "starters": len(campaigns),
+        "champions": champions,
+        "first_badge_battles": median(first_badges),
+        "battles": median(each.battles for each in campaigns),
+    }
+    print(json.dumps(figures))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+from random import Random
+
+import pytest
+
+from battles import play
+from battles.adventure import fights
+from battles.adventure.atlas import Atlas
+from battles.adventure.goals import next_goal, stages_of
+from battles.models import Battle
+from tests.support.adventures import award_badges, trainer_with
+from tests.support.players import make_trainer
+from trainers.deck import deck_summaries
+from trainers.errors import RefusedError
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_wild_battle_is_private_and_draws_from_its_area():
+    battle = fights.fight_wild(make_trainer(), area="viridianforest")
+    (foe,) = battle.seats[1].entrant.team
+    assert (battle.terms.wild, battle.watchable, battle.terms.scenery) == (True, False, "forest")
+    assert any(
+        each.species == foe["species"] and each.min_level <= foe["level"] <= each.max_level
+        for each in battle.dex.areas["viridianforest"].encounters
+    )
+    assert battle.seats[0].entrant.bag == {"pokeball": 5}
+
+
+def test_a_given_random_repeats_a_battle_and_none_keeps_it_secret():
+    def start(name, random):
+        battle = fights.fight_wild(make_trainer(name), random=random)
+        return battle.seed, battle.seats[1].entrant.team
+
+    assert start("A", Random(7)) == start("B", Random(7))
+    assert start("C", None)[0] != start("D", None)[0]
+
+
+@pytest.mark.parametrize(
+    ("start", "reason"),
+    [
+        (lambda trainer: fights.fight_wild(trainer, area="mtmoon"), "Opens with 1 badge"),
+        (lambda trainer: fights.fight_wild(trainer, area="\0"), "no such area"),
+        (lambda trainer: fights.fight_rival(trainer, opponent="misty"), "Beat Brock first"),
+        (lambda trainer: fights.fight_rival(trainer, opponent="lasspetra"), "no such opponent"),
+        (fights.fight_roamer, "moved on"),
+    ],
+)
+def test_what_is_not_open_is_refused(start, reason):
+    with pytest.raises(RefusedError, match=reason):
+        start(make_trainer())
+    assert not Battle.objects.exists()
+
+
+def test_a_fainted_deck_cannot_set_out_and_the_roamer_waits():
+    trainer, _ = trainer_with("mew", 5, hp=0)
+    stranger = fights.meet_roamer(trainer)
+    with pytest.raises(RefusedError, match="Heal them first"):
+        fights.fight_roamer(trainer)
+    assert fights.waiting_roamer(trainer) == stranger
+
+
+def test_a_roaming_trainer_stays_the_same_until_fought():
+    trainer = make_trainer()
+    stranger = fights.meet_roamer(trainer, random=Random(1))
+    assert all(fights.meet_roamer(trainer, random=Random(n)) == stranger for n in range(2, 6))
+    battle = fights.fight_roamer(trainer)
+    fought = [(form["species"], form["level"]) for form in battle.seats[1].entrant.team]
+    assert fought == [(species.slug, level) for species, level in stranger.team]
+    assert battle.seats[1].computer == stranger.opponent.skill
+    play.abandon(battle.pk)
+    assert fights.waiting_roamer(trainer) is None
+
+
+def test_the_goal_follows_the_badges_and_the_level():
+    trainer, _ = trainer_with("mew", 12)
+    goal = next_goal(Atlas(trainer), deck_summaries(trainer))
+    assert (goal.rival.opponent.name, goal.ready) == ("Brock", True)
+    award_badges(trainer, 1)
+    goal = next_goal(Atlas(trainer), deck_summaries(trainer))
+    assert (goal.rival.opponent.name, goal.ready, goal.place.area.name) == (
+        "Misty",
+        False,
+        "Mt. Moon",
+    )
+
+
+def test_the_map_has_a_stage_for_each_badge_and_ends_with_the_league():
+    stages = stages_of(Atlas(make_trainer()))
+    assert [len(stage.rivals) for stage in stages] == [1] * 8 + [5]
+    assert all(stage.places for stage in stages)

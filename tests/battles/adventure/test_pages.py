@@ -1,0 +1,70 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from battles.models import Battle
+from tests.support.adventures import against, award_badges, finish, form, give, reread, trainer_with
+from tests.support.players import client_of, make_trainer
+from trainers import bag, movesets
+
+pytestmark = pytest.mark.django_db
+PAGES = ["/", "/adventure/", "/deck/", "/deck/box/", "/deck/caught/", "/bag/", "/bag/potion/"]
+PAGES += ["/shop/", "/shop/?pocket=TMs", "/adventure/hall-of-fame/"]
+
+
+def test_pages_cost_no_more_queries_as_a_trainer_owns_more_and_names_stay_text():
+    trainer, lead = trainer_with("mew", 5, nickname="<b>x", items={"potion": 1})
+    client, paths = client_of(trainer), [*PAGES, f"/deck/{lead.pk}/"]
+
+    def costs():
+        counts = {}
+        for path in paths:
+            with CaptureQueriesContext(connection) as queries:
+                response = client.get(path)
+            assert (response.status_code, "<b>x" in response.text) == (200, False), path
+            counts[path] = len(queries)
+        return counts
+
+    def own_more(count):
+        for _ in range(count):
+            movesets.offer(give(trainer, "bulbasaur", 20, nickname="<b>x"), "cut")
+
+    own_more(6)
+    costs()
+    before = costs()
+    own_more(5)
+    award_badges(trainer, 13)
+    for item in ("leftovers", "tm01", "revive"):
+        bag.add(trainer, item)
+    assert costs() == before
+
+
+def test_a_second_click_leads_to_the_same_battle():
+    client = client_of(make_trainer())
+    first, second = (client.post("/adventure/wild/", {"area": "route1"}) for _ in range(2))
+    assert first.url == second.url == Battle.objects.get().get_absolute_url()
+
+
+def test_reloading_shows_the_same_roaming_trainer_until_left():
+    client = client_of(make_trainer())
+    shown = client.post("/adventure/trainer/meet/", follow=True).context["stranger"]
+    assert client.get("/adventure/trainer/").context["stranger"] == shown
+    client.post("/adventure/trainer/leave/")
+    assert client.get("/adventure/trainer/").url == "/adventure/"
+
+
+def test_the_result_card_offers_to_heal_and_go_again():
+    trainer, mew = trainer_with("mew", 50, "swift", hp=3)
+    client, battle = client_of(trainer), against(trainer, form("magikarp", 7))
+    finish(battle, "move swift")
+    card = client.get(battle.get_absolute_url()).text
+    assert "+40 experience" in card
+    assert "Heal and again" in card
+    client.post("/adventure/wild/", {"area": "route1", "heal": ""})
+    assert reread(trainer, mew).hp is None
+    assert Battle.objects.get(finished=None).terms.title == "Route 1"
+
+
+def test_an_unanswered_evolution_is_asked_again_at_home():
+    trainer, _ = trainer_with("caterpie", 7)
+    assert "Evolve into Metapod" in client_of(trainer).get("/").text

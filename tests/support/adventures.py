@@ -1,0 +1,70 @@
+"""Owned Pokémon and adventure battles for tests, with nothing left to chance."""
+
+from random import Random
+
+from battles.adventure.purpose import Adventure
+from battles.adventure.reports import report_of
+from battles.starting import Contender, start_battle
+from battles.terms import Terms
+from pokedex.snapshots import current_dex
+from tests.support.players import answer, latest, make_trainer
+from trainers import bag, deck
+from trainers.models import Victory
+from trainers.worlds import UPBRINGINGS
+
+
+def form(species, level, *moves, **fields):
+    rolled = UPBRINGINGS["gen3"].newcomer(current_dex("gen3"), species, level, Random(1))
+    return {**rolled, "moves": list(moves or rolled["moves"]), **fields}
+
+
+def give(trainer, species, level, *moves, **fields):
+    newcomer = form(species, level, *moves, **fields)
+    return reread(trainer, deck.welcome(current_dex("gen3"), trainer, newcomer))
+
+
+def trainer_with(species, level, *moves, name="Red", items=None, **fields):
+    """A trainer whose only Pokémon is this one."""
+    trainer = make_trainer(name)
+    trainer.pokemon.all().delete()
+    for slug, count in (items or {}).items():
+        bag.add(trainer, slug, count)
+    return trainer, give(trainer, species, level, *moves, **fields)
+
+
+def reread(trainer, pokemon):
+    return deck.owned(trainer, pokemon.pk)
+
+
+def moves_of(trainer, pokemon):
+    return [known.move.slug for known in reread(trainer, pokemon).moves.all()]
+
+
+def award_badges(trainer, count):
+    leaders = [each for each in current_dex("gen3").opponents.values() if each.rank != "roaming"]
+    for leader in sorted(leaders, key=lambda each: each.order)[:count]:
+        Victory.objects.create(trainer=trainer, opponent=leader.slug, badge=leader.badge)
+
+
+def against(trainer, *foes, opponent=None):
+    """An adventure battle with these foes: wild, unless they are an opponent's."""
+    own = deck.battle_team(current_dex("gen3"), trainer, healed=False)
+    return start_battle(
+        world="gen3",
+        purpose=Adventure.key,
+        terms=Terms(title="Test", wild=opponent is None),
+        contenders=[
+            Contender(name=trainer.name, trainer=trainer, team=own, bag=bag.counts(trainer)),
+            Contender(name="Foe", computer="wild", team=foes),
+        ],
+        origin={"opponent": opponent} if opponent else {"area": "route1"},
+        seed="tests",
+    )
+
+
+def finish(battle, *choices):
+    """Makes the choices, repeating the last until the end, and returns the report."""
+    choices = list(choices)
+    while not latest(battle).finished:
+        answer(battle, 0, choices.pop(0) if len(choices) > 1 else choices[0])
+    return report_of(latest(battle).seats[0])
