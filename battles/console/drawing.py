@@ -20,7 +20,7 @@ def bar(value: int, maximum: int, *, width: int = 20, style: str = "") -> Text:
     share = value / maximum if maximum else 0
     filled = width if share >= 1 else min(width - 1, max(value > 0, round(width * share)))
     style = style or ("good" if share > 0.5 else "fair" if share > 0.2 else "bad")
-    return Text.assemble(("█" * filled, style), ("░" * (width - filled), "frame"), no_wrap=True)
+    return Text.assemble(("▆" * filled, style), ("▁" * (width - filled), "frame"), no_wrap=True)
 
 
 def type_tags(dex: AnyDex, slugs: Iterable[str | None]) -> Text:

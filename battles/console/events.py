@@ -108,9 +108,14 @@ class _Event:
 
     def play(self, battle: Battle) -> None:
         people = [seat.side for seat in battle.seats if not seat.computer]
-        ended = fight(self._sitting, battle, people)
-        self._terminal.say(Scene(ended, None).headline, "title")
-        self._terminal.pause()
+        try:
+            ended = fight(self._sitting, battle, people)
+            self._terminal.say(Scene(ended, None).headline, "title")
+            self._terminal.pause()
+        finally:
+            if self._tournament.players.filter(computer="").count() > 1:
+                # The same team meets the others in the room later.
+                self._terminal.wipe()
 
     def _entry_desk(self) -> list[Entry[Action]]:
         tournament = self._tournament
@@ -127,7 +132,7 @@ class _Event:
 
     def _tables(self, waiting: list[Match]) -> list[Entry[Action]]:
         return [
-            *(Entry(f"Play {each}", partial(self._sit_down, each), [""]) for each in waiting),
+            *(Entry(str(each), partial(self._sit_down, each), [note("Play")]) for each in waiting),
             Entry("Standings", self._show_standings),
             Entry("Drop", self._drop),
         ]

@@ -153,6 +153,7 @@ class _SharedBout(_Loop):
         self._seated: int | None = None
 
     def play(self) -> Battle:
+        self.terminal.wipe()
         try:
             return super().play()
         finally:

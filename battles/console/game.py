@@ -113,7 +113,7 @@ class _Home:
 
 
 def _in_words(goal: Goal) -> str:
-    rival, where = goal.rival, f" in {goal.place.area.name}" if goal.place else ""
+    rival, where = goal.rival, f" at {goal.place.area.name}" if goal.place else ""
     if rival is None:
         return where and f"Fill your pokédex{where}."
     prize = f" for the {rival.opponent.badge}" if rival.opponent.badge else ""

@@ -119,4 +119,4 @@ def test_colour_is_only_for_a_terminal_that_wants_it(
 
 @pytest.mark.parametrize(("hp", "filled"), [(0, 0), (1, 1), (500, 10), (999, 19), (1000, 20)])
 def test_a_bar_is_empty_only_at_nothing_and_full_only_at_the_maximum(hp, filled):
-    assert bar(hp, 1000).plain == "█" * filled + "░" * (20 - filled)
+    assert bar(hp, 1000).plain == "▆" * filled + "▁" * (20 - filled)
