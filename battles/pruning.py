@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, ForeignObjectRel, OuterRef, QuerySet
 from django.utils import timezone
 
 from battles import jobs
@@ -67,7 +67,7 @@ def spare_snapshots() -> QuerySet[Snapshot]:
         list(Revision.objects.select_for_update().order_by("pk"))
     spare = Snapshot.objects.filter(created__lt=timezone.now() - SPARE_SNAPSHOT_LIFETIME)
     for relation in Snapshot._meta.get_fields(include_hidden=True):
-        if relation.auto_created and isinstance(model := relation.related_model, type):
-            pointing = {relation.remote_field.name: OuterRef("pk")}  # type: ignore[union-attr]
-            spare = spare.exclude(Exists(model._base_manager.filter(**pointing)))
+        if isinstance(relation, ForeignObjectRel):
+            rows = relation.field.model._base_manager
+            spare = spare.exclude(Exists(rows.filter(**{relation.field.name: OuterRef("pk")})))
     return spare.defer("content")

@@ -18,7 +18,7 @@ from trainers.forms import ThrottledLogInForm, refusal_as_error
 from trainers.models import Account
 from trainers.views.links import link_to_share
 
-POWERS = ["is_staff", "is_superuser", "groups"]
+POWERS = ("is_staff", "is_superuser", "groups")
 
 
 class AdminLogInForm(ThrottledLogInForm, AdminAuthenticationForm):
@@ -37,7 +37,7 @@ class AccountForm(UserChangeForm[Account]):
 
 
 @admin.register(Account)
-class AccountAdmin(UserAdmin[Account]):
+class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     """Staff who are not superusers can look after players, but not each other or the host."""
 
     form = AccountForm

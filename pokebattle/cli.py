@@ -87,7 +87,7 @@ def _explain(error: Exception) -> str | None:
         # SQLite reports a damaged file with the base class.
         if type(error) not in (DatabaseError, OperationalError):
             return None
-        place = settings.DATA_DIR if connection.vendor == "sqlite" else "DATABASE_URL"
+        place = str(settings.DATA_DIR) if connection.vendor == "sqlite" else "DATABASE_URL"
         cause = str(error).strip().partition("\n")[0]
         hint = " Is the disk full or read-only?" if "I/O" in cause or "open" in cause else ""
         return f"The database in {place} can’t be used: {cause}.{hint}"

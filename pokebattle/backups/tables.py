@@ -21,7 +21,7 @@ BATCH = 500
 
 def plan_of(applied: Collection[tuple[str, str]]) -> list[Migration]:
     """These migrations, in the order in which they run."""
-    executor = MigrationExecutor(None)  # type: ignore[arg-type]
+    executor = MigrationExecutor(None)
     whole = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
     known = {(step.app_label, step.name): step for step, _ in whole}
     if unknown := sorted(set(applied) - set(known)):
@@ -80,7 +80,7 @@ def load(model: type[Model], table: Table, lines: IO[bytes]) -> None:
 
 
 def _fields(model: type[Model]) -> dict[str, Field[Any, Any]]:
-    return {str(field.column): field for field in model._meta.local_concrete_fields}  # type: ignore[attr-defined]
+    return {str(field.column): field for field in model._meta.local_concrete_fields}
 
 
 def _names(*names: str) -> str:

@@ -58,8 +58,7 @@ class BoundedChannel(HTTPChannel):
     def _refuse(self) -> None:
         self._refused = True
         reason = f"That is too large. The most that this server takes is {self._allowed >> 20} MB."
-        assert self.transport is not None
-        self.transport.write(
+        self.write(
             b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\nContent-Type: text/plain\r\n"
             b"Content-Length: %d\r\n\r\n%s" % (len(reason), reason.encode())
         )

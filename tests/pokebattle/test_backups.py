@@ -5,6 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 from django.conf import settings
+from django.core.management import CommandError, call_command
 
 from battles import play
 from pokebattle.backups import tables
@@ -79,8 +80,6 @@ def test_a_restored_server_is_the_same_server(backup, tmp_path):
         finally:
             server.kill()
         succeeds(env, "createsuperuser", "--no-input", "--username", "Oak")
-        assert "--overwrite" in refusal(env, "restore", path)
-        assert "--overwrite" in refusal(env, "backup", path)
         assert "What was here before" in succeeds(env, "restore", path, "--overwrite")
         assert "no account called" in refusal(env, "reset_link", "Oak")
 
@@ -125,15 +124,22 @@ def test_a_bad_backup_changes_nothing(backup, tmp_path):
         (lambda _, members: members.update({"tables/battles_seat.jsonl": b""}), "0 of its 2 rows"),
         (orphan_the_trainers, "Nothing was changed"),
     ]
-    with on_a_new_database(tmp_path / "data") as env:
-        succeeds(env, "restore", path)
-        for change, cause in faults:
-            assert cause in refusal(env, "restore", altered(path, change), "--overwrite")
-        (tmp_path / "cut.zip").write_bytes(path.read_bytes()[:-500])
-        assert "not a whole" in refusal(env, "restore", tmp_path / "cut.zip", "--overwrite")
-        succeeds(env, "backup", tmp_path / "still.zip")
-    assert contents(tmp_path / "still.zip") == contents(path)
-    assert not list(tmp_path.rglob("stray"))
+    back_up(tmp_path / "before.zip")
+    for change, cause in faults:
+        with pytest.raises(CommandError, match=cause):
+            call_command("restore", altered(path, change), "--overwrite")
+    (tmp_path / "cut.zip").write_bytes(path.read_bytes()[:-500])
+    with pytest.raises(CommandError, match="not a whole"):
+        call_command("restore", tmp_path / "cut.zip", "--overwrite")
+    back_up(tmp_path / "after.zip")
+    assert contents(tmp_path / "after.zip") == contents(tmp_path / "before.zip")
+    assert not [*tmp_path.rglob("stray"), *settings.DATA_DIR.rglob("stray")]
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_nothing_is_overwritten_without_the_flag(backup, command):
+    with pytest.raises(CommandError, match="--overwrite"):
+        call_command(command, backup[0])
 
 
 def test_an_older_database_is_backed_up_before_its_upgrade_and_that_backup_restores(

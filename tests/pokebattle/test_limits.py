@@ -41,7 +41,8 @@ def wire(server):
 
 
 def post_head(kind, size):
-    return f"POST /login/ HTTP/1.1\r\nHost: localhost\r\nContent-Type: {kind}\r\n{size}\r\n\r\n".encode()
+    lines = ["POST /login/ HTTP/1.1", "Host: localhost", f"Content-Type: {kind}", size, "", ""]
+    return "\r\n".join(lines).encode()
 
 
 def close_code(watcher):
@@ -99,7 +100,7 @@ def test_a_socket_needs_this_sites_whole_origin(server):
     others = ["http://localhost", f"http://localhost:{server.port + 1}", "http://[", "null", None]
     for origin in (*others, server.url.replace("http", "https"), f"{server.url}.example"):
         with (
-            pytest.raises(InvalidStatus, match="40[03]"),
+            pytest.raises(InvalidStatus, match=r"40[03]"),
             connect(address, origin=origin, proxy=None),
         ):
             pass
