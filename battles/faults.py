@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import Error as DatabaseError
+from django.db.models import F
 
 from battles.models import Battle
 from trainers.errors import RefusedError
@@ -28,5 +29,7 @@ def contained(battle_id: str) -> Iterator[None]:
         raise BattleFaultError("The server could not save that. Please try again.") from error
     except Exception as error:
         logger.exception("Battle %s met an error.", battle_id)
-        Battle.objects.filter(pk=battle_id, finished=None).update(faulted=True)
+        Battle.objects.filter(pk=battle_id, finished=None).update(
+            faulted=True, version=F("version") + 1
+        )
         raise BattleFaultError("Something went wrong in this battle. Nothing was lost.") from error

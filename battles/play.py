@@ -1,11 +1,12 @@
 """The one write path of a running battle: sockets, forms, the console, computers and clocks."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 
 from battles import jobs, recent
+from battles.committing import OvertakenError, commit
 from battles.faults import contained
 from battles.models import Battle
 from battles.referee import CLOCK_JOB, Referee
@@ -24,23 +25,8 @@ def choose(battle_id: str, *, side: int, decision: int, choice: str) -> None:
     The choice is one that the side's view offers, `FORFEIT`, `TAKE_BACK`, `START_CLOCK` or, after
     a fault, `ABANDON`. Raises `RefusedError` or `BattleFaultError`.
     """
-    refusal = None
-    with contained(battle_id), refereed(battle_id) as referee:
-        if referee.battle.finished:
-            # The clock has just run out, and that must still be saved.
-            refusal = "Time ran out before that choice."
-        elif choice == FORFEIT:
-            referee.stop([side], "forfeit")
-        elif choice == ABANDON and referee.battle.faulted:
-            referee.abandon()
-        elif choice == START_CLOCK:
-            _start_clock(referee)
-        elif decision != referee.battle.decision:
-            raise RefusedError("The battle has moved on, so that choice was not used.")
-        elif choice == TAKE_BACK:
-            _take_back(referee.battle, side)
-        else:
-            refusal = _answer(referee, side, choice)
+    with contained(battle_id):
+        refusal = _choose(battle_id, side, decision, choice)
     if refusal:
         raise RefusedError(refusal)
 
@@ -50,7 +36,7 @@ def abandon(battle_id: str) -> None:
     with transaction.atomic():
         referee = Referee(_locked(battle_id))
         referee.abandon()
-        referee.save()
+        commit(referee)
 
 
 @contextmanager
@@ -60,7 +46,7 @@ def refereed(battle_id: str) -> Iterator[Referee]:
         referee = Referee(_locked(battle_id))
         referee.charge_clock()
         yield referee
-        referee.save()
+        commit(referee)
 
 
 @jobs.handles(CLOCK_JOB)
@@ -74,12 +60,40 @@ def check_clock(battle_id: str) -> float | None:
     return max(0.5, min(clock.banks)) if clock else None
 
 
+def _choose(battle_id: str, side: int, decision: int, choice: str) -> str | None:
+    # A battle in memory needs no reading. If it was out of date, even a refusal may be wrong.
+    if known := recent.recall(battle_id):
+        with suppress(OvertakenError, RefusedError):
+            referee = Referee(known.working_copy())
+            referee.charge_clock()
+            refusal = _act(referee, side, decision, choice)
+            commit(referee)
+            return refusal
+    with refereed(battle_id) as referee:
+        return _act(referee, side, decision, choice)
+
+
+def _act(referee: Referee, side: int, decision: int, choice: str) -> str | None:
+    """Raises a refusal that changes nothing, and returns one that must still be saved."""
+    if referee.battle.finished:
+        return "Time ran out before that choice."
+    if choice == FORFEIT:
+        referee.stop([side], "forfeit")
+    elif choice == ABANDON and referee.battle.faulted:
+        referee.abandon()
+    elif choice == START_CLOCK:
+        _start_clock(referee)
+    elif decision != referee.battle.decision:
+        raise RefusedError("The battle has moved on, so that choice was not used.")
+    elif choice == TAKE_BACK:
+        _take_back(referee.battle, side)
+    else:
+        return _answer(referee, side, choice)
+    return None
+
+
 def _locked(battle_id: str) -> Battle:
-    row = Battle.objects.select_for_update().filter(pk=battle_id)
-    known = recent.recall(battle_id)
-    if known and (known.version, known.faulted) in row.values_list("version", "faulted"):
-        return known.working_copy()
-    battle = row.first()
+    battle = Battle.objects.select_for_update().filter(pk=battle_id).first()
     if battle is None:
         raise RefusedError("That battle no longer exists.")
     if battle.finished:

@@ -1,7 +1,7 @@
 """The running battles as this server process last committed them.
 
-It saves reading back what was just written, and is never the truth: the write path uses an entry
-only when the locked row has the same version. Entries are shared, so nobody changes one.
+It saves reading back what was just written, and is never the truth: a write from an entry
+takes only if the row still has its version. Entries are shared, so nobody changes one.
 """
 
 from collections import OrderedDict

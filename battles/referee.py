@@ -1,12 +1,11 @@
-"""Moves one locked battle forward. `battles.starting` and `battles.play` are its only callers."""
+"""Moves one battle forward in memory. `battles.committing` then writes all of it, or nothing."""
 
-from functools import cached_property
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
+from django.utils.functional import cached_property
 
-from battles import gametime, jobs, recent
+from battles import gametime
 from battles.ai.players import PLAYERS, STAND_INS
 from battles.clocks import Clock
 from battles.engine.contract import Ending, Outcome, Result
@@ -14,11 +13,8 @@ from battles.engine.events import Event
 from battles.engine.luck import Luck, SeededLuck
 from battles.engine.views import View
 from battles.live import notices
-from battles.models import Battle, Decision, Job, Seat
+from battles.models import Battle, Decision, Seat
 from battles.models.battle import ABANDONED
-from battles.purposes import PURPOSES
-from trainers.locking import lock
-from trainers.models import Engagement
 
 EVENTS_KEPT = 3
 CLOCK_JOB = "clock"
@@ -50,7 +46,11 @@ class Referee:
     def __init__(self, battle: Battle) -> None:
         self.battle = battle
         self.ruleset = battle.ruleset
-        self._changed = {"choices", "clock", "version"}
+        self.decisions: list[Decision] = []
+        self.jobs: dict[str, float] = {}
+        """The delay of each kind of job to schedule."""
+        self.outcome: Outcome | None = None
+        self._changed = {"choices", "clock"}
 
     @cached_property
     def state(self) -> Any:
@@ -85,7 +85,7 @@ class Referee:
     def start_clock(self) -> None:
         bank = self.battle.terms.bank_seconds
         self.battle.clock = Clock([bank, bank], gametime.now())
-        jobs.schedule(CLOCK_JOB, self.battle.pk, delay=bank)
+        self.jobs[CLOCK_JOB] = bank
 
     def charge_clock(self) -> None:
         battle = self.battle
@@ -99,16 +99,13 @@ class Referee:
             elif late:
                 self.stop(late, "timeout")
 
-    def save(self) -> None:
+    def changes(self) -> dict[str, Any]:
+        """The battle's columns that must be written."""
         battle = self.battle
         if "state" in self._changed:
-            battle.state, battle.shared_state = self.ruleset.save(self.state), self.state
-        battle.version += 1
-        changes = {field: getattr(battle, field) for field in self._changed}
-        Battle.objects.filter(pk=battle.pk).update(**changes)
-        if notices.server:
-            transaction.on_commit(lambda: recent.remember(battle))
-        notices.announce(notices.battle_group(battle.pk), version=battle.version)
+            battle.state = self.ruleset.save(self.state)
+            battle.shared_state, battle.shared_views = self.state, {}
+        return {field: getattr(battle, field) for field in self._changed}
 
     def _take(self, side: int, choice: str) -> list[Event]:
         if choice in self.ruleset.choices(self.state, side):
@@ -154,18 +151,19 @@ class Referee:
             self._finish(ruleset.outcome(state))
         elif any(thinks_apart(battle, side) for side in battle.awaited):
             paced = notices.server and all(seat.computer for seat in battle.seats)
-            jobs.schedule(THINKING_JOB, battle.pk, delay=UNATTENDED_PACE if paced else 0)
+            self.jobs[THINKING_JOB] = UNATTENDED_PACE if paced else 0
 
     def _record(self, events: list[Event], view: View) -> None:
         battle = self.battle
-        Decision.objects.create(
-            battle=battle,
+        decision = Decision(
+            battle_id=battle.pk,
             number=battle.decision,
             turn=battle.turn if battle.decision else 0,
             choices=battle.choices,
             events=events,
             view=view,
         )
+        self.decisions.append(decision)
         earlier = list(battle.latest_events.items())[-EVENTS_KEPT:]
         battle.latest_events = dict([*earlier, (battle.decision, events)])
         battle.decision += 1
@@ -177,17 +175,8 @@ class Referee:
         battle.winner = outcome.result.winner if outcome else None
         battle.ending = outcome.result.ending if outcome else ABANDONED
         battle.finished, battle.deciding = timezone.now(), [False, False]
-        # Saved now, so that the purpose's own queries see a finished battle.
-        battle.save(update_fields=["winner", "ending", "finished", "deciding"])
-        battle.seats = list(battle.seat_set.all())
-        trainers = [seat.trainer for seat in battle.seats if seat.trainer]
-        for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
-            lock(trainer)
-        Engagement.objects.filter(battle_id=battle.pk).delete()
-        Job.objects.filter(kind__in=[CLOCK_JOB, THINKING_JOB], subject=battle.pk).delete()
-        PURPOSES[battle.purpose].finish(battle, outcome)
-        Seat.objects.bulk_update(battle.seats, ["report"])
-        notices.announce_engagement(battle)
+        self._changed |= {"winner", "ending", "finished", "deciding"}
+        self.outcome = outcome
 
 
 def people_awaited(battle: Battle) -> list[int]:

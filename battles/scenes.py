@@ -1,8 +1,9 @@
 """A battle as one viewer may see it: all that pages, sockets and the console ever get."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from typing import NamedTuple
+
+from django.utils.functional import cached_property
 
 from battles import gametime
 from battles.ai.hints import Hints, hints_for
@@ -51,17 +52,17 @@ class Scene:
         if battle.finished:
             # A stored view needs no engine, so an old battle opens whatever has changed since.
             return battle.decisions.get(number=battle.decision - 1).view
-        return battle.ruleset.view(battle.shared_state, self.viewer)
+        return battle.view_for(self.viewer)
 
     @property
     def must_choose(self) -> bool:
         return self.viewer in self.awaited
 
-    @property
+    @cached_property
     def chosen_option(self) -> Option | None:
         return next((one for one in self.view.options if one.choice == self.own_choice), None)
 
-    @property
+    @cached_property
     def names(self) -> list[str]:
         return [str(seat) for seat in self._battle.seats]
 
@@ -78,7 +79,7 @@ class Scene:
             max(0, left) for left in clock.remaining(people_awaited(self._battle), gametime.now())
         ]
 
-    @property
+    @cached_property
     def ticking(self) -> list[int]:
         clock = self._battle.clock
         return people_awaited(self._battle) if clock and not clock.paused else []

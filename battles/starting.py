@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 from msgspec.structs import replace
 
+from battles.committing import commit
 from battles.engine.contract import Entrant, Setup, SetupError
 from battles.engine.rulesets import RULESETS
 from battles.live import notices
@@ -87,6 +88,6 @@ def start_battle(
     Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in trainers)
     referee = Referee(battle)
     referee.open(*opening)
-    referee.save()
+    commit(referee)
     notices.announce_engagement(battle)
     return battle

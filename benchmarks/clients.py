@@ -16,10 +16,8 @@ CSRF_TOKEN = "b" * 32
 _CONTROLS = re.compile(
     r'<section id="controls" class="controls( finished)?"[^>]*data-decision="(\d+)"'
 )
-_OFFERED = re.compile(
-    r'name="answer" value="\d+:((?:move|switch|continue)[^"]*)"(?![^>]* disabled)'
-)
-_TURN = re.compile(r'data-kind="turn">Turn (\d+)')
+_OFFERED = re.compile(r'name="choice" value="((?:move|switch|continue)[^"]*)"(?![^>]* disabled)')
+_TURN = re.compile(r'data-kind="turn"[^>]*>Turn (\d+)')
 _REFUSAL = re.compile(r'class="notice error"[^>]*>([^<]*)')
 
 
@@ -73,4 +71,4 @@ class BattlePage:
         return controls is not None
 
     def answer(self, choice: str) -> str:
-        return json.dumps({"answer": f"{self.decision}:{choice}"})
+        return json.dumps({"decision": self.decision, "choice": choice})

@@ -1,10 +1,10 @@
 from copy import copy
-from functools import cached_property
 from typing import Any
 
 from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
+from django.utils.functional import cached_property
 
 from battles.clocks import Clock
 from battles.engine.contract import Entrant, Ruleset
@@ -92,6 +92,16 @@ class Battle(models.Model):
     def shared_state(self) -> Any:
         """Loaded once, and only to be read."""
         return self.load_state()
+
+    @cached_property
+    def shared_views(self) -> dict[int | None, View]:
+        """Those of `shared_state` that have been made so far, by viewer."""
+        return {}
+
+    def view_for(self, viewer: int | None) -> View:
+        if viewer not in self.shared_views:
+            self.shared_views[viewer] = self.ruleset.view(self.shared_state, viewer)
+        return self.shared_views[viewer]
 
     @cached_property
     def latest_events(self) -> dict[int, list[Event]]:

@@ -1,27 +1,32 @@
 """A choice as a page sends it, by form or by socket."""
 
-import re
+from collections.abc import Mapping
 from typing import Any
 
 from battles import play, remarks
 from trainers.errors import RefusedError
 
 SAY = "say "
-_ANSWER = re.compile(r"([0-9]{1,9}):(.{1,120})")
+LONGEST_CHOICE = 120
 
 
-def submit(battle_id: str, side: int | None, answer: Any) -> str:
-    """Passes `DECISION:CHOICE` to the write path, and returns why it was refused, if it was."""
+def submit(battle_id: str, side: int | None, fields: Mapping[str, Any]) -> str:
+    """Passes `decision` and `choice` to the write path. Returns why it was refused, if it was."""
     if side is None:
         return "Only this battle’s players can choose."
-    parsed = _ANSWER.fullmatch(answer) if isinstance(answer, str) else None
-    if parsed is None:
+    decision, choice = number_from(fields.get("decision")), fields.get("choice")
+    if decision is None or not (isinstance(choice, str) and 0 < len(choice) <= LONGEST_CHOICE):
         return "That choice could not be read."
     try:
-        if parsed[2].startswith(SAY):
-            remarks.say(battle_id, side=side, phrase=parsed[2].removeprefix(SAY))
+        if choice.startswith(SAY):
+            remarks.say(battle_id, side=side, phrase=choice.removeprefix(SAY))
         else:
-            play.choose(battle_id, side=side, decision=int(parsed[1]), choice=parsed[2])
+            play.choose(battle_id, side=side, decision=decision, choice=choice)
     except RefusedError as refusal:
         return str(refusal)
     return ""
+
+
+def number_from(sent: object) -> int | None:
+    text = str(sent)
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else None

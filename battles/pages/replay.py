@@ -10,7 +10,7 @@ from battles.engine.views import View
 from battles.models import Battle
 from battles.pages import layout
 from battles.pages.access import open_battle
-from battles.pages.views import number_from
+from battles.pages.answers import number_from
 from battles.scenes import Scene, lines_of
 from trainers.views.access import account_of
 
@@ -48,8 +48,8 @@ def replay(request: HttpRequest, battle_id: str) -> HttpResponse:
     battle, side = open_battle(battle_id, account_of(request))
     if not battle.finished:
         return redirect(battle)
-    at = number_from(request.GET.get("at", ""))
-    if turn := number_from(request.GET.get("turn", "")):
+    at = number_from(request.GET.get("at")) or 0
+    if turn := number_from(request.GET.get("turn")):
         at = battle.decisions.filter(turn__lt=turn).latest("number").number
     near = {"1": 0, "2": 1}.get(request.GET.get("side", ""), side or 0)
     if getattr(request, "htmx", False):

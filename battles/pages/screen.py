@@ -1,10 +1,11 @@
 """One viewer's battle screen, in parts. Page, HTMX response and socket push all render these."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
+from django.utils.functional import cached_property
+from msgspec import Struct
 
 from battles import remarks
 from battles.engine.views import View
@@ -15,14 +16,18 @@ from battles.purposes import PURPOSES
 from battles.scenes import Scene
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     name: str
     place: str
     state: str
     seconds: int | None
     ticking: bool
     remark: str
+
+
+@lru_cache(maxsize=1024)
+def _hints_url(battle_id: str) -> str:
+    return reverse("battles:hints", args=[battle_id])
 
 
 class Screen:
@@ -50,11 +55,17 @@ class Screen:
 
     @cached_property
     def menu(self) -> layout.Menu:
-        return layout.menu(self.scene.world, self.view)
+        return layout.menu(self.scene.world, self.view, hints=self.scene.terms.hints)
 
-    @cached_property
+    @property
     def hints_url(self) -> str:
-        return reverse("battles:hints", args=[self.scene.id])
+        return _hints_url(self.scene.id)
+
+    @property
+    def may_start_clock(self) -> bool:
+        scene = self.scene
+        untimed = scene.seconds_left is None and not scene.finished
+        return untimed and scene.viewer is not None and scene.between_people
 
     @property
     def foe_name(self) -> str:
@@ -67,6 +78,8 @@ class Screen:
     @property
     def players(self) -> list[Player]:
         scene, seconds = self.scene, self.scene.seconds_left
+        if scene.terms.wild:
+            return []
         return [
             Player(
                 name=scene.names[side],

@@ -9,16 +9,16 @@ from battles.live import notices, presence
 from battles.live.sockets import LiveSocket
 from battles.models import Battle
 from battles.pages.access import open_battle
-from battles.pages.answers import submit
+from battles.pages.answers import number_from, submit
 from battles.pages.screen import Screen
-from battles.pages.views import fault_context, number_from
+from battles.pages.views import fault_context
 
 LONGEST_CATCH_UP = 200
 """The most decisions whose lines one push carries."""
 
 
 class BattleSocket(LiveSocket):
-    """Takes `{"answer": "DECISION:CHOICE"}`, and pushes only the parts that have changed."""
+    """Takes `{"decision": 3, "choice": "move surf"}`, and pushes the parts that have changed."""
 
     _version = -1
     _present: set[int] | None = None
@@ -29,7 +29,7 @@ class BattleSocket(LiveSocket):
         except Http404:
             return None
         self._id, self._seats = battle.pk, battle.seats
-        seen = number_from(QueryDict(self.scope["query_string"]).get("seen", ""))
+        seen = number_from(QueryDict(self.scope["query_string"]).get("seen")) or 0
         self._seen = max(seen, battle.decision - LONGEST_CATCH_UP)
         self._shown: dict[str, object] = {}
         if self.account and (trainer := self.account.trainer_in(battle.world)):
@@ -51,9 +51,9 @@ class BattleSocket(LiveSocket):
         return None
 
     def hear(self, message: Any) -> str:
-        answer = message.get("answer") if isinstance(message, dict) else None
+        fields = message if isinstance(message, dict) else {}
         try:
-            refusal = submit(self._id, self._side if self.account else None, answer)
+            refusal = submit(self._id, self._side if self.account else None, fields)
         except BattleFaultError as fault:
             return self._fault(fault)
         if not refusal:

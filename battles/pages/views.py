@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from battles.faults import BattleFaultError, contained
 from battles.live import presence
 from battles.pages.access import open_battle
-from battles.pages.answers import submit
+from battles.pages.answers import number_from, submit
 from battles.pages.screen import Screen
 from trainers.views.access import account_of
 
@@ -34,7 +34,7 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
     """The way to choose without a socket, or without JavaScript."""
     stored, side = open_battle(battle_id, account_of(request))
     try:
-        refusal = submit(battle_id, side, request.POST.get("answer"))
+        refusal = submit(battle_id, side, request.POST)
     except BattleFaultError as fault:
         context = fault_context(battle_id, side, fault)
         return render(request, "battles/fault_page.html", context, status=500)
@@ -45,14 +45,10 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
             messages.error(request, refusal)
         return redirect(stored)
     stored, side = open_battle(battle_id, account_of(request))
-    screen = Screen(stored, side, seen=number_from(request.POST.get("seen", "")))
+    screen = Screen(stored, side, seen=number_from(request.POST.get("seen")) or 0)
     context = {"screen": screen, "parts": ALL_PARTS, "refusal": refusal}
     return render(request, "battles/update.html", context)
 
 
 def fault_context(battle_id: str, side: int | None, fault: BattleFaultError) -> dict[str, Any]:
     return {"battle_id": battle_id, "playing": side is not None, "fault": fault}
-
-
-def number_from(text: str) -> int:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 10 else 0

@@ -24,15 +24,15 @@
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const answer = event.submitter.value;
+    const answer = { decision: Number(form.elements.decision.value), choice: event.submitter.value };
     event.submitter.closest("[popover]")?.hidePopover();
     if (controls().contains(event.submitter)) {
       if (controls().ariaBusy === "true") return;
       controls().ariaBusy = "true";
     }
     playback.finish();
-    if (socket) return socket.send(JSON.stringify({ answer }));
-    const values = { answer, seen: root.dataset.seen };
+    if (socket) return socket.send(JSON.stringify(answer));
+    const values = { ...answer, seen: root.dataset.seen };
     htmx.ajax("POST", form.action, { source: form, values, swap: "none" }).catch(() => {});
   });
   form.addEventListener("htmx:afterRequest", ({ detail }) => {
@@ -51,7 +51,7 @@
     const scope = root.querySelector(":popover-open") ?? controls();
     const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
     const button = /^[1-9]$/.test(event.key)
-      ? list?.querySelectorAll('button[name="answer"]')[event.key - 1]
+      ? list?.querySelectorAll('button[name="choice"]')[event.key - 1]
       : /^[a-z]$/i.test(event.key) && controls().querySelector(`[data-key="${event.key.toLowerCase()}"]`);
     if (button) button.click();
   });

@@ -173,7 +173,7 @@ def test_a_flood_or_a_huge_message_closes_only_that_socket(server):
 
 
 def test_only_short_and_shallow_messages_are_decoded():
-    assert decode_message('{"answer": "1:move leer", "HEADERS": {}}')["answer"] == "1:move leer"
+    assert decode_message('{"choice": "move leer", "HEADERS": {}}')["choice"] == "move leer"
     assert decode_message("[" * 33 + "]" * 33) is None
     assert decode_message(json.dumps("x" * MAX_MESSAGE_LENGTH)) is None
 
@@ -182,8 +182,9 @@ def garbled(random):
     pieces = ["1:", "0:", "-1:", "٣:", "9" * 30, "move ", "say ", "switch ", "item ", "\0", "\n"]
     pieces += ["\ud800", "<script>", "%s", "{{ 7 }}", "é", ":", " ", "x" * 200]
     answer = "".join(random.choices(pieces, k=random.randint(0, 5)))
-    value = random.choice([answer, f"1:{answer}", [answer], {"answer": answer}, 1e308, None, True])
-    text = json.dumps(random.choice([{"answer": value}] * 3 + [value]))
+    value = random.choice([answer, answer, [answer], {"choice": answer}, 1e308, None, True])
+    decision = random.choice([1, 1, "1", value])
+    text = json.dumps(random.choice([{"decision": decision, "choice": value}] * 3 + [value]))
     cut = random.randrange(len(text))
     return random.choice(
         [text, text, text, text[:cut], text[cut:] + text, "[" * 2000 + text, text.encode()]

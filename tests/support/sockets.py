@@ -30,7 +30,7 @@ class Watcher:
         self._connection.__exit__(None, None, None)
 
     def answer(self, decision, choice):
-        self.socket.send(json.dumps({"answer": f"{decision}:{choice}"}))
+        self.socket.send(json.dumps({"decision": decision, "choice": choice}))
 
     def until(self, pattern):
         """The next message that matches."""

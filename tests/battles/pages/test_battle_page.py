@@ -12,7 +12,9 @@ def pair(db):
 
 
 def post(client, battle, answer, **extra):
-    return client.post(f"/battle/{battle.pk}/choose/", {"answer": answer, "seen": 1}, **extra)
+    decision, _, choice = answer.partition(":")
+    fields = {"decision": decision, "choice": choice, "seen": 1}
+    return client.post(f"/battle/{battle.pk}/choose/", fields, **extra)
 
 
 def test_a_form_post_chooses_and_the_page_then_waits(pair):

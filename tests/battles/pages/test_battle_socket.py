@@ -49,8 +49,8 @@ def test_bad_messages_are_answered_and_change_nothing(server, pair):
         for message in (
             "{",
             "[]",
-            '{"answer": 1}',
-            '{"answer": ["1:move leer"]}',
+            '{"decision": true, "choice": "move leer"}',
+            '{"decision": 1, "choice": ["move leer"]}',
             b"\xff",
             "[" * 900,
         ):
