@@ -18,8 +18,8 @@ Sample = tuple[Features, float]
 """A position, and what side 0 went on to score."""
 
 BINS = 5
-MOST_POSITIONS = 60
-"""Taken from one game, so that a long stalemate does not outweigh many battles."""
+POSITIONS = 8
+"""Drawn from each game, so that a long stalemate does not outweigh many battles."""
 _RIDGE = 1.0
 
 
@@ -29,7 +29,7 @@ def self_play(world: str, seeds: Sequence[str]) -> Iterator[Sample]:
         luck, positions = SeededLuck(seed), []
         state, _ = ruleset.start(dex, random_setup(world, seed), luck)
         while (result := ruleset.result(state)) is None:
-            positions.append(features_of(ruleset, state))
+            positions.append(ruleset.clone(state))
             choices = [
                 player(ruleset, dex, state, side, legal, luck)
                 if (legal := ruleset.choices(state, side))
@@ -38,8 +38,8 @@ def self_play(world: str, seeds: Sequence[str]) -> Iterator[Sample]:
             ]
             ruleset.step(state, choices, luck)
         scored = 0.5 if result.winner is None else 1 - result.winner
-        stride = 1 + len(positions) // MOST_POSITIONS
-        yield from ((position, scored) for position in positions[::stride])
+        for _ in range(POSITIONS):
+            yield features_of(ruleset, luck.pick("position", positions)), scored
 
 
 def fit(samples: Sequence[Sample]) -> tuple[float, float]:
@@ -50,13 +50,13 @@ def fit(samples: Sequence[Sample]) -> tuple[float, float]:
         curve_11, curve_12, curve_22 = _RIDGE, 0.0, _RIDGE
         for features, scored in samples:
             chance = chance_from(features, (first, second))
-            lead, duel = features
+            lead, matchups = features
             spread = chance * (1 - chance)
             slope_1 += (scored - chance) * lead
-            slope_2 += (scored - chance) * duel
+            slope_2 += (scored - chance) * matchups
             curve_11 += spread * lead * lead
-            curve_12 += spread * lead * duel
-            curve_22 += spread * duel * duel
+            curve_12 += spread * lead * matchups
+            curve_22 += spread * matchups * matchups
         determinant = curve_11 * curve_22 - curve_12**2
         first += (curve_22 * slope_1 - curve_12 * slope_2) / determinant
         second += (curve_11 * slope_2 - curve_12 * slope_1) / determinant

@@ -24,7 +24,7 @@ def _species(dex: AnyDex, random: Random, count: int) -> list[Any]:
 
 def _elemental(dex: AnyDex, random: Random, level: int) -> Sequence[Any]:
     near = elemental.species_near(dex, [level])
-    return [elemental.new_pokemon(species, random) for species in random.choices(near, k=3)]
+    return [elemental.new_pokemon(each, random, level=level) for each in random.choices(near, k=3)]
 
 
 _TEAMS: dict[str, Callable[[AnyDex, Random, int], Sequence[Any]]] = {

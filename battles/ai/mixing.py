@@ -5,10 +5,10 @@ from math import sqrt
 from operator import mul
 from typing import NamedTuple
 
-WARINESS = 0.25
+WARINESS = 0.15
 """How often the foe is taken to see through the strategy, and answer it as well as it can."""
 _ROUNDS = 12
-_DOUBT = 1.8
+_DOUBT = 1.9
 """A choice is dropped once it trails the best by this many standard errors."""
 
 
@@ -36,7 +36,7 @@ def contenders(trials: Sequence[Trial], choices: Sequence[str]) -> list[str]:
         gaps = [ahead - own for ahead, own in zip(best, results[choice], strict=True)]
         mean = sum(gaps) / count
         # The constant keeps a few trials that happen to agree from looking certain.
-        variance = (sum((gap - mean) ** 2 for gap in gaps) + 0.02) / count
+        variance = (sum((gap - mean) ** 2 for gap in gaps) + 0.06) / count
         return mean <= _DOUBT * sqrt(variance / count)
 
     return [choice for choice in choices if is_close(choice)]

@@ -15,7 +15,7 @@ from pokedex.dex import AnyDex
 
 Player = Callable[[Ruleset[Any], AnyDex, View, Luck], str]
 
-FIXED_STEPS = 800
+FIXED_STEPS = 1400
 """The steps of the engine that `hard` plays for a decision, wherever results must repeat."""
 LIVE_SECONDS = 0.2
 """The processor time that it takes in live play."""

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec import Struct
 
 from battles.ai.chances import winning_chance
-from battles.ai.players import FIXED_STEPS, worth_searching
+from battles.ai.players import worth_searching
 from battles.ai.search import Search
 from battles.engine.appraisal import RUN
 from battles.engine.contract import Choices, IllegalChoiceError, Ruleset, Setup
@@ -24,6 +24,7 @@ NOTABLE = 0.1
 COSTLY = 0.05
 """The least gain for which a better choice is named."""
 _RETRIES = 16
+_STEPS = 900
 _DECISIONS_AT_FULL_EFFORT = 120
 
 
@@ -90,7 +91,7 @@ class Turn(NamedTuple):
 def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) -> list[Judgement]:
     """The decisions with these numbers, which start from 1. Raises `DivergedError`."""
     state, _ = ruleset.start(dex, game.setup, SeededLuck(game.decisions[0].seed))
-    steps = FIXED_STEPS * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
+    steps = _STEPS * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
     judgements = []
     for number, played in enumerate(game.decisions[1 : numbers.stop], 1):
         before = ruleset.clone(state) if number in numbers else None

@@ -8,6 +8,8 @@ from battles.engine.appraisal import Boon, Forecast, switch_to
 _LIKELY = 0.6
 _WORTH_A_SWITCH = 0.7
 """In HP bars: how much better a reserve must fare, after the hit that it takes coming in."""
+_WORTH_AN_OPEN_SWITCH = 1.5
+"""The same where the sides alternate, and the foe sees the switch before it answers."""
 
 
 class Matchup:
@@ -112,7 +114,8 @@ class Matchup:
             return None
         worth, choice = self.best_reserve()
         harmless = not self._mine.rate and not self._boon("stun", "afflict", "hazard")
-        return choice if worth > max(0, staying + (0 if harmless else _WORTH_A_SWITCH)) else None
+        margin = _WORTH_AN_OPEN_SWITCH if self._theirs.speed is None else _WORTH_A_SWITCH
+        return choice if worth > max(0, staying + (0 if harmless else margin)) else None
 
     def _escape(self) -> str | None:
         """Where one knockout loses the battle: leaves before the blow, for one that can bear it."""
@@ -129,7 +132,7 @@ class Matchup:
 
     def _last_blow(self) -> str | None:
         """About to fall, it strikes first if it can, and spends itself if that hits harder."""
-        if self._turns_left > 1:
+        if self._turns_left > 1 or (self._turns_left and self._boon("stun")):
             return None
         has_reserves = sum(member.hp > 0 for member in self._own.team) > 1
         moves = [

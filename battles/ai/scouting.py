@@ -3,6 +3,8 @@
 from math import ceil
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from battles.engine.appraisal import Forecast, Member
 from battles.engine.contract import Ruleset
 
@@ -20,6 +22,11 @@ class Arsenal(NamedTuple):
     rate: float
     """The HP that its strongest usable attack takes in an average turn."""
     speed: int | None
+
+
+class _Rested(Struct):
+    hp: int
+    max_hp: int
 
 
 def rate_of(forecast: Forecast) -> float:
@@ -77,6 +84,22 @@ class Scout:
             return foe.hp / foe.max_hp + KNOCKOUT_WORTH - taken / own.max_hp
         dealt = (to_lose - 1 + first) * mine.rate
         return dealt / foe.max_hp - own.hp / own.max_hp - KNOCKOUT_WORTH
+
+    def duels(self, side: int, *, rested: bool = False) -> dict[tuple[int, int], float]:
+        """For every pair that still stands, by the side's slot and the foe's."""
+        own, foes = (
+            {
+                slot: _Rested(each.max_hp, each.max_hp) if rested else each
+                for slot, each in enumerate(self.squads[index].team)
+                if each.hp
+            }
+            for index in (side, 1 - side)
+        )
+        return {
+            (slot, foe_slot): self.duel(side, slot, foe_slot, member, foe)
+            for slot, member in own.items()
+            for foe_slot, foe in foes.items()
+        }
 
 
 def hits_to_fell(hp: float, rate: float) -> int:

@@ -6,10 +6,11 @@ from battles.engine.gen3.boons import boon_of, healing_of
 from battles.engine.gen3.choices import restriction_on
 from battles.engine.gen3.damage import effectiveness, full_damage
 from battles.engine.gen3.definitions import Move
+from battles.engine.gen3.moves.locking import TwoTurn
 from battles.engine.gen3.moves.power import VariablePower
 from battles.engine.gen3.state import Battle, Pokemon
 
-_SLOW = {"two_turn", "fly", "dig", "dive", "skull_bash", "recharge", "future_sight"}
+_SLOW = {"recharge", "future_sight"}
 _UNFORESEEABLE = {"counter", "mirror_coat", "bide", "beat_up"}
 _EXACT = {"level_damage", "super_fang", "endeavor", "one_hit_ko"}
 _POWER_RANGES = {"magnitude": (10, 150), "present": (40, 120)}
@@ -71,7 +72,8 @@ def _hit_chance(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> floa
 def _turns(user: Pokemon, move: Move, weather: str) -> float:
     special = move.record.special
     turns = _TURNS_BY_STATUS.get(user.status, 1)
-    if special in _SLOW or user.ability.loafs or (special == "solar_beam" and weather != "sun"):
+    charges = isinstance(move, TwoTurn) and not (special == "solar_beam" and weather == "sun")
+    if charges or special in _SLOW or user.ability.loafs:
         return 2 * turns
     # Most turns bring a hit that breaks its focus.
     return 4 * turns if move.needs_focus and not user.volatile.substitute else turns

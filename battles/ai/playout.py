@@ -1,0 +1,139 @@
+"""Plays a pair of choices a few turns on, and says how things then stand."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from battles.ai.scouting import Scout
+from battles.engine.appraisal import switch_to
+from battles.engine.contract import Choices, Ruleset
+from battles.engine.luck import Luck
+
+TURN_SHARES = (0.2, 0.3, 0.5)
+"""How much the standing after each turn of a playout counts."""
+DUEL_WEIGHT = 0.25
+USEFULNESS_WEIGHT = 0.45
+WIN_WORTH = 1.0
+_GOLDEN = 0.6180339887498949
+
+
+class SharedLuck(Luck):
+    """The luck of one turn of one trial.
+
+    It is the same for every pair of choices, so that they differ only by merit. From trial to
+    trial, each kind of draw sweeps evenly over its range.
+    """
+
+    def __init__(self, source: Luck, *, calm: bool) -> None:
+        """Calm luck has no rare events, which a few turns ahead would only be noise."""
+        self._source, self._calm = source, calm
+        self._starts: dict[str, float] = {}
+        self._draws: dict[str, float] = {}
+        self._trial = 0
+
+    def next_trial(self) -> None:
+        self._trial += 1
+        self._draws = {}
+
+    def fraction(self, kind: str) -> float:
+        draw = self._draws.get(kind)
+        if draw is None:
+            if kind not in self._starts:
+                self._starts[kind] = self._source.fraction(kind)
+            draw = (self._starts[kind] + self._trial * _GOLDEN) % 1
+            draw = self._draws[kind] = 0.13 + 0.74 * draw if self._calm else draw
+        return draw
+
+    def chance(self, kind: str, probability: float) -> bool:
+        return (self._draws.get(kind) or self.fraction(kind)) < probability
+
+
+class Premium(NamedTuple):
+    """What one Pokémon's full HP is worth to the searching side, over what a score gives it."""
+
+    side: int
+    slot: int
+    worth: float
+
+
+def premiums_of(scouts: Sequence[Scout], side: int) -> list[Premium]:
+    """A Pokémon that beats most of the other team is worth keeping, or worth felling."""
+    if scouts[0].appraiser.one_knockout_ends:
+        return []
+    results: dict[tuple[int, int], list[float]] = defaultdict(list)
+    for scout in scouts:
+        for (slot, foe_slot), gain in scout.duels(side, rested=True).items():
+            results[side, slot].append(gain)
+            results[1 - side, foe_slot].append(gain)
+    return [Premium(*who, USEFULNESS_WEIGHT * fmean(gains)) for who, gains in results.items()]
+
+
+class Playouts:
+    """After the first pair of choices, both sides simply attack."""
+
+    def __init__(
+        self, ruleset: Ruleset[Any], side: int, luck: Luck, premiums: list[Premium]
+    ) -> None:
+        self._ruleset, self._side, self._premiums = ruleset, side, premiums
+        self._squads = ruleset.appraiser.squads
+        self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(TURN_SHARES))]
+        self.steps = 0
+
+    def next_trial(self) -> None:
+        for luck in self._lucks:
+            luck.next_trial()
+
+    def worth(self, scout: Scout, pair: Choices) -> float:
+        """In Pokémon ahead."""
+        ruleset, side = self._ruleset, self._side
+        state = ruleset.clone(scout.state)
+        began, turns, total = ruleset.turn(state), 0, 0.0
+        while True:
+            ruleset.step(state, pair, self._lucks[turns])
+            self.steps += 1
+            if result := ruleset.result(state):
+                verdict = WIN_WORTH if result.winner == side else -WIN_WORTH
+                return total + sum(TURN_SHARES[turns:]) * (self._standing(state) + verdict)
+            if ruleset.turn(state) - began > turns:
+                total += TURN_SHARES[turns] * self._standing(state)
+                turns += 1
+                if turns == len(TURN_SHARES):
+                    return total + TURN_SHARES[-1] * DUEL_WEIGHT * self._matchup(scout, state)
+            pair = self._routine(scout, state, 0), self._routine(scout, state, 1)
+
+    def _standing(self, state: Any) -> float:
+        standing, squads = self._ruleset.score(state, self._side), self._squads(state)
+        for side, slot, worth in self._premiums:
+            member = squads[side].team[slot]
+            if member.hp:
+                standing += worth * (0.2 + 0.8 * member.hp / member.max_hp)
+        return standing
+
+    def _matchup(self, scout: Scout, state: Any) -> float:
+        side, squads = self._side, self._squads(state)
+        own, foes = squads[side], squads[1 - side]
+        me, foe = own.team[own.active], foes.team[foes.active]
+        if not (me.hp and foe.hp) or scout.appraiser.one_knockout_ends:
+            return 0
+        return scout.duel(side, own.active, foes.active, me, foe)
+
+    def _routine(self, scout: Scout, state: Any, side: int) -> str | None:
+        """The strongest attack, or the best replacement."""
+        legal = self._ruleset.choices(state, side)
+        if len(legal) < 2:
+            return legal[0] if legal else None
+        squads = self._squads(state)
+        own, foes = squads[side], squads[1 - side]
+        if legal[0].startswith("switch") and legal[-1].startswith("switch"):
+            foe = foes.team[foes.active]
+            gains = {
+                choice: scout.duel(side, slot, foes.active, member, foe)
+                for slot, member in enumerate(own.team)
+                if (choice := switch_to(slot)) in legal
+            }
+            return max(gains, key=gains.__getitem__)
+        for attack in scout.arsenal(side, own.active, foes.active).attacks:
+            if attack.choice in legal:
+                return attack.choice
+        return next((choice for choice in legal if not choice.startswith("switch")), legal[0])

@@ -1,0 +1,102 @@
+from itertools import pairwise
+
+import pytest
+
+from battles.ai.chances import Features, chance_from, winning_chance
+from battles.ai.review import (
+    Advice,
+    DivergedError,
+    Judgement,
+    Played,
+    Transcript,
+    judge,
+    turning_points,
+    turns_of,
+)
+from battles.engine.contract import Entrant, Setup
+from battles.engine.luck import SeededLuck
+from battles.engine.rulesets import RULESETS
+from benchmarks.fit_chances import fit
+from benchmarks.matches import dex_of
+from tests.battles.ai.positions import GEN3, gen3, random_positions
+from tests.support.players import pokemon
+
+
+def transcript(own, foes, *turns, seed=0):
+    setup = Setup((Entrant(own), Entrant(foes)))
+    state, events = GEN3.start(dex_of("gen3"), setup, SeededLuck("opening"))
+    decisions = [Played("opening", [None, None], events)]
+    for number, choices in enumerate(turns):
+        luck = f"{seed}/{number}"
+        decisions.append(Played(luck, choices, GEN3.step(state, choices, SeededLuck(luck))))
+    return Transcript(setup, decisions, advised=(0, 1))
+
+
+def first_turn(game, side=0):
+    return turns_of(judge(GEN3, dex_of("gen3"), game, range(1, 2)), side)[0]
+
+
+def test_a_thrown_away_knockout_is_a_decision_with_a_better_choice():
+    own, foes = [pokemon("starmie", "surf", "splash", hp=30)], [pokemon("golem", "earthquake")]
+    game = transcript(own, foes, ("move splash", "move earthquake"))
+    turn = first_turn(game)
+    assert (turn.cause, turn.after) == ("decision", 0)
+    assert (turn.advice.chosen, turn.advice.better) == ("Splash", "Surf")
+    assert first_turn(game, side=1).advice is None
+
+
+def test_a_miss_is_luck():
+    own, foes = [pokemon("starmie", "hydropump", hp=30)], [pokemon("golem", "earthquake")]
+    games = (
+        transcript(own, foes, ("move hydropump", "move earthquake"), seed=n) for n in range(99)
+    )
+    missed = next(game for game in games if "miss" in [e.kind for e in game.decisions[1].events])
+    for side, after in ((0, 0), (1, 1)):
+        turn = first_turn(missed, side)
+        assert (turn.cause, turn.after, turn.advice) == ("luck", after, None)
+
+
+def test_a_choice_is_judged_only_on_what_the_player_knew():
+    own = [pokemon("jolteon", "thunderbolt", "bite", hp=10)]
+    foes = [pokemon("gyarados", "tackle"), pokemon("golem", "earthquake")]
+    turn = first_turn(transcript(own, foes, ("move thunderbolt", "switch 2")))
+    assert turn.advice is None
+
+
+def test_a_battle_that_no_longer_plays_the_same_is_noticed():
+    game = transcript([pokemon("mew", "pound")], [pokemon("mew", "pound")], ["move pound"] * 2)
+    for changed in ({"events": []}, {"choices": ["move surf", "move pound"]}):
+        with pytest.raises(DivergedError):
+            first_turn(
+                game._replace(decisions=[game.decisions[0], game.decisions[1]._replace(**changed)])
+            )
+
+
+def test_turning_points_are_the_few_largest_swings_and_missed_chances():
+    chances = [0.5, 0.52, 0.8, 0.79, 0.4, 0.41, 0.41, 0.3, 1]
+    judgements = [
+        Judgement(turn, before, after, after, (Advice(0, "a", "b", 0.2),) if turn == 6 else ())
+        for turn, (before, after) in enumerate(pairwise(chances), 1)
+    ]
+    assert [turn.number for turn in turning_points(turns_of(judgements, 0))] == [2, 4, 6, 8]
+    assert [turn.number for turn in turning_points(turns_of(judgements, 1))] == [2, 4, 7, 8]
+
+
+def test_a_lead_raises_the_chance():
+    team = [pokemon("tauros", "return"), pokemon("starmie", "surf")]
+    hurt = [team[0], {**team[1], "hp": 10}]
+    assert (
+        winning_chance(GEN3, gen3(hurt, team)) < 0.4 < 0.6 < winning_chance(GEN3, gen3(team, hurt))
+    )
+
+
+@pytest.mark.parametrize("world", RULESETS)
+def test_a_running_battle_is_never_called_decided(world):
+    chances = [winning_chance(RULESETS[world], state) for state in random_positions(world, 2)]
+    assert 0 < min(chances) < max(chances) < 1
+
+
+def test_the_fit_recovers_known_weights():
+    grid = [Features(lead / 10, duel / 10) for lead in range(-20, 21) for duel in range(-20, 21)]
+    samples = [(features, chance_from(features, (2, 0.5))) for features in grid]
+    assert fit(samples) == pytest.approx((2, 0.5), abs=0.05)

@@ -1,0 +1,77 @@
+"""Whatever a foe has not shown changes neither a decision nor a hint."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from battles.ai.hints import hints_for
+from battles.ai.players import LEVELS
+from battles.engine.contract import Entrant, Setup
+from battles.engine.luck import SeededLuck
+from battles.engine.rulesets import RULESETS
+from benchmarks.matches import dex_of
+from tests.battles.ai.positions import choice_of, gen3
+from tests.battles.engine.casts import CASTS
+from tests.support.players import pokemon
+
+
+def everything_told(world, state):
+    ruleset = RULESETS[world]
+    choices = [
+        choice_of(level, state, world=world, seed=seed, steps=120)
+        for level in LEVELS
+        for seed in range(3)
+    ]
+    return choices, hints_for(ruleset, dex_of(world), ruleset.view(state, 0, for_search=True))
+
+
+OWN = [
+    pokemon("metagross", "earthquake", "meteormash", "thunderpunch", "agility"),
+    pokemon("starmie", "surf", "icebeam"),
+]
+PLAIN = pokemon("snorlax", "growl", "tackle", ability="immunity")
+
+
+@pytest.mark.parametrize(
+    "foes",
+    [
+        [{**PLAIN, "moves": ["growl", "fireblast", "earthquake"]}, PLAIN],
+        [{**PLAIN, "ability": "thickfat"}, PLAIN],
+        [{**PLAIN, "item": "brightpowder"}, PLAIN],
+        [{**PLAIN, "nature": "impish", "evs": {"hp": 252, "def": 252, "spe": 4}}, PLAIN],
+        [PLAIN, pokemon("groudon", "earthquake", level=100)],
+    ],
+    ids=["moves", "ability", "item", "training", "reserve"],
+)
+def test_gen3_secrets(foes):
+    turn = ("move agility", "move growl")
+    assert everything_told("gen3", gen3(OWN, foes, turn)) == everything_told(
+        "gen3", gen3(OWN, [PLAIN, PLAIN], turn)
+    )
+
+
+def test_what_has_been_shown_does_change_them():
+    foe = pokemon("snorlax", "growl", "amnesia")
+    growled, forgot = (gen3(OWN, [foe], ("move agility", f"move {move}")) for move in foe["moves"])
+    assert everything_told("gen3", growled) != everything_told("gen3", forgot)
+
+
+@pytest.mark.parametrize("world", RULESETS)
+def test_hidden_stats_and_reserves_in_every_world(world):
+    ruleset, dex, cast, random = RULESETS[world], dex_of(world), CASTS[world], Random(2)
+
+    def team():
+        species = random.choices(list(dex.species.values()), k=min(3, cast.deck_sizes[-1]))
+        return [cast.pokemon(dex, each, random) for each in species]
+
+    own, foes = team(), team()
+    others = [cast.disguise(foes[0]), *team()[1:]]
+    told = []
+    for version in (foes, others):
+        setup = Setup((Entrant(msgspec.to_builtins(own)), Entrant(msgspec.to_builtins(version))))
+        state, _ = ruleset.start(dex, setup, SeededLuck(1))
+        if not ruleset.choices(state, 0):
+            ruleset.step(state, [None, ruleset.choices(state, 1)[0]], SeededLuck(1))
+        told.append(everything_told(world, state))
+    assert told[0] == told[1]
