@@ -1,6 +1,7 @@
 """From two teams to a battle that is ready to open."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import msgspec
 
@@ -10,6 +11,7 @@ from battles.engine.gen3.choices import MAX_TEAM
 from battles.engine.gen3.definitions import NO_ITEM
 from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
 from battles.engine.luck import Luck
+from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, max_pp, stats_of
 
@@ -67,7 +69,7 @@ def new_pokemon(
     catalogue: Catalogue, given: PokemonSet, side: int, slot: int, luck: Luck
 ) -> Pokemon:
     species = catalogue.dex.species[given.species]
-    stats = stats_of(catalogue.dex, given)
+    stats = _stats_of(catalogue.dex, given.species, given.level, given.nature, given.ivs, given.evs)
     moves = tuple([catalogue.moves[slug] for slug in dict.fromkeys(given.moves)])
     build = Build(
         species=species.slug,
@@ -109,3 +111,10 @@ def new_pokemon(
         moves=moves,
         volatile=Volatile(),
     )
+
+
+@lru_cache(maxsize=1024)
+def _stats_of(dex: Gen3Dex, species: str, level: int, nature: str, ivs: Stats, evs: Stats) -> Stats:
+    """Cached, since a series of games and a search both build the same Pokémon again and again."""
+    bare = PokemonSet(species=species, level=level, nature=nature, ivs=ivs, evs=evs, moves=())
+    return stats_of(dex, bare)

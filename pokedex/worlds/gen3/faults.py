@@ -47,6 +47,8 @@ def _move_faults(move: Gen3Move) -> Iterator[str]:
             yield "an effect with a chance of 0 would never happen"
         if effect.target == "foe" and move.target != "foe":
             yield "an effect on the foe needs the foe as the move’s target"
+    if move.special == "future_sight" and _involves_user(move):
+        yield "“future_sight” may land after the user has left, so it cannot involve the user"
     if move.category == "status":
         yield from _status_move_faults(move)
     elif move.special == "bide":
@@ -56,6 +58,12 @@ def _move_faults(move: Gen3Move) -> Iterator[str]:
         yield "an attack needs power, fixed damage, or a special effect that sets its damage"
     elif move.target != "foe":
         yield "an attack needs the foe as its target"
+
+
+def _involves_user(move: Gen3Move) -> bool:
+    moves_hp = move.drain_percent or move.recoil_divisor or move.heal_percent
+    on_user = any(effect.target == "self" for effect in move.effects)
+    return bool(moves_hp) or on_user or "contact" in move.flags
 
 
 def _status_move_faults(move: Gen3Move) -> Iterator[str]:

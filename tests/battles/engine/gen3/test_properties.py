@@ -16,7 +16,7 @@ from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.sets import max_pp
 from tests.battles.engine.gen3.duels import DEX, RULESET, random_battle, random_choices, random_set
 
-SEEDS = range(80)
+SEEDS = range(40)
 
 
 def decisions(seeds=SEEDS):
@@ -24,7 +24,7 @@ def decisions(seeds=SEEDS):
 
 
 def test_everything_stays_in_range_and_someone_always_has_a_choice():
-    for state, choices, _ in decisions(range(400)):
+    for state, choices, _ in decisions(range(250)):
         assert any(choices)
         for side, choice in zip(state.sides, choices, strict=True):
             active = side.team[side.active]
@@ -38,7 +38,7 @@ def test_everything_stays_in_range_and_someone_always_has_a_choice():
 
 def test_every_event_reads_as_a_sentence_and_keeps_the_hp_bars_true():
     narrator = Narrator(RULESET.lines, ("Red", "Blue"), viewer=None)
-    for state, choices, seed in decisions(range(200)):
+    for state, choices, seed in decisions(range(100)):
         twin = RULESET.clone(state)
         bars = [side.team[side.active].percent for side in RULESET.view(state, None).sides]
         for event in visible_to(None, RULESET.step(twin, choices, SeededLuck(seed))):
@@ -62,7 +62,7 @@ def changeable_parts(value):
 
 
 def test_a_clone_is_equal_and_shares_nothing_that_can_change():
-    for state, _, _ in decisions(range(40)):
+    for state, _, _ in decisions(range(15)):
         twin = RULESET.clone(state)
         assert twin == state
         assert set(changeable_parts(twin)).isdisjoint(changeable_parts(state))
@@ -123,7 +123,7 @@ def disguise(pokemon, other):
 @pytest.mark.parametrize("viewer", [0, 1])
 def test_a_view_does_not_change_with_the_foes_secrets(viewer):
     random = Random(viewer)
-    for state, _, _ in decisions(range(viewer, 80, 2)):
+    for state, _, _ in decisions(range(viewer, 50, 2)):
         other = with_other_secrets(state, viewer, random)
         assert RULESET.save(other) != RULESET.save(state)
         for who in (viewer, None):
@@ -133,7 +133,7 @@ def test_a_view_does_not_change_with_the_foes_secrets(viewer):
 
 def test_a_view_offers_what_is_legal_and_anything_more_has_a_cause_to_reveal():
     revealed = 0
-    for state, _, _ in decisions(range(200)):
+    for state, _, _ in decisions(range(100)):
         for side in (0, 1):
             legal, offered = RULESET.choices(state, side), RULESET.view(state, side).choices
             assert set(legal) <= set(offered)

@@ -24,6 +24,7 @@ DEX = dex_of("gen3")
         ("moves", "growl", {"target": "self"}, "an effect on the foe needs the foe"),
         ("moves", "growl", {"special": "recharge"}, "works only on an attack"),
         ("moves", "growl", {"power": 40}, "no use for power"),
+        ("moves", "futuresight", {"recoil_divisor": 2}, "cannot involve the user"),
         ("moves", "taunt", {"target": "field"}, "“taunt” needs the foe"),
         ("items", "potion", {"held_effect": "glow"}, "“glow” is not among the held effects"),
         ("items", "tm01", {"teaches": "roost"}, "“roost” is not among the moves"),
