@@ -16,6 +16,7 @@ from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 
 MOST_POKEMON_READ = 24
 MOST_MOVES_READ = 12
+MOST_SUGGESTIONS = 20
 
 
 class PasteError(Exception):
@@ -120,7 +121,8 @@ class PastedTeam:
     def faults(self, dex: Gen3Dex, rules: TeamRules | None = None) -> list[Remark]:
         """All at once, in the order of their lines."""
         remarks = list(self.unread)
-        for fault in team_faults(dex, self.drafts, rules):
+        for count, fault in enumerate(team_faults(dex, self.drafts, rules)):
             lines = {"species": self.line} if fault.slot is None else self.entries[fault.slot].lines
-            remarks.append(Remark(lines.get(fault.field, lines["species"]), fault.message))
+            message = fault.message if count < MOST_SUGGESTIONS else fault.statement
+            remarks.append(Remark(lines.get(fault.field, lines["species"]), message))
         return sorted(remarks, key=lambda remark: remark.line)

@@ -78,11 +78,9 @@ def _species_faults(dex: Gen3Dex, species: Gen3Species, draft: Draft) -> _Faults
     own = " or ".join(dex.abilities[slug].name for slug in species.abilities)
     if draft.ability is None and own:
         yield "ability", f"{name} needs an ability: {own}."
-    elif (
-        draft.ability and draft.ability in dex.abilities and draft.ability not in species.abilities
-    ):
-        wanted = dex.abilities[draft.ability].name
-        yield "ability", f"{name} can’t have {wanted}. It has {own or 'no ability'}."
+    wanted = dex.abilities.get(draft.ability or "")
+    if wanted and wanted.slug not in species.abilities:
+        yield "ability", f"{name} can’t have {wanted.name}. It has {own or 'no ability'}."
     if draft.gender and draft.gender not in genders_of(species):
         yield "gender", f"{name} can’t be {'male' if draft.gender == 'M' else 'female'}."
 
