@@ -36,8 +36,10 @@ def dex():
     return current_dex("gen3")
 
 
-@pytest.mark.parametrize("slug", ["raised", "random", "standard", "open"])
-def test_every_gen3_format_starts_a_battle_against_a_varied_team(slug):
+@pytest.mark.parametrize(
+    "slug", ["raised", "random", "standard", "open", "classic", "elemental", "supemon"]
+)
+def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
     played = Format.objects.get(slug=slug)
     trainer, dex = make_trainer(world=played.world), current_dex(played.world)
     own = team_for(dex, played.rules, trainer, random=Random(99))
