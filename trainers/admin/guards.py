@@ -11,7 +11,7 @@ from django.db import models
 from django.http import HttpRequest
 
 from pokedex.admin.fields import WorldAutocomplete
-from pokedex.models import Section
+from pokedex.models.base import Section
 from pokedex.worlds import WORLDS
 from trainers.locking import battle_of, lock
 from trainers.models import Trainer

@@ -1,0 +1,66 @@
+import re
+
+from playwright.sync_api import expect
+
+from pokedex.models import Move
+from tests.support.adventures import trainer_with
+from tests.support.browsers import fight, sign_up
+from trainers import bag
+from trainers.models import Trainer
+
+
+def test_a_wild_battle_is_won_with_javascript_off(server, visit):
+    trainer, _ = trainer_with("mew", 50, "aerialace")
+    page = visit(server, "/adventure/", trainer=trainer, java_script_enabled=False)
+    page.get_by_role("button", name="Explore Route 1", exact=True).click()
+    page.get_by_role("button", name="Aerial Ace").click()
+    expect(page.locator(".result")).to_contain_text(re.compile(r"You won!.*\+\d+ experience", re.S))
+    page.get_by_role("button", name="Heal and again").click()
+    expect(page.get_by_role("button", name="Aerial Ace")).to_contain_text("20/20")
+
+
+def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(server, visit):
+    page = visit(server)
+    sign_up(page, "Red", "Squirtle")
+    expect(page.get_by_role("heading", name="Beat Brock")).to_be_visible()
+    trainer = Trainer.objects.get()
+    squirtle = trainer.pokemon.get()
+    bag.add(trainer, "masterball")
+
+    page.get_by_role("button", name="Explore").click()
+    page.get_by_role("button", name="Catch").click()
+    page.get_by_role("button", name="Master Ball").click()
+    expect(page.locator(".result")).to_contain_text("joined your deck")
+
+    page.get_by_role("link", name="Adventure").click()
+    page.get_by_role("link", name="Shop").click()
+    page.get_by_role("link", name="Medicine").click()
+    page.get_by_label("How many Potion").fill("2")
+    page.locator("#potion").get_by_role("button", name="Buy").click()
+    expect(page.locator(".purse")).to_contain_text("₽2,400")
+    expect(page.locator("#potion")).to_contain_text("You have 2")
+
+    # In place of the training: a level and a move that leave Brock no chance.
+    trainer.pokemon.filter(pk=squirtle.pk).update(level=35)
+    squirtle.moves.filter(slot=0).update(move=Move.objects.get(world="gen3", slug="surf"))
+    page.get_by_role("link", name="Home").click()
+    page.get_by_role("button", name="Evolve into Wartortle").click()
+    expect(page.get_by_text("Squirtle evolved into Wartortle!")).to_be_visible()
+
+    page.get_by_role("button", name="Challenge Brock").click()
+    expect(page.locator("#connection")).to_have_text("Live")
+    fight(page)
+    expect(page.locator(".result")).to_contain_text("You earned the Boulder Badge!")
+    page.get_by_role("link", name="Onward").click()
+    expect(page.get_by_role("heading", name="Beat Misty")).to_be_visible()
+    expect(page.get_by_role("button", name="Explore Mt. Moon")).to_be_visible()
+
+
+def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit):
+    trainer, _ = trainer_with("caterpie", 30, "aerialace")
+    page = visit(server, "/adventure/", trainer=trainer)
+    page.get_by_role("button", name="Explore Route 1", exact=True).click()
+    expect(page.locator("#connection")).to_have_text("Live")
+    fight(page)
+    page.get_by_role("button", name="Evolve into Metapod").click()
+    expect(page.locator(".result")).to_contain_text("Evolve into Butterfree")
