@@ -20,6 +20,7 @@ from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001
 TOO_MUCH = 4002
+FAREWELL_SECONDS = 1
 MAX_MESSAGE_LENGTH = 4096
 MAX_MESSAGE_BRACKETS = 32
 
@@ -118,6 +119,8 @@ class LiveSocket(AsyncWebsocketConsumer):
         if self.account and notice["group"] == notices.account_group(self.account.pk):
             if not await database_sync_to_async(self._session_holds)():
                 self.account = None
+                # Closing reloads the page, which must first get the answer to its own form.
+                await asyncio.sleep(FAREWELL_SECONDS)
                 await self.close(SESSION_ENDED)
         elif self.settle_seconds:
             self._refresh = self._refresh or asyncio.create_task(self._push_when_settled())

@@ -64,12 +64,14 @@ def test_closed_sign_up_is_said_and_enforced_on_every_page_that_offers_it(client
     assert Account.objects.count() == 1
 
 
-def test_a_club_of_fifty_with_clumsy_fingers_meets_no_limit(limited):
-    for number in range(50):
-        assert sign_up(f"Member {number}").status_code == 302
+def test_a_club_of_fifty_with_clumsy_fingers_meets_no_limit(limited, client):
+    for name in (f"Member {number}" for number in range(50)):
+        assert client.post("/signup/", {"username": name, "password": PASSWORD}).status_code == 302
+        client.cookies.clear()
         for _ in range(4):
-            assert "don’t match" in log_in(f"Member {number}", "a slip").text
-        assert log_in(f"Member {number}", PASSWORD).status_code == 302
+            assert "don’t match" in log_in(name, "a slip", client).text
+        assert log_in(name, PASSWORD, client).status_code == 302
+        client.cookies.clear()
 
 
 @pytest.mark.parametrize("url", ["/login/", "/admin/login/"])
