@@ -52,7 +52,7 @@
     const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
     const button = /^[1-9]$/.test(event.key)
       ? list?.querySelectorAll('button[name="choice"]')[event.key - 1]
-      : /^[a-z]$/i.test(event.key) && controls().querySelector(`[data-key="${event.key.toLowerCase()}"]`);
+      : /^[a-z]$/i.test(event.key) && root.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
     if (button) button.click();
   });
 

@@ -28,6 +28,7 @@ def format_context(request: HttpRequest, trainer: Trainer) -> dict[str, object]:
         return {}
     return {
         "formats": formats,
+        "builds_teams": any(one.team_source == "built" for one in formats),
         "format": played,
         "rules": in_words(played.rules),
         "picks": picks_for(played.rules, trainer),

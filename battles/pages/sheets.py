@@ -1,0 +1,42 @@
+"""What the battle screen fetches only when asked: a sheet, or without JavaScript a page."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from battles.pages.access import open_battle
+from battles.scenes import Scene
+from trainers.errors import RefusedError
+from trainers.views.access import account_of
+
+
+@never_cache
+def hints(request: HttpRequest, battle_id: str) -> HttpResponse:
+    scene = Scene(*open_battle(battle_id, account_of(request)))
+    try:
+        return _sheet(request, "hints", scene, {"hints": scene.hints()})
+    except RefusedError as refusal:
+        return _sheet(request, "hints", scene, {"refusal": refusal})
+
+
+@never_cache
+def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
+    """All that the viewer knows of both teams, their own first."""
+    scene = Scene(*open_battle(battle_id, account_of(request)))
+    sides = [
+        {"name": name, "seen": list(filter(None, side.team)), "unseen": side.team.count(None)}
+        for name, side in zip(scene.names, scene.view.sides, strict=True)
+    ]
+    return _sheet(request, "teams", scene, {"sides": sides[::-1] if scene.viewer else sides})
+
+
+def _sheet(request: HttpRequest, name: str, scene: Scene, context: dict[str, Any]) -> HttpResponse:
+    sheet, context = f"battles/{name}.html", {"scene": scene, **context}
+    if getattr(request, "htmx", False):
+        return render(request, sheet, context)
+    page = {"heading": name.capitalize(), "sheet": sheet, **context}
+    return render(
+        request, "battles/sheet_page.html", page, status=403 if "refusal" in page else 200
+    )
