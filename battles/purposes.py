@@ -4,6 +4,7 @@ from typing import Any, ClassVar
 
 from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
+from battles.winnings import pay_winner
 
 
 class Purpose:
@@ -15,8 +16,11 @@ class Purpose:
         """Runs once, in the last turn's transaction, with the trainers locked and released.
 
         The outcome is None for a battle that was ended without a result. Whatever this puts in
-        a seat's `report` is saved.
+        a seat's `report` is saved. Unless a purpose settles the battle in its own way, the winner
+        gets the experience that the world gives for a match.
         """
+        if outcome:
+            pay_winner(battle, outcome)
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         return {"report": seat.report}

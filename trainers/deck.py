@@ -66,12 +66,11 @@ def battle_team(dex: AnyDex, trainer: Trainer, *, healed: bool) -> list[BattleFo
 
 def welcome(dex: AnyDex, trainer: Trainer, form: BattleForm) -> Pokemon:
     """Gives a locked trainer a new Pokémon: into the deck if there is room, else the box."""
-    upbringing = UPBRINGINGS[trainer.world]
-    pokemon = upbringing.store(dex, trainer, form)
-    record_sightings(trainer, [pokemon.species.slug], caught=True)
+    pokemon = Pokemon(trainer=trainer)
     if has_room(trainer):
         pokemon.position = trainer.pokemon.aggregate(last=Max("position", default=-1))["last"] + 1
-        pokemon.save(update_fields=["position"])
+    UPBRINGINGS[trainer.world].store(dex, [(pokemon, form)])
+    record_sightings(trainer, [form["species"]], caught=True)
     return pokemon
 
 

@@ -4,16 +4,8 @@ import msgspec
 from msgspec import Struct
 
 from battles.models import Seat
+from trainers.experience import Gain
 from trainers.worlds import UPBRINGINGS
-from trainers.worlds.facts import Growth
-
-
-class Gain(Struct, frozen=True, kw_only=True):
-    pokemon_id: int
-    species: str
-    shiny: bool
-    level_progress: int
-    growth: Growth
 
 
 class Catch(Struct, frozen=True, kw_only=True):

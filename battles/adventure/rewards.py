@@ -7,7 +7,7 @@ changed or deleted since, so those are read with today's Dex and none is taken f
 from random import Random
 
 from battles.adventure.atlas import story_of
-from battles.adventure.reports import Catch, Gain, Report
+from battles.adventure.reports import Catch, Report
 from battles.adventure.worlds import JOURNEYS
 from battles.adventure.worlds.journey import Fight
 from battles.engine.contract import Outcome
@@ -15,9 +15,10 @@ from battles.models import Battle
 from pokedex.dex.records import Opponent
 from pokedex.snapshots import current_dex
 from trainers import bag
-from trainers.deck import deck_summaries, owned_by, welcome
+from trainers.deck import deck_summaries, welcome
+from trainers.experience import fighters_of, pay_shares
 from trainers.locking import mark_changed
-from trainers.models import Trainer, Triumph, Victory, WorldRules
+from trainers.models import Trainer, Triumph, Victory
 from trainers.progress import badge_count, record_sightings, sightings
 from trainers.worlds import UPBRINGINGS
 
@@ -37,16 +38,14 @@ class Settlement:
             own=outcome.sides[side],
             random=Random(f"{battle.seed}/rewards"),
         )
-        slots = {form.get("owned"): slot for slot, form in enumerate(self.fight.team)}
-        rows = owned_by(trainer).filter(pk__in=slots)
-        self.fighters = dict(sorted((slots[pokemon.pk], pokemon) for pokemon in rows))
+        self.fighters = fighters_of(trainer, self.fight.team)
 
     def settle(self) -> Report:
         """All that follows from one of the adventure's battles."""
         result = self.outcome.result
         self._count_the_cost()
         if result.winner != 1:
-            self.pay_earnings()
+            self._pay_earnings()
         elif self.journey.heals_after_loss and not (self.fight.wild and result.ending == "forfeit"):
             self.upbringing.heal(self.trainer)
             self.report.notes.append("Your Pokémon have been healed, and you lost nothing.")
@@ -57,29 +56,10 @@ class Settlement:
         mark_changed(self.trainer)
         return self.report
 
-    def pay_earnings(self) -> None:
-        earnings = self.journey.earnings(self.fight)
-        multiplier = WorldRules.of(self.battle.world).experience_multiplier
-        self._pay(earnings.money)
-        for slot, pokemon in self.fighters.items():
-            if (share := earnings.shares.get(slot)) is None:
-                continue
-            experience, species = int(share.experience * multiplier), pokemon.species_id
-            growth = self.upbringing.grow(
-                self.today, pokemon, experience, share.effort, self.fight.random
-            )
-            if pokemon.species_id != species:
-                record_sightings(self.trainer, [pokemon.species.slug], caught=True)
-            if growth.lines:
-                summary = self.upbringing.summary(self.today, pokemon)
-                gain = Gain(
-                    pokemon_id=pokemon.pk,
-                    species=pokemon.species.slug,
-                    shiny=summary.shiny,
-                    level_progress=summary.level_progress,
-                    growth=growth,
-                )
-                self.report.gains.append(gain)
+    def _pay_earnings(self) -> None:
+        shares, money = self.journey.earnings(self.fight)
+        self._pay(money)
+        self.report.gains = pay_shares(self.trainer, self.fighters, shares, self.fight.random)
 
     def _pay(self, money: int) -> None:
         if money and self.upbringing.money_format:

@@ -62,6 +62,8 @@ class Condition(Struct, frozen=True):
     """What it holds once anything knocked off or stolen is back; None if it was used up."""
     learned: Mapping[str, str] = {}
     """Moves replaced for good, as by Sketch: the new slug by the old."""
+    pokemon: Mapping[str, Any] = {}
+    """Its whole form afterwards, in a world where a battle can change its level and stats."""
 
 
 class Knockout(Struct, frozen=True):

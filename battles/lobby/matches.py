@@ -62,6 +62,7 @@ class Match(Purpose):
     result_template = "lobby/match_result.html"
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
+        super().finish(battle, outcome)
         if outcome and battle.terms.rated:
             ratings.rate(battle)
 

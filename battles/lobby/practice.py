@@ -44,4 +44,5 @@ class Practice(Purpose):
     result_template = "lobby/practice_result.html"
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
-        return {"level": battle.seats[1].computer, "team": battle.origin["team"]}
+        again = {"level": battle.seats[1].computer, "team": battle.origin["team"]}
+        return super().result_context(battle, seat) | again

@@ -1,5 +1,6 @@
 """The frozen records that every world shares. A world's package adds what only it needs."""
 
+from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -89,6 +90,11 @@ class Area(Entry, frozen=True, kw_only=True):
     badges_needed: Count = 0
     terrain: Literal["grass", "forest", "cave", "water", "mountain", "ruins"] = "grass"
     encounters: tuple[Encounter, ...] = ()
+
+    def draw(self, random: Random) -> tuple[str, int]:
+        """The species and level of a wild Pokémon."""
+        (met,) = random.choices(self.encounters, [each.weight for each in self.encounters])
+        return met.species, random.randint(met.min_level, met.max_level)
 
 
 class OpponentPokemon(Record, frozen=True):

@@ -11,7 +11,7 @@ from pokedex.dex.frozen import SpeciesT
 from pokedex.dex.records import Level, Species
 
 
-class SmallSet(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class SmallSet(Struct, frozen=True, kw_only=True):
     """One Pokémon, as it is owned and as it enters a battle."""
 
     species: str

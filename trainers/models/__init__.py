@@ -3,6 +3,8 @@ from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
 from trainers.models.progress import Sighting, Triumph, Victory
+from trainers.models.saves import KeptSave
+from trainers.models.small import ClassicDetails, ElementalDetails, SupemonDetails
 from trainers.models.teams import BuiltTeam
 from trainers.models.trainer import BagItem, Engagement, Trainer
 
@@ -10,13 +12,17 @@ __all__ = [
     "Account",
     "BagItem",
     "BuiltTeam",
+    "ClassicDetails",
+    "ElementalDetails",
     "Engagement",
     "Gen3Details",
     "HouseRules",
+    "KeptSave",
     "KnownMove",
     "MoveOffer",
     "Pokemon",
     "Sighting",
+    "SupemonDetails",
     "Trainer",
     "Triumph",
     "Victory",

@@ -20,7 +20,7 @@ STATUS_NAMES = {
 }
 
 
-def _as_stats(value: Any) -> Stats:
+def as_stats(value: Any) -> Stats:
     try:
         return msgspec.convert(value, Stats)
     except msgspec.ValidationError as error:
@@ -30,12 +30,12 @@ def _as_stats(value: Any) -> Stats:
 
 
 def validate_ivs(value: Any) -> None:
-    if max(_as_stats(value).values()) > MAX_IV:
+    if max(as_stats(value).values()) > MAX_IV:
         raise ValidationError(f"An IV is at most {MAX_IV}.")
 
 
 def validate_evs(value: Any) -> None:
-    evs = _as_stats(value).values()
+    evs = as_stats(value).values()
     if max(evs) > MAX_EFFORT or sum(evs) > MAX_TOTAL_EFFORT:
         raise ValidationError(
             f"EVs are at most {MAX_EFFORT} a stat, and {MAX_TOTAL_EFFORT} in all."

@@ -1,5 +1,6 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils import timezone
 
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.models import Move, Species
@@ -25,7 +26,7 @@ class Pokemon(models.Model):
     )
     evolution_put_off_at = models.PositiveSmallIntegerField(null=True, blank=True, editable=False)
     """The level at which its trainer last said “not now”."""
-    obtained = models.DateTimeField(auto_now_add=True)
+    obtained = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
         verbose_name = verbose_name_plural = "Pokémon"

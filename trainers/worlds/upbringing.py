@@ -4,7 +4,7 @@ Methods that change a Pokémon save it. Their caller has locked its trainer.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
@@ -12,7 +12,7 @@ import msgspec
 
 from pokedex.dex import AnyDex
 from pokedex.dex.growth import Stats
-from pokedex.models import Item
+from pokedex.models import Item, Section
 from pokedex.worlds import WORLDS
 from trainers.models import Pokemon, Trainer
 from trainers.worlds.facts import Growth, ItemUse, MoveLine, Prospect, Sheet, Summary
@@ -25,6 +25,8 @@ NO_EFFECT = "It would have no effect."
 
 class Upbringing(ABC):
     world: ClassVar[str]
+    set_class: type[msgspec.Struct]
+    """What a `BattleForm` of this world reads as."""
     details: ClassVar[tuple[str, ...]]
     """The relations to load with each Pokémon."""
     deck_size: ClassVar[int | None]
@@ -46,8 +48,8 @@ class Upbringing(ABC):
     def starter(self, dex: AnyDex, species: str, random: Random) -> BattleForm: ...
 
     @abstractmethod
-    def store(self, dex: AnyDex, trainer: Trainer, form: BattleForm) -> Pokemon:
-        """Makes the rows of a newly owned Pokémon, in the box."""
+    def store(self, dex: AnyDex, newcomers: Sequence[tuple[Pokemon, BattleForm]]) -> None:
+        """Fills in and saves the rows of newly owned Pokémon, in a fixed number of queries."""
 
     @abstractmethod
     def battle_form(self, dex: AnyDex, pokemon: Pokemon, *, healed: bool) -> BattleForm: ...
@@ -64,13 +66,21 @@ class Upbringing(ABC):
     ) -> Growth:
         """Gives what a battle has earned, with every level that follows."""
 
+    @abstractmethod
     def newcomer(self, dex: AnyDex, species: str, level: int, random: Random) -> BattleForm:
         """A Pokémon of any species and level, as an admin gives it."""
-        return self.at_level(dex, self.starter(dex, species, random), level)
 
-    def at_level(self, dex: AnyDex, form: BattleForm, level: int) -> BattleForm:
-        """A healed form as it would be at another level, for a format that sets one."""
-        return {**form, "level": level}
+    @abstractmethod
+    def faults(self, dex: AnyDex, form: BattleForm) -> Iterator[str]:
+        """Why no trainer could have raised it. The Dex has all its `content_of`."""
+
+    def content_of(self, form: BattleForm) -> Iterator[tuple[str, str]]:
+        """All that it names, each as a section of the Dex and a slug."""
+        yield "species", form["species"]
+
+    def match_experience(self, level: int, beaten_levels: Sequence[int]) -> int:
+        """What each of the winner's Pokémon gains from PvP, practice or a tournament."""
+        return 0
 
     def heal(self, trainer: Trainer) -> None:
         trainer.pokemon.exclude(hp=None).update(hp=None)
@@ -127,3 +137,7 @@ class Upbringing(ABC):
 def as_form(pokemon: msgspec.Struct) -> BattleForm:
     form: BattleForm = msgspec.to_builtins(pokemon)
     return form
+
+
+def keys_by_slug(table: type[Section], world: str) -> dict[str, int]:
+    return dict(table._default_manager.filter(world=world).values_list("slug", "pk"))

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from battles.adventure.worlds.journey import Earnings, Fight, Journey, Share, Team
+from battles.adventure.worlds.journey import Earnings, Fight, Journey, Team
 from battles.engine.contract import Condition
 from pokedex.dex.growth import Stats
 from pokedex.dex.records import Area, Opponent
@@ -17,6 +17,7 @@ from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet
 from trainers import movesets
 from trainers.errors import RefusedError
+from trainers.experience import Share
 from trainers.models import Pokemon
 from trainers.worlds.upbringing import BattleForm, as_form
 

@@ -8,8 +8,8 @@ from typing import Any, ClassVar, NamedTuple
 
 from battles.engine.contract import Condition, Result, SideOutcome
 from pokedex.dex import AnyDex
-from pokedex.dex.growth import Stats
 from pokedex.dex.records import Area, Opponent
+from trainers.experience import Share
 from trainers.models import Pokemon
 from trainers.worlds.upbringing import BattleForm
 
@@ -28,12 +28,6 @@ class Fight:
     result: Result
     own: SideOutcome
     random: Random
-
-
-class Share(NamedTuple):
-    experience: int
-    """Before the host's multiplier."""
-    effort: Stats = Stats()
 
 
 class Earnings(NamedTuple):

@@ -1,6 +1,5 @@
 """Supémon behind the contract."""
 
-from collections.abc import Mapping
 from math import ceil, floor
 from random import Random
 from typing import Any, get_args
@@ -31,11 +30,6 @@ from pokedex.worlds.supemon.sets import SupemonSet
 ITEMS_A_BATTLE = 4
 
 _WORLD = SupemonWorld()
-
-
-class SupemonCondition(Condition, frozen=True):
-    pokemon: Mapping[str, Any] = {}
-    """Its whole set afterwards, since a Rare Candy in battle changes its level and stats."""
 
 
 class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
@@ -126,8 +120,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
         knockouts = super().side_outcome(battle, side).knockouts
         return SideOutcome(
             team=tuple(
-                SupemonCondition(each.hp, pokemon=msgspec.to_builtins(each.as_set()))
-                for each in own.team
+                Condition(each.hp, pokemon=msgspec.to_builtins(each.as_set())) for each in own.team
             ),
             # Only the Supémon that finished the fight gains from it.
             knockouts=tuple(

@@ -1,5 +1,6 @@
 """How Classic's Pokémon are made, matched and grown."""
 
+from collections.abc import Iterator
 from operator import add
 from random import Random
 
@@ -14,9 +15,8 @@ from pokedex.dex.growth import (
     knockout_experience,
     level_at,
 )
-from pokedex.dex.records import Opponent
 from pokedex.worlds.classic.records import ClassicDex
-from pokedex.worlds.classic.sets import ClassicSet
+from pokedex.worlds.classic.sets import MAX_IV, MOST_EFFORT, ClassicSet
 
 ROAMING_LEVELS_ABOVE = 3
 
@@ -29,29 +29,22 @@ def new_pokemon(
         nickname=nickname,
         level=level,
         experience=experience_for(species.growth, level),
-        ivs=Stats(*(random.randint(0, 31) for _ in STAT_NAMES)),
+        ivs=Stats(*(random.randint(0, MAX_IV) for _ in STAT_NAMES)),
     )
 
 
-def roaming_foe(dex: ClassicDex, own: ClassicSet, random: Random) -> tuple[Opponent, ClassicSet]:
-    """What Train offers: a random trainer with a random species."""
-    trainers = sorted(slug for slug, each in dex.opponents.items() if each.rank == "roaming")
+def roaming_foe(dex: ClassicDex, own_level: int, random: Random) -> ClassicSet:
+    """What Train offers."""
     species = dex.species[random.choice(sorted(dex.species))]
-    level = random.randint(1, min(MAX_LEVEL, own.level + ROAMING_LEVELS_ABOVE))
-    return dex.opponents[random.choice(trainers)], new_pokemon(species, random, level=level)
-
-
-def leader_pokemon(dex: ClassicDex, leader: Opponent, random: Random) -> ClassicSet:
-    (member,) = leader.team
-    return new_pokemon(dex.species[member.species], random, level=member.level)
+    level = random.randint(1, min(MAX_LEVEL, own_level + ROAMING_LEVELS_ABOVE))
+    return new_pokemon(species, random, level=level)
 
 
 def win_experience(dex: ClassicDex, loser: ClassicSet) -> int:
     return knockout_experience(dex.species[loser.species], loser.level)
 
 
-def gain_effort(dex: ClassicDex, pokemon: ClassicSet, loser: ClassicSet) -> ClassicSet:
-    effort = dex.species[loser.species].effort
+def gain_effort(pokemon: ClassicSet, effort: Stats) -> ClassicSet:
     return replace(pokemon, evs=Stats(*map(add, pokemon.evs.values(), effort.values())))
 
 
@@ -61,3 +54,11 @@ def gain_experience(dex: ClassicDex, pokemon: ClassicSet, amount: int) -> Classi
     # An admin who slows a growth curve takes no level away.
     level = max(pokemon.level, level_at(growth, experience))
     return replace(pokemon, level=level, experience=experience)
+
+
+def set_faults(pokemon: ClassicSet) -> Iterator[str]:
+    """Why no trainer could have raised it."""
+    for kind, spread, most in (("IV", pokemon.ivs, MAX_IV), ("EV", pokemon.evs, MOST_EFFORT)):
+        for stat, value in spread.by_id().items():
+            if value > most:
+                yield f"Its {STAT_NAMES[stat]} {kind} is {value:,}; the most is {most:,}."

@@ -1,17 +1,20 @@
 """How Elemental's Pokémon are made, met, rewarded and grown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from math import floor
 from random import Random
 
 from msgspec.structs import replace
 
+from pokedex.dex.families import later_forms
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies
-from pokedex.worlds.elemental.sets import ElementalSet
+from pokedex.worlds.elemental.sets import HIGHEST_STAT, STATS, ElementalSet
 
 WILD_LEVEL_MARGIN = 2
+GROWING_STATS = ("life", "energy", "resistance")
+MOST_A_LEVEL = 5
 
 
 def experience_at(level: int) -> int:
@@ -67,13 +70,11 @@ def gain_experience(
     """With every level and evolution that it brings."""
     experience = min(pokemon.experience + amount, experience_at(MAX_LEVEL))
     while experience >= experience_at(pokemon.level + 1):
-        pokemon = replace(
-            pokemon,
-            level=pokemon.level + 1,
-            life=pokemon.life + random.randint(1, 5),
-            energy=pokemon.energy + random.randint(1, 5),
-            resistance=pokemon.resistance + random.randint(1, 5),
-        )
+        stats = {
+            stat: min(getattr(pokemon, stat) + random.randint(1, MOST_A_LEVEL), HIGHEST_STAT)
+            for stat in GROWING_STATS
+        }
+        pokemon = replace(pokemon, level=pokemon.level + 1, **stats)
         form = next_form(dex, dex.species[pokemon.species])
         if form and pokemon.level >= form.min_level:
             pokemon = _evolve(pokemon, form)
@@ -82,6 +83,22 @@ def gain_experience(
 
 def next_form(dex: ElementalDex, species: ElementalSpecies) -> ElementalSpecies | None:
     return dex.species[species.evolutions[0].into] if species.evolutions else None
+
+
+def set_faults(dex: ElementalDex, pokemon: ElementalSet) -> Iterator[str]:
+    """Why no trainer could have raised it."""
+    # Several species may share a next form, so every one that leads here counts.
+    forms = [
+        species
+        for slug, species in dex.species.items()
+        if slug == pokemon.species or pokemon.species in later_forms(dex, slug)
+    ]
+    gained = MOST_A_LEVEL * max(0, pokemon.level - min(form.min_level for form in forms))
+    for stat in STATS:
+        most = max(getattr(form, f"max_{stat}") for form in forms)
+        most += gained if stat in GROWING_STATS else 0
+        if (value := getattr(pokemon, stat)) > most:
+            yield f"Its {stat} is {value:,}; the most at its level is {most:,}."
 
 
 def _evolve(pokemon: ElementalSet, form: ElementalSpecies) -> ElementalSet:

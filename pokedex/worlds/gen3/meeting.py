@@ -17,8 +17,7 @@ ROAMING_AREAS = 6
 
 
 def wild_pokemon(dex: Gen3Dex, area: Area, random: Random) -> PokemonSet:
-    met = _draw(area.encounters, random)
-    return newborn(dex, met.species, random.randint(met.min_level, met.max_level), random)
+    return newborn(dex, *area.draw(random), random)
 
 
 def trained_pokemon(dex: Gen3Dex, member: OpponentPokemon, random: Random) -> PokemonSet:

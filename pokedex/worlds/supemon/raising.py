@@ -1,7 +1,8 @@
 """How Supémons are made, rewarded and grown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil, floor
 from random import Random
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.dex.records import Item
 from pokedex.worlds.supemon.records import SupemonDex, SupemonSpecies
-from pokedex.worlds.supemon.sets import STATS, SupemonSet
+from pokedex.worlds.supemon.sets import HIGHEST_STAT, STATS, SupemonSet
 
 GROWTH = Fraction(13, 10)
 
@@ -35,9 +36,12 @@ def round_by_coin(value: Fraction, coin: Coin) -> int:
 def new_pokemon(
     species: SupemonSpecies, random: Random, *, level: int = 1, nickname: str = ""
 ) -> SupemonSet:
-    newborn = SupemonSet(
+    return gain_levels(replace(_newborn(species), nickname=nickname), level - 1, coin_of(random))
+
+
+def _newborn(species: SupemonSpecies) -> SupemonSet:
+    return SupemonSet(
         species=species.slug,
-        nickname=nickname,
         max_hp=species.hp,
         attack=species.attack,
         defence=species.defence,
@@ -45,7 +49,19 @@ def new_pokemon(
         accuracy=species.accuracy,
         speed=species.speed,
     )
-    return gain_levels(newborn, level - 1, coin_of(random))
+
+
+def set_faults(dex: SupemonDex, pokemon: SupemonSet) -> Iterator[str]:
+    """Why no trainer could have raised it."""
+    luckiest = _luckiest(dex.species[pokemon.species], pokemon.level)
+    for stat, name in STATS.items():
+        if (value := getattr(pokemon, stat)) > (most := getattr(luckiest, stat)):
+            yield f"Its {name} is {value:,}; the most at its level is {most:,}."
+
+
+@lru_cache(maxsize=1024)
+def _luckiest(species: SupemonSpecies, level: int) -> SupemonSet:
+    return gain_levels(_newborn(species), level - 1, lambda: True)
 
 
 def wild_foe(dex: SupemonDex, selected: SupemonSet, random: Random) -> SupemonSet:
@@ -73,8 +89,11 @@ def gain_experience(pokemon: SupemonSet, amount: int, random: Random) -> Supemon
 def gain_levels(pokemon: SupemonSet, levels: int, coin: Coin) -> SupemonSet:
     """A conscious Supémon also gains the HP that its maximum does."""
     for _ in range(min(levels, MAX_LEVEL - pokemon.level)):
-        stats = {stat: round_by_coin(getattr(pokemon, stat) * GROWTH, coin) for stat in STATS}
-        hp = pokemon.hp and pokemon.hp + stats["max_hp"] - pokemon.max_hp
+        stats = {
+            stat: min(round_by_coin(getattr(pokemon, stat) * GROWTH, coin), HIGHEST_STAT)
+            for stat in STATS
+        }
+        hp = pokemon.hp and pokemon.current_hp + stats["max_hp"] - pokemon.max_hp
         pokemon = replace(pokemon, level=pokemon.level + 1, hp=hp, **stats)
     return pokemon
 

@@ -6,8 +6,16 @@ from msgspec import Meta
 
 from pokedex.worlds.small import SmallSet
 
-Stat = Annotated[int, Meta(ge=1, le=2**63 - 1)]
-STATS = ("max_hp", "attack", "defence", "evasion", "accuracy", "speed")
+HIGHEST_STAT = 2**63 - 1
+Stat = Annotated[int, Meta(ge=1, le=HIGHEST_STAT)]
+STATS = {
+    "max_hp": "HP",
+    "attack": "Attack",
+    "defence": "Defence",
+    "evasion": "Evasion",
+    "accuracy": "Accuracy",
+    "speed": "Speed",
+}
 
 
 class SupemonSet(SmallSet, frozen=True, kw_only=True):

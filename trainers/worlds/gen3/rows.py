@@ -1,12 +1,15 @@
 """Between a Gen 3 Pokémon's rows and its set."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from pokedex.dex.growth import Stats, experience_for
 from pokedex.models import Ability, Item, Move, Nature, Species
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, stats_of
-from trainers.models import Gen3Details, KnownMove, Pokemon, Trainer
+from trainers.models import Gen3Details, KnownMove, Pokemon
+from trainers.worlds.upbringing import keys_by_slug
 
 
 def set_of(pokemon: Pokemon) -> PokemonSet:
@@ -39,34 +42,40 @@ def pp_left(dex: Gen3Dex, known: KnownMove) -> int:
     return max(0, dex.moves[known.move.slug].pp - known.pp_used)
 
 
-def store(dex: Gen3Dex, trainer: Trainer, newcomer: PokemonSet) -> Pokemon:
-    world = trainer.world
-    pokemon = Pokemon.objects.create(
-        trainer=trainer,
-        species=Species.objects.get(world=world, slug=newcomer.species),
-        nickname=newcomer.nickname,
-        level=newcomer.level,
-        experience=experience_for(dex.species[newcomer.species].growth, newcomer.level),
-        hp=newcomer.hp,
+def store(dex: Gen3Dex, newcomers: Sequence[tuple[Pokemon, PokemonSet]]) -> None:
+    species, moves, natures, abilities, items = (
+        keys_by_slug(table, dex.world) for table in (Species, Move, Nature, Ability, Item)
     )
-    Gen3Details.objects.create(
-        pokemon=pokemon,
-        gender=newcomer.gender or "",
-        shiny=newcomer.shiny,
-        nature=Nature.objects.get(world=world, slug=newcomer.nature),
-        ability=Ability.objects.filter(world=world, slug=newcomer.ability).first(),
-        item=Item.objects.filter(world=world, slug=newcomer.item).first(),
-        friendship=newcomer.happiness,
-        status=newcomer.status or "",
-        ivs=newcomer.ivs.by_id(),
-        evs=newcomer.evs.by_id(),
-    )
-    for slot, slug in enumerate(newcomer.moves):
-        full = dex.moves[slug].pp
-        KnownMove.objects.create(
+    for pokemon, newcomer in newcomers:
+        least = experience_for(dex.species[newcomer.species].growth, newcomer.level)
+        pokemon.species_id, pokemon.nickname = species[newcomer.species], newcomer.nickname
+        pokemon.level, pokemon.experience = newcomer.level, max(pokemon.experience, least)
+        pokemon.hp = newcomer.hp
+    Pokemon.objects.bulk_create(pokemon for pokemon, _ in newcomers)
+    Gen3Details.objects.bulk_create(
+        Gen3Details(
             pokemon=pokemon,
-            slot=slot,
-            move=Move.objects.get(world=world, slug=slug),
-            pp_used=max(0, full - newcomer.pp.get(slug, full)),
+            gender=newcomer.gender or "",
+            shiny=newcomer.shiny,
+            nature_id=natures[newcomer.nature],
+            ability_id=abilities.get(newcomer.ability or ""),
+            item_id=items.get(newcomer.item or ""),
+            friendship=newcomer.happiness,
+            status=newcomer.status or "",
+            ivs=newcomer.ivs.by_id(),
+            evs=newcomer.evs.by_id(),
         )
-    return pokemon
+        for pokemon, newcomer in newcomers
+    )
+    KnownMove.objects.bulk_create(
+        KnownMove(
+            pokemon=pokemon, slot=slot, move_id=moves[slug], pp_used=_pp_used(dex, newcomer, slug)
+        )
+        for pokemon, newcomer in newcomers
+        for slot, slug in enumerate(newcomer.moves)
+    )
+
+
+def _pp_used(dex: Gen3Dex, pokemon: PokemonSet, move: str) -> int:
+    full = dex.moves[move].pp
+    return min(full, max(0, full - pokemon.pp.get(move, full)))

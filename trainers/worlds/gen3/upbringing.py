@@ -1,3 +1,4 @@
+from collections.abc import Iterator, Sequence
 from random import Random
 
 import msgspec
@@ -9,6 +10,8 @@ from pokedex.worlds.gen3 import evolving, raising
 from pokedex.worlds.gen3.newborn import newborn
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item
 from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.teams.drafts import Draft
+from pokedex.worlds.gen3.teams.legality import team_faults
 from trainers.models import Gen3Details, KnownMove, Pokemon, Trainer
 from trainers.worlds.facts import Growth, ItemUse, MoveLine, Prospect, Sheet, Summary
 from trainers.worlds.gen3 import growing, items, rows, sheet
@@ -19,6 +22,7 @@ STARTER_LEVEL = 5
 
 class Gen3Upbringing(Upbringing):
     world = "gen3"
+    set_class = PokemonSet
     details = ("gen3__nature", "gen3__ability", "gen3__item")
     deck_size = 6
     has_box = has_centre = picks_moves = True
@@ -33,8 +37,18 @@ class Gen3Upbringing(Upbringing):
     def newcomer(self, dex: Gen3Dex, species: str, level: int, random: Random) -> BattleForm:
         return as_form(newborn(dex, species, level, random))
 
-    def store(self, dex: Gen3Dex, trainer: Trainer, form: BattleForm) -> Pokemon:
-        return rows.store(dex, trainer, msgspec.convert(form, PokemonSet))
+    def store(self, dex: Gen3Dex, newcomers: Sequence[tuple[Pokemon, BattleForm]]) -> None:
+        rows.store(dex, [(row, msgspec.convert(form, PokemonSet)) for row, form in newcomers])
+
+    def content_of(self, form: BattleForm) -> Iterator[tuple[str, str]]:
+        yield from super().content_of(form)
+        yield from (("moves", slug) for slug in form["moves"])
+        for section, field in (("natures", "nature"), ("abilities", "ability"), ("items", "item")):
+            if form[field] is not None:
+                yield section, form[field]
+
+    def faults(self, dex: Gen3Dex, form: BattleForm) -> Iterator[str]:
+        return (fault.message for fault in team_faults(dex, [msgspec.convert(form, Draft)]))
 
     def battle_form(self, dex: Gen3Dex, pokemon: Pokemon, *, healed: bool) -> BattleForm:
         form = as_form(rows.set_of(pokemon))

@@ -30,7 +30,7 @@ def test_medium_slow_reaches_level_3_at_57(gained, level):
 
 def test_effort_points_have_no_cap():
     veteran = ClassicSet(species="onix", evs=Stats(hp=600, spe=255))
-    grown = raising.gain_effort(DEX, veteran, ClassicSet(species="pikachu"))
+    grown = raising.gain_effort(veteran, DEX.species["pikachu"].effort)
     assert grown.evs == Stats(hp=600, spe=257)
 
 
@@ -43,13 +43,7 @@ def test_a_new_pokemon_has_rolled_ivs_and_its_levels_least_experience():
 
 @pytest.mark.parametrize(("own", "highest"), [(1, 4), (99, 100)])
 def test_a_roaming_foe_is_any_species_up_to_three_levels_above(own, highest):
-    random, pokemon = Random(0), ClassicSet(species="onix", level=own)
-    met = [raising.roaming_foe(DEX, pokemon, random) for _ in range(1500)]
-    assert {trainer.rank for trainer, _ in met} == {"roaming"}
-    assert {foe.species for _, foe in met} == set(DEX.species)
-    assert {foe.level for _, foe in met} == set(range(1, highest + 1))
-
-
-def test_brock_has_an_onix_of_level_10():
-    onix = raising.leader_pokemon(DEX, DEX.opponents["brock"], Random(0))
-    assert (onix.species, onix.level, onix.experience) == ("onix", 10, 1000)
+    random = Random(0)
+    met = [raising.roaming_foe(DEX, own, random) for _ in range(1500)]
+    assert {foe.species for foe in met} == set(DEX.species)
+    assert {foe.level for foe in met} == set(range(1, highest + 1))

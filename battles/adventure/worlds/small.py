@@ -1,0 +1,29 @@
+"""What the small worlds' adventures share. They bundle no areas, but a host may add some."""
+
+from random import Random
+
+from battles.adventure.worlds.journey import Journey, Team
+from pokedex.dex import AnyDex
+from pokedex.dex.records import Area, Opponent
+from pokedex.worlds import WORLDS
+from trainers.worlds import UPBRINGINGS
+from trainers.worlds.upbringing import BattleForm, as_form
+
+
+class SmallJourney(Journey):
+    def team_of(self, dex: AnyDex, opponent: Opponent, random: Random) -> list[BattleForm]:
+        newcomer = UPBRINGINGS[self.world].newcomer
+        return [newcomer(dex, each.species, each.level, random) for each in opponent.team]
+
+    def roaming_team(
+        self, dex: AnyDex, deck: Team, badges: int, random: Random
+    ) -> list[BattleForm]:
+        team = []
+        for form in deck:
+            rival = next(WORLDS[self.world].rivals(dex, dict(form), random), None)
+            twin = UPBRINGINGS[self.world].newcomer(dex, form["species"], form["level"], random)
+            team.append(as_form(rival) if rival else twin)
+        return team
+
+    def resident_of(self, dex: AnyDex, area: Area, random: Random) -> BattleForm:
+        return UPBRINGINGS[self.world].newcomer(dex, *area.draw(random), random)
