@@ -38,3 +38,7 @@ bench-crash bench-load: bench-%: .venv/.dev
 
 bench-campaign: .venv/.run
 	$(BIN)/python -m benchmarks campaign
+
+.PHONY: bench-crowd
+bench-crowd: .venv/.dev
+	$(BIN)/python -m benchmarks crowd

@@ -81,7 +81,7 @@ def report(samples: Sequence[Sample], weights: tuple[float, float]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600, help="to fit on, and again to measure on")
+    parser.add_argument("--games", type=int, default=500, help="to fit on, and again to measure on")
     parser.add_argument("--write", action="store_true")
     options = parser.parse_args()
     if options.games < 1:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from battles import jobs
-from battles.ai.review import Turn, turning_points, turns_of
+from battles.ai.review import NOTABLE, Turn, turning_points, turns_of
 from battles.models import Battle
 from battles.purposes import PURPOSES
 from battles.review.judging import REVIEW_JOB
@@ -39,8 +39,8 @@ class Moment(NamedTuple):
         turn = self.turn
         if turn.cause == "luck":
             return "Luck went your way" if turn.change > 0 else "Luck went against you"
-        if turn.advice:
-            return "A costly decision" if turn.change < 0 else "There was a better choice"
+        if turn.advice and turn.change < NOTABLE:
+            return "A costly decision" if turn.change < 0 else "A missed chance"
         return "The choices went your way" if turn.change > 0 else "The choices went against you"
 
     @property
@@ -48,7 +48,7 @@ class Moment(NamedTuple):
         if advice := self.turn.advice:
             return (
                 f"On what you knew, {advice.better} was better than {advice.chosen}, "
-                f"by about {round(100 * advice.gain)} points."
+                f"by about {round(100 * advice.gain)} percentage points."
             )
         if self.turn.cause == "decision" and self.turn.change < 0:
             return "On what you knew, no other choice was clearly better."

@@ -1,0 +1,71 @@
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import fight
+from tests.support.computers import against, between
+from tests.support.players import answer, latest, make_trainer
+from tests.support.servers import wait_until
+
+
+def test_a_battle_against_hard_with_hints_and_then_its_review(server, visit):
+    trainer = make_trainer("Red")
+    page = visit(server, against(trainer, "hard").get_absolute_url(), trainer=trainer)
+    expect(page.locator(".status")).to_contain_text("Hard (computer)")
+    expect(page.locator("#connection")).to_have_text("Live")
+    page.keyboard.press("h")
+    expect(page.get_by_role("row", name="Cross Chop")).to_contain_text(
+        re.compile(r"×2.*\d+–\d+%", re.S)
+    )
+    page.keyboard.press("Escape")
+    fight(page)
+
+    page.get_by_role("link", name="Review this battle").click()
+    expect(page.get_by_role("img", name="Your chance of winning went from")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    page.get_by_role("link", name="Watch turn").first.click()
+    expect(page).to_have_title(re.compile("Replay"))
+
+
+def test_hints_without_javascript(server, visit):
+    trainer = make_trainer("Red")
+    url = against(trainer, "easy").get_absolute_url()
+    page = visit(server, url, trainer=trainer, java_script_enabled=False)
+    page.get_by_role("button", name="Hints").click()
+    page.get_by_role("link", name="Show the hints").click()
+    expect(page.get_by_role("row", name="Cross Chop")).to_be_visible()
+    page.get_by_role("link", name="Back to the battle").click()
+    expect(page.locator("#move-1")).to_be_visible()
+
+
+def test_the_server_plays_a_battle_between_computers(server):
+    battle = between("hard", "easy")
+    wait_until(lambda: latest(battle).finished, 90)
+
+
+def children_of(process):
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return [Path("/proc", pid) for each in lists for pid in each.read_text().split()]
+
+
+def has_ended(child):
+    try:
+        return "zombie" in (child / "status").read_text()
+    except OSError:
+        return True
+
+
+@pytest.mark.skipif(not Path("/proc/thread-self/children").exists(), reason="needs Linux's /proc")
+def test_a_killed_server_takes_its_workers_along_and_strands_no_battle(server):
+    battle = against(make_trainer("Red"), "hard")
+    wait_until(lambda: latest(battle).awaited == [0])
+    workers = children_of(server.process)
+    assert workers
+
+    answer(battle, 0, "move leer")
+    server.kill()
+    wait_until(lambda: all(map(has_ended, workers)))
+    server.start()
+    wait_until(lambda: latest(battle).decision == 2 and 1 not in latest(battle).awaited)
