@@ -25,6 +25,27 @@ def find_trainer(world: str, name: str) -> Trainer | None:
     return Trainer.objects.filter(world=world, name_key=name_key(name)).first()
 
 
+def register_trainer(world: str, name: str) -> Trainer:
+    """One who owns nothing yet, and belongs to the account of that name if there is one."""
+    account = Account.objects.filter(name_key=name_key(name)).first()
+    trainer = Trainer(
+        world=world,
+        account=account,
+        name=account.username if account else name.strip(),
+        money=UPBRINGINGS[world].starting_money,
+    )
+    try:
+        trainer.clean_fields(exclude=["name_key"])
+        with transaction.atomic():
+            trainer.save()
+    except ValidationError as error:
+        raise RefusedError(" ".join(error.messages)) from None
+    except IntegrityError:
+        raise RefusedError(f"There is already a trainer called {trainer.name}.") from None
+    return trainer
+
+
+@transaction.atomic
 def start_trainer(
     *,
     world: str,
@@ -33,33 +54,19 @@ def start_trainer(
     nickname: str = "",
     random: Random | None = None,
 ) -> Trainer:
-    """Makes a trainer, which belongs to the account of that name if there is one."""
     upbringing, dex = UPBRINGINGS[world], current_dex(world)
     offered = {species.slug for species in starters_of(world)}
     count = upbringing.starter_count
     if len(starters) != count or len(offered.intersection(starters)) != count:
         raise RefusedError(f"Pick {count} of the Pokémon on offer.")
-    account = Account.objects.filter(name_key=name_key(name)).first()
-    trainer = Trainer(
-        world=world,
-        account=account,
-        name=account.username if account else name.strip(),
-        money=upbringing.starting_money,
-    )
     try:
-        trainer.clean_fields(exclude=["name_key"])
         Pokemon._meta.get_field("nickname").clean(nickname, None)
-        with transaction.atomic():
-            trainer.save()
-            for index, species in enumerate(starters):
-                form = upbringing.starter(dex, species, random or Random())
-                welcome(dex, trainer, {**form, "nickname": "" if index else nickname})
-            for item in Item.objects.filter(world=world, slug__in=upbringing.starting_bag):
-                BagItem.objects.create(
-                    trainer=trainer, item=item, count=upbringing.starting_bag[item.slug]
-                )
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
-    except IntegrityError:
-        raise RefusedError(f"There is already a trainer called {trainer.name}.") from None
+    trainer = register_trainer(world, name)
+    for index, species in enumerate(starters):
+        form = upbringing.starter(dex, species, random or Random())
+        welcome(dex, trainer, {**form, "nickname": "" if index else nickname})
+    for item in Item.objects.filter(world=world, slug__in=upbringing.starting_bag):
+        BagItem.objects.create(trainer=trainer, item=item, count=upbringing.starting_bag[item.slug])
     return trainer

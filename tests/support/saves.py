@@ -1,0 +1,61 @@
+"""Trainers with a past, and their saves."""
+
+import json
+from random import Random
+
+from pokedex.snapshots import current_dex
+from tests.support.players import make_trainer
+from trainers import bag, movesets
+from trainers.deck import deck_of, has_room, welcome
+from trainers.models import Triumph, Victory
+from trainers.progress import record_sightings
+from trainers.saves import check_save, load_save, write_save
+from trainers.worlds import UPBRINGINGS
+
+
+def veteran(world, name="Red"):
+    """With some of everything that the world lets a trainer have."""
+    trainer, random = make_trainer(name, world=world), Random(7)
+    dex, upbringing = current_dex(world), UPBRINGINGS[world]
+    for species in random.sample(sorted(dex.species), 7):
+        if upbringing.has_box or has_room(trainer):
+            form = upbringing.newcomer(dex, species, random.randint(20, 100), random)
+            welcome(dex, trainer, {**form, "nickname": "Zoé «1»"})
+    lead = deck_of(trainer)[0]
+    lead.experience += 3
+    lead.hp = 2 if upbringing.has_centre else None
+    lead.evolution_put_off_at = lead.level
+    lead.save()
+    if upbringing.picks_moves:
+        movesets.offer(lead, "toxic")
+        lead.moves.update(pp_used=2)
+        lead.gen3.status, lead.gen3.item = "par", bag.add(trainer, "leftovers")
+        lead.gen3.save()
+    for slug in sorted(dex.items)[:3]:
+        bag.add(trainer, slug, 4)
+    record_sightings(trainer, sorted(dex.species)[-2:])
+    if "brock" in dex.opponents:
+        Victory.objects.create(trainer=trainer, opponent="brock", badge="Boulder Badge")
+        team = [{"species": "onix", "name": "Rocky", "level": 12, "shiny": False}]
+        Triumph.objects.create(trainer=trainer, team=team)
+    trainer.money = 1234 if upbringing.money_format else 0
+    trainer.save()
+    return trainer
+
+
+def content_of(trainer):
+    return json.loads(write_save(trainer))
+
+
+def belongings(trainer):
+    """Its save, less what says whose and when it is."""
+    left_out = ("name", "saved", "signature")
+    return {key: value for key, value in content_of(trainer).items() if key not in left_out}
+
+
+def as_file(content):
+    return json.dumps(content).encode()
+
+
+def load(trainer, data):
+    load_save(trainer, check_save(data, world=trainer.world))

@@ -1,0 +1,79 @@
+"""What a save holds, and its signature."""
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Annotated, Any
+
+from django.utils.crypto import salted_hmac
+from msgspec import Meta, Struct
+
+from pokedex.dex.records import Level, Slug
+from trainers.worlds.upbringing import BattleForm
+
+GAME = "PokéBattle"
+VERSION = 1
+
+Amount = Annotated[int, Meta(ge=0, le=2**63 - 1)]
+Moment = Annotated[datetime, Meta(tz=True)]
+
+
+class Upkeep(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What a save adds to a Pokémon's battle form, in the same object."""
+
+    experience: Amount = 0
+    obtained: Moment
+    wants_to_learn: Annotated[tuple[Slug, ...], Meta(max_length=100)] = ()
+    evolution_put_off_at: Level | None = None
+
+
+class SavedPokemon(Struct, frozen=True):
+    form: BattleForm
+    upkeep: Upkeep
+
+
+class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class SavedVictory(_Strict, frozen=True):
+    opponent: str
+    badge: str
+    won: Moment
+
+
+class Honoured(_Strict, frozen=True):
+    species: Slug
+    name: str
+    level: Level
+    shiny: bool
+
+
+class SavedTriumph(_Strict, frozen=True):
+    team: list[Honoured]
+    won: Moment
+
+
+class Save(_Strict, frozen=True, kw_only=True):
+    game: str = GAME
+    version: int = VERSION
+    world: str
+    name: str
+    saved: Moment
+    imported: bool
+    money: Amount
+    bag: dict[Slug, Amount]
+    deck: list[dict[str, Any]]
+    box: list[dict[str, Any]]
+    victories: list[SavedVictory]
+    hall_of_fame: list[SavedTriumph]
+    caught: list[Slug]
+    seen: list[Slug]
+    """But not caught."""
+
+
+def signature_of(content: Mapping[str, Any]) -> str:
+    """Of the values alone, so that no change of encoding, order or spacing breaks it."""
+    text = unicodedata.normalize("NFC", json.dumps(content, sort_keys=True, ensure_ascii=False))
+    return salted_hmac("trainers.saves", text, algorithm="sha256").hexdigest()
