@@ -16,6 +16,7 @@ from battles.tournaments import games, matches
 from battles.tournaments.changes import changing, log, refuse_if_over
 from battles.tournaments.models import Player, Tournament
 from battles.tournaments.teams import dex_of, team_of
+from pokedex.snapshots import current_snapshot
 from trainers.errors import RefusedError
 from trainers.locking import lock
 from trainers.models import Trainer
@@ -71,7 +72,9 @@ def drop(player: Player, *, by: str = "") -> None:
     """
     with changing(player.tournament_id) as tournament:
         refuse_if_over(tournament)
-        _take_out(tournament, player, f"{by} dropped {player}." if by else f"{player} dropped out.")
+        _take_out(tournament, player)
+        if by or tournament.round:
+            log(tournament, f"{by} dropped {player}." if by else f"{player} dropped out.")
     games.align_battles(tournament.pk)
 
 
@@ -89,18 +92,18 @@ def leave_every_event(trainer: Trainer) -> None:
     for code in entered.order_by("tournament").values_list("tournament", flat=True):
         with changing(code) as tournament:
             for player in entered.filter(tournament=code, dropped=False):
-                _take_out(tournament, player, f"{player} left the server, and is out.")
+                _take_out(tournament, player)
+                log(tournament, f"{player} left the server, and is out.")
     for hosted in Tournament.objects.filter(host=trainer, state=Tournament.State.OPEN):
         with changing(hosted.pk) as tournament:
             tournament.state = Tournament.State.CANCELLED
             log(tournament, "The host left the server before the start, so the event is off.")
 
 
-def _take_out(tournament: Tournament, player: Player, why: str) -> None:
+def _take_out(tournament: Tournament, player: Player) -> None:
     still_in = tournament.players.filter(pk=player.pk, dropped=False)
     if not still_in.exists():
         raise RefusedError(f"{player} is already out.")
-    log(tournament, why)
     if tournament.state == Tournament.State.OPEN:
         still_in.delete()
         return
@@ -110,6 +113,8 @@ def _take_out(tournament: Tournament, player: Player, why: str) -> None:
 
 
 def _admit(tournament: Tournament, player: Player) -> Player:
+    if tournament.state == Tournament.State.OPEN:
+        tournament.snapshot_id = current_snapshot(tournament.world)
     if player.pk is None:
         _need_room(tournament, 1)
         _check_name(tournament, player)

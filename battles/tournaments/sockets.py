@@ -11,7 +11,12 @@ from battles.tournaments.views.regions import DESK, PROJECTOR, Regions, regions_
 class TournamentSocket(LiveSocket):
     """Keeps an event's page, desk or projector current, a changed region at a time."""
 
-    settle_seconds = 0.3
+    _players = 0
+
+    @property
+    def settle_seconds(self) -> float:  # type: ignore[override]
+        """A big event has more changes and more pages open, so each page waits longer."""
+        return 0.25 + self._players / 40
 
     def admit(self) -> list[str] | None:
         self._sent: Regions = {}
@@ -22,6 +27,7 @@ class TournamentSocket(LiveSocket):
     def fragments(self) -> str:
         if (tournament := self._tournament()) is None:
             return ""
+        self._players = tournament.players.count()
         view, number = self.route["view"], min(self.route["number"], tournament.round)
         regions = regions_of(tournament, view, number, self.account, self.render)
         # A page that is already current is left alone, with whatever is being typed into it.

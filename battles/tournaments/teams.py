@@ -3,10 +3,14 @@
 from collections.abc import Iterable
 from random import Random
 
+from battles.engine.contract import Entrant, Setup, SetupError
+from battles.engine.luck import SeededLuck
+from battles.engine.rulesets import RULESETS
 from battles.lobby.teams import computer_team, team_for
 from battles.tournaments.models import Player, Tournament
 from pokedex.dex import AnyDex
 from pokedex.snapshots import dex_at
+from trainers.errors import RefusedError
 from trainers.worlds import UPBRINGINGS
 from trainers.worlds.upbringing import BattleForm
 
@@ -19,6 +23,19 @@ def team_of(
     tournament: Tournament, player: Player, field: Iterable[Player] | None = None
 ) -> list[BattleForm]:
     """Checked against the format. `field` is the other players, if they are not yet saved."""
+    team = _team_of(tournament, player, field)
+    # A late entrant's deck may hold something that was added after the event's data was frozen.
+    trial = Setup((Entrant(team), Entrant(team)), rules=tournament.rules.terms().rules)
+    try:
+        RULESETS[tournament.world].start(dex_of(tournament), trial, SeededLuck("trial"))
+    except SetupError as error:
+        raise RefusedError(f"That team can’t play in this event: {error}") from None
+    return team
+
+
+def _team_of(
+    tournament: Tournament, player: Player, field: Iterable[Player] | None
+) -> list[BattleForm]:
     dex, rules = dex_of(tournament), tournament.rules
     random = Random(f"{tournament.seed}/team/{player.seed}")
     if player.trainer or (rules.team_source != "deck" and not player.computer):

@@ -7,7 +7,6 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from battles.ai.players import LEVELS
-from battles.lobby.teams import picks_for
 from battles.tournaments import desk, hosting
 from battles.tournaments.board import Board, Round
 from battles.tournaments.calls import latest_fixture
@@ -59,12 +58,11 @@ def _public(code: str, revision: int, view: str, number: int) -> Regions:
 def _you(tournament: Tournament, account: Account | None, render: Render) -> str:
     trainer = account.trainer_in(tournament.world) if account else None
     player = tournament.players.defer("team").filter(trainer=trainer).first() if trainer else None
-    choosing = tournament.takes_entries and picks_for(tournament.rules, trainer)
     context = {
         "tournament": tournament,
         "player": player,
         "fixture": player and latest_fixture(tournament, player),
-        "one_tap": trainer and not choosing,
+        "one_tap": trainer and tournament.rules.team_source != "built",
         "hosts": hosting.may_run(account, tournament),
     }
     return render("tournaments/parts/you.html", context)

@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("--kind", required=True, choices=KINDS)
         parser.add_argument("--players", required=True, type=int)
         parser.add_argument("--seed", type=int, help="the same seed gives the same event")
-        parser.add_argument("--format", default="random", help="a format's slug (default: random)")
+        parser.add_argument("--format", default="raised", help="the slug of a format of any world")
         parser.add_argument("--level", default="easy", choices=LEVELS)
         parser.add_argument("--best-of", default=1, type=int, choices=(1, 3, 5))
 

@@ -1,0 +1,78 @@
+import re
+
+from playwright.sync_api import expect
+
+from battles.tournaments.models import Tournament
+from tests.support.browsers import fight
+from tests.support.players import PASSWORD, make_trainer
+from tests.support.tournaments import running_event, tables
+
+
+def test_a_five_player_event_from_creation_to_podium(server, visit):
+    host = visit(server, "/tournaments/", trainer=make_trainer("Oak"))
+    host.get_by_role("link", name="Host a tournament").click()
+    host.get_by_label("Name", exact=True).fill("Pallet Cup")
+    host.get_by_label("Format").select_option("raised")
+    host.get_by_role("button", name="Create the tournament").click()
+    host.get_by_role("button", name="Join").click()
+    link = host.get_by_label("Scan to join").input_value()
+    wall = visit(server, f"{host.url}projector/", viewport={"width": 1280, "height": 800})
+    expect(wall.locator(".qr")).to_be_visible()
+
+    friend = visit(server, link)
+    friend.get_by_label("Name", exact=True).fill("<i>Misty</i>")
+    friend.get_by_label("Password").fill(PASSWORD)
+    friend.get_by_text("Squirtle").click()
+    friend.get_by_role("button", name="Sign up and join").click()
+    expect(friend.get_by_text("You’re in!")).to_be_visible()
+    expect(wall.locator(".entrants")).to_contain_text("<i>Misty</i>")
+    friend.goto("/tournaments/")
+
+    host.get_by_role("link", name="Host’s desk").click()
+    host.get_by_label("How many").fill("3")
+    host.get_by_role("button", name="Add computer players").click()
+    host.get_by_role("button", name="Start the event").click()
+    expect(wall.locator(".bracket .match")).to_have_count(7)
+    expect(wall.locator(".qr")).to_be_hidden()
+    expect(friend).to_have_title(re.compile("Your round is ready!"))
+
+    for _ in range(1000):
+        if wall.locator(".podium").count():
+            break
+        for page in (host, friend):
+            ready = page.get_by_role("button", name="Ready")
+            if ready.count():
+                ready.click()
+                page.wait_for_load_state()
+        # Someone who was ready first is taken to the battle by their socket.
+        live = Tournament.objects.get().matches.filter(state="playing")
+        for match in live:
+            pages = [{"Oak": host}.get(one.name, friend) for one in match.players if one.trainer]
+            if pages and (game := match.games.filter(state="running").first()):
+                for page in pages:
+                    page.wait_for_url(f"**/battle/{game.battle_id}/")
+                fight(*pages)
+        wall.wait_for_timeout(100)
+
+    champion = Tournament.objects.get().matches.last().winner
+    friend.get_by_role("link", name="Back to the event").click()
+    for page in (wall, friend):
+        expect(page.locator(".podium li")).to_have_count(3)
+        expect(page.locator(".podium li").first).to_contain_text(champion.name)
+
+
+def test_the_desk_follows_the_tables_and_a_player_needs_no_javascript(server, visit):
+    event = running_event(people=2)
+    (match,) = tables(event)
+    desk = visit(server, f"{event.get_absolute_url()}desk/", trainer=event.host)
+    expect(desk.locator("#hold_ups")).to_contain_text(f"{match.second} is not ready")
+    for player in match.players:
+        page = visit(
+            server, event.get_absolute_url(), trainer=player.trainer, java_script_enabled=False
+        )
+        page.get_by_role("button", name="Ready").click()
+    expect(page).to_have_url(re.compile("/battle/"))
+    expect(desk.locator("#hold_ups")).to_contain_text(f"{match.second} is choosing")
+    page.locator("#controls > .options button:enabled").first.click()
+    expect(desk.locator("#hold_ups")).not_to_contain_text(f"{match.second} is choosing")
+    expect(desk.locator("#hold_ups")).to_contain_text(f"{match.first} is choosing")
