@@ -33,7 +33,7 @@ bench-ai: .venv/.run
 	$(BIN)/python -m benchmarks.ai
 
 .PHONY: bench-campaign
-bench-crash bench-load: bench-%: .venv/.dev
+bench-crash bench-load bench-pages: bench-%: .venv/.dev
 	$(BIN)/python -m benchmarks $*
 
 bench-campaign: .venv/.run

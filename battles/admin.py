@@ -35,6 +35,8 @@ class BattleAdmin(ReadOnly, admin.ModelAdmin[Battle]):
     fields = ["id", "world", "purpose", "turn", "started", "finished", "ending", "faulted"]
     inlines = [SeatInline]
     actions = ["abandon"]
+    ordering = ["-started"]
+    list_per_page = 50
     show_full_result_count = False
 
     def has_delete_permission(self, request: HttpRequest, obj: Battle | None = None) -> bool:

@@ -42,7 +42,6 @@ class Battle(models.Model):
     engine_version = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64, editable=False)
 
-    state = StructField[dict[str, Any]]()
     turn = models.PositiveIntegerField(default=1)
     decision = models.PositiveIntegerField(default=0)
     """The number of the open decision. Every lower number has its row."""
@@ -58,9 +57,14 @@ class Battle(models.Model):
     ending = models.CharField(max_length=12, blank=True)
     started = models.DateTimeField(auto_now_add=True)
     finished = models.DateTimeField(null=True, blank=True)
+    # Last, since SQLite has to walk through a long column to reach any that follows it.
+    state = StructField[dict[str, Any]]()
 
     class Meta:
-        indexes = [models.Index(fields=["finished", "started"])]
+        indexes = [
+            models.Index(fields=["finished", "started"]),
+            models.Index(fields=["started", "id"]),
+        ]
 
     def __str__(self) -> str:
         return f"{self.terms.title} ({self.pk})"
