@@ -172,5 +172,8 @@ LOGGING = {
         "django": {"handlers": [], "level": "ERROR"},
         # A refused request is its sender's business, and must not fill the host's log.
         "django.security": {"level": "CRITICAL"},
+        # Its warnings repeat errors that it has already raised; its pool's do not.
+        "psycopg": {"level": "ERROR"},
+        "psycopg.pool": {"level": "WARNING"},
     },
 }

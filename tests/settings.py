@@ -14,7 +14,7 @@ from pokebattle.settings import SQLITE  # noqa: E402
 # The usual file, so that threads and a real server can share the tests' database.
 SQLITE["TEST"] = {"NAME": SQLITE["NAME"]}
 # Otherwise every test client begins by indexing all the static files.
-SERVESTATIC_AUTOREFRESH = True
+SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher",
     "django.contrib.auth.hashers.PBKDF2PasswordHasher",

@@ -140,6 +140,9 @@ def _build(archive: ZipFile, manifest: Manifest) -> None:
         raise ValueError("it has other tables than its migrations give it")
     MigrationExecutor(connection).migrate([], plan=[(step, False) for step in plan])
     with transaction.atomic(), connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            # A migration leaves its new foreign keys immediate until the transaction ends.
+            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
         for name, model in models.items():
             # A migration may have put rows there.
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")

@@ -21,7 +21,7 @@ def pokebattle(env, *arguments, **options):
 
 def succeeds(env, *arguments):
     result = pokebattle(env, *arguments)
-    assert (result.returncode, result.stderr) == (0, "")
+    assert (result.returncode, result.stderr) == (0, ""), result.stderr
     return result.stdout
 
 
