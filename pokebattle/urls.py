@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include("trainers.account_urls")),
     path("", include("trainers.urls")),
     path("", include("trainers.teams.urls")),
+    path("saves/", include("trainers.saves.urls")),
     path("", include("battles.urls")),
     path("adventure/", include("battles.adventure.urls")),
     path("", include("battles.lobby.urls")),

@@ -11,8 +11,15 @@ class Amenities(NamedTuple):
     centre: bool
     bag: bool
     shop: bool
+    catches: bool
 
 
 def amenities_of(world: str) -> Amenities:
     dex, upbringing = current_dex(world), UPBRINGINGS[world]
-    return Amenities(upbringing.has_box, upbringing.has_centre, bool(dex.items), bool(dex.stock))
+    return Amenities(
+        upbringing.has_box,
+        upbringing.has_centre,
+        bool(dex.items),
+        bool(dex.stock),
+        upbringing.deck_size != 1,
+    )

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from trainers.views import deck, items, pokemon, starter
+from trainers.views import deck, items, pokemon, starter, worlds
 
 app_name = "trainers"
 urlpatterns = [
     path("starter/", starter.pick_starter, name="starter"),
+    path("world/", worlds.change_world, name="world"),
     path("deck/", deck.show, name="deck"),
     path("deck/heal/", deck.heal, name="heal"),
     path("deck/<int:pokemon_id>/move/", deck.reorder, name="reorder"),

@@ -127,6 +127,10 @@ class Atlas:
         """None once all are beaten."""
         return next((rival for rival in self.rivals if not rival.beaten), None)
 
+    @property
+    def last_rival(self) -> Rival | None:
+        return self.rivals[-1] if self.rivals else None
+
     def place_for(self, level: int) -> Place | None:
         """Where a Pokémon of this level does best: the hardest area that it is up to."""
         places = [place for place in self.places if not place.obstacle]

@@ -12,4 +12,5 @@ urlpatterns = [
     path("trainer/fight/", views.fight_roamer, name="fight_roamer"),
     path("trainer/leave/", views.leave_roamer, name="leave_roamer"),
     path("hall-of-fame/", views.show_hall, name="hall"),
+    path("opponent/<slug:slug>/", views.show_rival, name="rival"),
 ]

@@ -1,10 +1,9 @@
-
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from battles.adventure import fights
-from battles.adventure.atlas import hall_of_fame
+from battles.adventure.atlas import Atlas, hall_of_fame
 from battles.adventure.goals import stages_of, standing_of
 from trainers import deck
 from trainers.locking import battle_of
@@ -27,12 +26,21 @@ def show_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     stranger = fights.waiting_roamer(trainer)
     if stranger is None:
         return redirect("adventure:map")
+    return _introduce(request, trainer, {"stranger": stranger})
+
+
+@trainer_page
+def show_rival(request: HttpRequest, trainer: Trainer, slug: str) -> HttpResponse:
+    rival = next((each for each in Atlas(trainer).rivals if each.opponent.slug == slug), None)
+    if rival is None:
+        raise Http404
+    return _introduce(request, trainer, {"stranger": rival, "rival": rival})
+
+
+def _introduce(request: HttpRequest, trainer: Trainer, whom: dict[str, object]) -> HttpResponse:
+    """An opponent's team, before the choice to fight or leave."""
     summaries = deck.deck_summaries(trainer)
-    context = {
-        "stranger": stranger,
-        "deck": summaries,
-        "needs_healing": deck.needs_healing(summaries),
-    }
+    context = {**whom, "deck": summaries, "needs_healing": deck.needs_healing(summaries)}
     return render(request, "adventure/roamer.html", context)
 
 

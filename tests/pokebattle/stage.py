@@ -18,6 +18,7 @@ from tests.support.teams import build_team
 from tests.support.tournaments import open_event
 from trainers import bag, deck
 from trainers.models import Account, Trainer
+from trainers.saves import check_save, uploads, write_save
 
 NOT_THE_OWNERS = {"lobby.Block.blocked", "lobby.Challenge.target", "battles.Presence.trainer"}
 """Rows that point at a player, but which others may make, or which come from just looking."""
@@ -50,6 +51,7 @@ class Stage:
             "battle_id": self.battle.pk,
             "challenge code": challenge.pk,
             "code": self.event.pk,
+            "kept_id": uploads.hold(self.owner, check_save(write_save(self.owner).encode())),
             "match_id": 1,
             "number": 0,
             "player_id": player.pk,
@@ -68,6 +70,7 @@ class Stage:
             "abilities slug": "levitate",
             "ladder slug": "raised",
             "moves slug": "tackle",
+            "opponent slug": "brock",
             "pictures slug": "mew",
             "rentals slug": read_rentals(dex, settings.FIXTURES_DIR)[0].slug,
             "species slug": "mew",

@@ -26,7 +26,7 @@ PUBLIC = re.compile(
     r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/"
 )
 """What a stranger may see."""
-SHARED = re.compile(r"[^<]*|(bag|shop|teams/rentals)/<slug:slug>/")
+SHARED = re.compile(r"[^<]*|(bag|shop|adventure/opponent|teams/rentals)/<slug:slug>/")
 """What another player may see besides: pages that show each visitor their own things."""
 NEVER_FOUND = re.compile(r"setup/.*|.*<int:match_id>/|.*/hints/|.*/review/")
 """Where the stage has nothing real to point at, even for the owner."""

@@ -7,8 +7,9 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from pokedex.worlds import WORLDS
 from trainers.amenities import amenities_of
-from trainers.models import Trainer
+from trainers.models import Account, Trainer
 from trainers.worlds import UPBRINGINGS
 
 register = template.Library()
@@ -25,9 +26,11 @@ def once(context: Context, then: str = "") -> SafeString:
     """The hidden fields of a form that must not act twice. It comes back here, or to `then`."""
     return format_html(
         '{}<input type="hidden" name="revision" value="{}">'
+        '<input type="hidden" name="world" value="{}">'
         '<input type="hidden" name="next" value="{}">',
         CsrfTokenNode().render(context),
         context["trainer"].revision,
+        context["trainer"].world,
         then or context["request"].get_full_path(),
     )
 
@@ -40,9 +43,18 @@ def places(context: Context) -> dict[str, Any]:
         ("Box", "trainers:box", has.box),
         ("Bag", "trainers:bag", has.bag),
         ("Shop", "trainers:shop", has.shop),
-        ("Caught", "trainers:pokedex", True),
+        ("Caught", "trainers:pokedex", has.catches),
+        ("Saves", "saves:index", True),
     ]
     return {
         "links": [(label, reverse(route)) for label, route, exists in links if exists],
         "here": context["request"].path,
+    }
+
+
+@register.inclusion_tag("trainers/worlds.html")
+def other_worlds(account: Account) -> dict[str, Any]:
+    played = set(account.trainers.values_list("world", flat=True))
+    return {
+        "worlds": [(each, key in played) for key, each in WORLDS.items() if key != account.world]
     }

@@ -74,6 +74,8 @@ def trainer_action(then: str) -> Callable[[Callable[..., HttpResponse | None]], 
         @wraps(view)
         def act(request: HttpRequest, trainer: Trainer, *args: Any, **kwargs: Any) -> HttpResponse:
             try:
+                if request.POST.get("world", trainer.world) != trainer.world:
+                    raise RefusedError("That page was of another world, so nothing was done.")
                 with unchanged_since(trainer, request.POST.get("revision")):
                     response = view(request, trainer, *args, **kwargs)
             except RefusedError as refusal:

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from pokedex.worlds import DEFAULT_WORLD, WORLDS
 from trainers.errors import RefusedError
 from trainers.models import Account
 from trainers.names import MAX_NICKNAME
@@ -16,6 +17,7 @@ from trainers.worlds import UPBRINGINGS
 def starter_context(request: HttpRequest, world: str) -> dict[str, object]:
     return {
         "world": world,
+        "noun": UPBRINGINGS[world].noun,
         "starters": starters_of(world),
         "count": UPBRINGINGS[world].starter_count,
         "picked": request.POST.getlist("starter"),
@@ -43,5 +45,7 @@ def pick_starter(request: HttpRequest) -> HttpResponse:
         "nickname": nickname,
         "max_nickname": MAX_NICKNAME,
         "next": destination,
+        "abroad": account.world != DEFAULT_WORLD or account.trainers.exists(),
+        "about": WORLDS[account.world],
     }
     return render(request, "trainers/starter.html", context)

@@ -21,6 +21,7 @@ class ElementalUpbringing(SmallUpbringing[ElementalSet]):
     details = ("elemental",)
     deck_size = smallest_deck = starter_count = DECK_SIZE
     has_box = True
+    hp_label = "life"
 
     def starter(self, dex: ElementalDex, species: str, random: Random) -> BattleForm:
         return as_form(raising.new_pokemon(dex.species[species], random))
@@ -36,7 +37,7 @@ class ElementalUpbringing(SmallUpbringing[ElementalSet]):
         if form := raising.next_form(dex, dex.species[pokemon.species.slug]):
             level = max(form.min_level, pokemon.level + 1)
             next_form = Fact("Next form", form.name, f"It evolves by itself at level {level}.")
-            return replace(sheet, facts=(*sheet.facts, next_form))
+            return replace(sheet, facts=(next_form,))
         return sheet
 
     def stat_lines(self, dex: ElementalDex, pokemon: ElementalSet) -> tuple[StatLine, ...]:

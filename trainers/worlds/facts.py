@@ -16,6 +16,7 @@ class Summary:
     types: tuple[str, ...]
     hp: int
     max_hp: int
+    hp_label: str = "HP"
     status: str = ""
     shiny: bool = False
     moves: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ from pokedex.dex.growth import MAX_LEVEL, Stats
 from pokedex.models import Species
 from pokedex.worlds.small import SmallSet, moves_at
 from trainers.models import Pokemon
-from trainers.worlds.facts import Fact, Growth, Sheet, StatLine, Summary
+from trainers.worlds.facts import Growth, Sheet, StatLine, Summary
 from trainers.worlds.upbringing import BattleForm, Upbringing, as_form, keys_by_slug
 
 SetT = TypeVar("SetT", bound=SmallSet)
@@ -23,6 +23,7 @@ SetT = TypeVar("SetT", bound=SmallSet)
 class SmallUpbringing(Upbringing, Generic[SetT]):
     set_class: type[SetT]
     detail_table: ClassVar[type[models.Model]]
+    hp_label: ClassVar[str] = "HP"
 
     @abstractmethod
     def health(self, dex: AnyDex, pokemon: SetT) -> tuple[int, int]:
@@ -88,6 +89,7 @@ class SmallUpbringing(Upbringing, Generic[SetT]):
             types=species.types,
             hp=hp,
             max_hp=max_hp,
+            hp_label=self.hp_label,
             status="" if hp else "Fainted",
             moves=tuple(dex.moves[slug].name for slug in moves_at(species, own.level)),
             level_progress=100 * earned // span if own.level < MAX_LEVEL else 100,
@@ -101,7 +103,6 @@ class SmallUpbringing(Upbringing, Generic[SetT]):
         return Sheet(
             stats=self.stat_lines(dex, own),
             moves=tuple(self.move_line(dex, slug) for slug in moves),
-            facts=(Fact("Experience", f"{own.experience:,}"),),
             experience_to_go=span - earned if own.level < MAX_LEVEL else None,
         )
 

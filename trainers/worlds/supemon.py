@@ -18,6 +18,7 @@ class SupemonUpbringing(SmallUpbringing[SupemonSet]):
     """The selected Supémon is the first of the deck that can fight."""
 
     world = "supemon"
+    noun = "Supémon"
     set_class = SupemonSet
     detail_table = SupemonDetails
     details = ("supemon",)

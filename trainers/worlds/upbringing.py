@@ -25,6 +25,7 @@ NO_EFFECT = "It would have no effect."
 
 class Upbringing(ABC):
     world: ClassVar[str]
+    noun: ClassVar[str] = "Pokémon"
     set_class: type[msgspec.Struct]
     """What a `BattleForm` of this world reads as."""
     details: ClassVar[tuple[str, ...]]
