@@ -1,5 +1,7 @@
 """Daphne, with limits. Importing it installs Twisted's reactor, so only `serve` should."""
 
+# mypy: allow-untyped-calls
+
 import socket
 
 from daphne.server import Server, twisted_loop
