@@ -10,6 +10,9 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest
 
+test-pages: .venv/.dev
+	$(BIN)/pytest -m pages
+
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
