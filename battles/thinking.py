@@ -4,6 +4,7 @@ In a server, search goes to the worker processes. A process without a scheduler 
 for a fixed amount of work, so that a seed repeats.
 """
 
+import logging
 import os
 from functools import lru_cache
 
@@ -20,6 +21,8 @@ from trainers.errors import RefusedError
 
 WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 RETRY_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
 
 # Each place holds one of the scheduler's eight threads, and clocks must always find one free.
 _pool = Pool(WORKERS)
@@ -49,19 +52,24 @@ def think(battle_id: str) -> float | None:
 
 
 def _decide(battle: Battle, side: int) -> str | None:
-    ruleset, level = battle.ruleset, battle.seats[side].computer
-    view = ruleset.view(battle.load_state(), side, for_search=True)
-    seed = computer_seed(battle, side)
-    if notices.server and level in players.STAND_INS and len(view.choices) > 1:
+    """None if it has to wait for a worker."""
+    level, seed = battle.seats[side].computer, computer_seed(battle, side)
+    view = battle.ruleset.view(battle.load_state(), side, for_search=True)
+    if level in players.STAND_INS and len(view.choices) > 1:
         awaited_by_person = not battle.seats[1 - side].computer
-        lane = live_lane if awaited_by_person else background_lane
         try:
+            if not notices.server:
+                return players.PLAYERS[level](battle.ruleset, battle.dex, view, SeededLuck(seed))
+            lane = live_lane if awaited_by_person else background_lane
             return lane.run(players.choose_in_time, packed_dex(battle.snapshot_id), view, seed)
         except BusyError:
             if not awaited_by_person:
                 return None
-            level = players.STAND_INS[level]
-    return players.PLAYERS[level](ruleset, battle.dex, view, SeededLuck(seed))
+        except Exception:
+            # It met the error in a battle that it only imagined, so the real one can go on.
+            logger.exception("The search failed in battle %s.", battle.pk)
+        level = players.STAND_INS[level]
+    return players.PLAYERS[level](battle.ruleset, battle.dex, view, SeededLuck(seed))
 
 
 @lru_cache(maxsize=12)

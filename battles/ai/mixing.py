@@ -19,7 +19,8 @@ class Trial(NamedTuple):
     """For each choice, what it leads to against each reply."""
 
     def expected(self, choice: str) -> float:
-        return sum(map(mul, self.odds, self.payoffs[choice]))
+        expected: float = sum(map(mul, self.odds, self.payoffs[choice]))
+        return expected
 
 
 def worth_of(trials: Sequence[Trial], choice: str) -> float:

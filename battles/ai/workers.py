@@ -87,7 +87,7 @@ class Lane:
         if not self._places.acquire(blocking=False):
             raise BusyError
         try:
-            future = self._pool.submit(_perform, task, dex, arguments, options)
+            future: Future[T] = self._pool.submit(_perform, task, dex, arguments, options)
         except OSError as error:
             self._places.release()
             logger.warning("A worker process could not be started: %s", error)

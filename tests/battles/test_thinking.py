@@ -3,6 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from battles import jobs, play, thinking
+from battles.ai.players import PLAYERS
 from battles.ai.workers import Lane, Pool
 from battles.models import Job
 from battles.referee import THINKING_JOB
@@ -100,3 +101,11 @@ def test_under_load_a_battle_between_computers_waits_instead(overloaded):
     battle = between("hard", "hard", TEAMS)
     assert thinking.think(battle.pk) == thinking.RETRY_SECONDS
     assert latest(battle).awaited == [0, 1]
+
+
+def test_an_error_in_the_search_is_logged_and_the_battle_goes_on(monkeypatch, caplog):
+    monkeypatch.setitem(PLAYERS, "hard", lambda *_: 1 / 0)
+    battle = against(make_trainer(), "hard")
+    jobs.run_due(subjects=[battle.pk])
+    assert (latest(battle).awaited, latest(battle).faulted) == ([0], False)
+    assert "ZeroDivisionError" in caplog.text

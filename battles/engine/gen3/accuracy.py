@@ -17,7 +17,9 @@ def is_out_of_reach(user: Pokemon, target: Pokemon, move: Move) -> bool:
 def is_accurate(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
     if move.accuracy is None or (user.volatile.lock_on_turns and _is_locked_on(user, target)):
         return True
-    percent = move.own_accuracy(user, target) or _percent(battle, user, target, move, move.accuracy)
+    percent = move.own_accuracy(user, target) or hit_percent(
+        battle, user, target, move, move.accuracy
+    )
     return percent >= 100 or battle.luck.chance("accuracy", percent / 100)
 
 
@@ -26,7 +28,9 @@ def _is_locked_on(user: Pokemon, target: Pokemon) -> bool:
     return aiming and user.volatile.locked_on_slot == target.slot
 
 
-def _percent(battle: Battle, user: Pokemon, target: Pokemon, move: Move, percent: float) -> float:
+def hit_percent(
+    battle: Battle, user: Pokemon, target: Pokemon, move: Move, percent: float
+) -> float:
     if aim := user.volatile.stages.get("accuracy"):
         percent = _shifted(percent, aim)
     evasion = target.volatile.stages.get("evasion")

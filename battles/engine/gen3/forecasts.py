@@ -1,7 +1,7 @@
 """What a move would do, worked out without playing it."""
 
 from battles.engine.appraisal import Forecast
-from battles.engine.gen3.accuracy import _percent
+from battles.engine.gen3.accuracy import hit_percent
 from battles.engine.gen3.boons import boon_of, healing_of
 from battles.engine.gen3.choices import restriction_on
 from battles.engine.gen3.damage import effectiveness, full_damage
@@ -39,10 +39,10 @@ def forecast_of(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> Fore
         costs = user.hp
     elif record.recoil_divisor and not user.ability.blocks_recoil:
         costs = dealt / record.recoil_divisor
-    turns, heals = _turns(user, move, weather), dealt * record.drain_percent / 100
+    turns, drains = _turns(user, move, weather), dealt * record.drain_percent / 100
     absorbed = foe.volatile.substitute > 0
     return Forecast(
-        move.choice, low, high, chance, move.priority, turns, costs, heals, boon, usable, absorbed
+        move.choice, low, high, chance, move.priority, turns, costs, drains, boon, usable, absorbed
     )
 
 
@@ -65,7 +65,7 @@ def _is_stopped(user: Pokemon, foe: Pokemon, move: Move) -> bool:
 def _hit_chance(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> float:
     if move.accuracy is None or user.volatile.lock_on_turns:
         return 1
-    percent = move.own_accuracy(user, foe) or _percent(battle, user, foe, move, move.accuracy)
+    percent = move.own_accuracy(user, foe) or hit_percent(battle, user, foe, move, move.accuracy)
     return min(1, percent / 100)
 
 
