@@ -19,7 +19,6 @@ from tests.support.tournaments import open_event
 from trainers import bag, deck
 from trainers.models import Account, KeptSave, Trainer
 from trainers.saves import check_save, uploads, write_save
-from trainers.saves.writing import save_of, text_of
 
 NOT_THE_OWNERS = {"lobby.Block.blocked", "lobby.Challenge.target", "battles.Presence.trainer"}
 """Rows that point at a player, but which others may make, or which come from just looking."""
@@ -43,8 +42,9 @@ class Stage:
         deck.welcome(dex, self.owner, deck.battle_team(dex, self.owner, healed=True)[0])
         bag.add(self.owner, "potion")
         Trainer.objects.filter(pk=self.owner.pk).update(money=5000)
-        saved = text_of(save_of(self.owner))
-        kept = {kind: self.owner.kept_saves.create(kind=kind, text=saved) for kind in KeptSave.Kind}
+        replaced = self.owner.kept_saves.create(
+            kind=KeptSave.Kind.REPLACED, text=write_save(self.owner)
+        )
         player = entering.join(self.event, self.owner)
         challenge = challenges.send(self.owner, Format.objects.get(slug="raised"), target=friend)
         self.battle = duel(self.owner, friend, private=True)
@@ -55,8 +55,7 @@ class Stage:
             "challenge code": challenge.pk,
             "code": self.event.pk,
             "kept_id": uploads.hold(self.owner, check_save(write_save(self.owner).encode())),
-            "kept_id": kept[KeptSave.Kind.UPLOADED].pk,
-            "recover kept_id": kept[KeptSave.Kind.REPLACED].pk,
+            "recover kept_id": replaced.pk,
             "match_id": 1,
             "number": 0,
             "player_id": player.pk,
@@ -76,7 +75,6 @@ class Stage:
             "ladder slug": "raised",
             "moves slug": "tackle",
             "opponent slug": "brock",
-            "opponent slug": next(iter(dex.opponents)),
             "pictures slug": "mew",
             "rentals slug": read_rentals(dex, settings.FIXTURES_DIR)[0].slug,
             "species slug": "mew",
