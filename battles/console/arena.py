@@ -9,6 +9,7 @@ from rich.text import Text
 from battles.ai.hints import Hints
 from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
 from battles.console.terminal import Terminal
+from battles.console.worlds import SCRIPTS
 from battles.engine.views import Badge, Option, PokemonView, SideView, View
 from battles.scenes import Line, Scene
 from battles.tournaments.board import minutes
@@ -39,13 +40,13 @@ def stage(dex: AnyDex, scene: Scene) -> RenderableType:
     """The foe above and to the right, as on a handheld."""
     view, near = scene.view, scene.viewer or 0
     table = Table.grid(expand=True, padding=(0, 1))
-    table.add_column(ratio=2)
-    table.add_column(ratio=3)
+    table.add_column(ratio=2, overflow="fold")
+    table.add_column(ratio=3, overflow="fold")
     far_trainer = "" if scene.terms.wild else _trainer(scene, 1 - near)
     table.add_row(far_trainer, _fighter(dex, view.sides[1 - near]))
     own = Table.grid(expand=True, padding=(0, 1))
-    own.add_column(ratio=3)
-    own.add_column(ratio=2, justify="right")
+    own.add_column(ratio=3, overflow="fold")
+    own.add_column(ratio=2, justify="right", overflow="fold")
     own.add_row(_fighter(dex, view.sides[near]), _trainer(scene, near))
     title = dotted(scene.terms.title, f"Turn {view.turn}")
     return card(title, table, "", own, footer=dotted(*(badge.text for badge in view.field)))
@@ -115,7 +116,7 @@ def _fighter(dex: AnyDex, side: SideView) -> Text:
         labels[0] = pokemon.hp.label
     pad = max(map(len, labels)) + 1
     lines = [
-        name + type_tags(dex, pokemon.types),
+        Text.assemble(name, type_tags(dex, pokemon.types)),
         Text.assemble(note(labels[0].ljust(pad)), bar(pokemon.percent, 100), f" {_hp(pokemon)}"),
     ]
     for gauge in pokemon.gauges:
@@ -125,6 +126,9 @@ def _fighter(dex: AnyDex, side: SideView) -> Text:
     status = [Badge(pokemon.status, "bad")] if pokemon.status else []
     if badges := [*status, *pokemon.badges, *side.badges]:
         lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
+    if SCRIPTS[dex.world].stats_on_stage and pokemon.facts:
+        facts = (f"{fact.label} {fact.value}".replace(" ", "\xa0") for fact in pokemon.facts)
+        lines.append(note(dotted(*facts)))
     return Text("\n").join(lines)
 
 

@@ -8,9 +8,9 @@ from battles.console import asking, menus
 from battles.console.drawing import Cells, card, dotted, grid, note
 from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
+from battles.console.results import show_result
 from battles.console.sitting import Sitting
 from battles.models import Battle
-from battles.scenes import Scene
 from battles.tournaments import desk, entering, games, hosting, matches, rounds
 from battles.tournaments.board import Board, Round, Side
 from battles.tournaments.kinds import KINDS
@@ -110,7 +110,7 @@ class _Event:
         people = [seat.side for seat in battle.seats if not seat.computer]
         try:
             ended = fight(self._sitting, battle, people)
-            self._terminal.say(Scene(ended, None).headline, "title")
+            show_result(self._sitting, ended, None)
             self._terminal.pause()
         finally:
             if self._tournament.players.filter(computer="").count() > 1:
@@ -165,7 +165,6 @@ class _Event:
             desk.cancel(self._tournament, by=self._sitting.trainer.name)
 
     def _sit_down(self, match: Match) -> None:
-        self._sitting.refresh()
         people = [player for player in match.opponents if not player.computer]
         if battle := [games.ready(player, match_id=match.pk) for player in people][-1]:
             self.play(battle)

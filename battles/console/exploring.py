@@ -3,20 +3,18 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from rich.console import RenderableType
 from rich.text import Text
 
 from battles.adventure import fights
 from battles.adventure.atlas import Atlas, Place, Rival, hall_of_fame
 from battles.adventure.goals import next_goal
-from battles.adventure.reports import report_of
 from battles.console import menus, raising, shopping
-from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
+from battles.console.drawing import Cells, card, dotted, grid, note, type_tags
 from battles.console.fighting import fight
 from battles.console.menus import Entry
+from battles.console.results import show_result
 from battles.console.sitting import Sitting
 from battles.models import Battle
-from battles.scenes import Scene
 from pokedex.dex.records import Species
 from trainers.deck import deck_summaries, needs_healing
 
@@ -25,22 +23,7 @@ MOST_TRIUMPHS = 10
 
 def play_out(sitting: Sitting, battle: Battle) -> None:
     """An adventure battle, its result card, and the questions that it leaves."""
-    battle = fight(sitting, battle, [0])
-    scene, report = Scene(battle, 0), report_of(battle.seats[0])
-    parts: list[RenderableType] = [Text(line, "good") for line in report.headlines(battle.world)]
-    gains: list[Cells] = [
-        [bar(gain.level_progress, 100, width=10, style="neutral"), " ".join(gain.growth.lines)]
-        for gain in report.gains
-        if gain.growth.lines
-    ]
-    if gains:
-        parts.append(grid(gains))
-    if scene.won and (praise := sitting.script.praise.get(battle.origin.get("opponent", ""))):
-        parts.append(Text(praise.format(name=sitting.trainer.name), "title"))
-    if parts:
-        sitting.terminal.show(card(scene.headline, *parts, style="good" if scene.won else "frame"))
-    else:
-        sitting.terminal.say(scene.headline, "title")
+    show_result(sitting, fight(sitting, battle, [0]), 0)
     raising.answer_questions(sitting)
 
 
@@ -83,11 +66,11 @@ def leaders(sitting: Sitting) -> None:
 
 def _again(sitting: Sitting) -> bool:
     while True:
-        entries = [Entry("Again", True)]
-        hurt = needs_healing(deck_summaries(sitting.trainer))
-        if hurt and sitting.upbringing.has_centre:
+        entries, deck = [Entry("Again", True)], deck_summaries(sitting.trainer)
+        if needs_healing(deck) and sitting.upbringing.has_centre:
             entries.append(Entry("Heal", False))
-        answer = menus.pick(sitting.terminal, "What now?", entries, default="Again")
+        default = entries[0 if deck[0].hp else -1].label
+        answer = menus.pick(sitting.terminal, "What now?", entries, default=default)
         if answer is not False:
             return bool(answer)
         shopping.centre(sitting)

@@ -20,15 +20,12 @@ CLOCK_WARNINGS = (10, 30, 60)
 def fight(sitting: Sitting, battle: Battle, sides: Sequence[int]) -> Battle:
     """Plays a battle to its end for the sides that are at this terminal."""
     terminal = sitting.terminal
-    with ExitStack() as stack:
+    with sitting.in_battle(battle), ExitStack() as stack:
         for side in sides:
             if trainer := battle.seats[side].trainer:
                 stack.enter_context(present(terminal, trainer, battle.pk))
         bout = _SharedBout(terminal, battle) if sides[1:] else _Bout(terminal, battle, sides[0])
-        ended = bout.play()
-    if any(seat.trainer_id == sitting.trainer.pk for seat in ended.seats):
-        sitting.adopt_changes()
-    return ended
+        return bout.play()
 
 
 def _latest(battle_id: str) -> Battle:

@@ -10,7 +10,7 @@ from rich.text import Text
 from battles.adventure.atlas import Atlas
 from battles.adventure.goals import Goal, next_goal
 from battles.adventure.purpose import Adventure
-from battles.console import collection, events, exploring, menus, raising, shopping, versus
+from battles.console import collection, events, exploring, menus, raising, saving, shopping, versus
 from battles.console.drawing import card, dotted, grid, note, summary_cells
 from battles.console.menus import Entry
 from battles.console.opening import Opening
@@ -38,6 +38,7 @@ _ACTIVITIES: dict[Activity, Callable[[Sitting], None]] = {
     "centre": shopping.centre,
     "versus": versus.versus,
     "tournament": events.tournaments,
+    "save": saving.save,
 }
 
 
@@ -67,6 +68,7 @@ class _Home:
                 if (activity := self._ask()) != "leave":
                     _ACTIVITIES[activity](sitting)
                 else:
+                    saving.settle(sitting)
                     terminal.say(sitting.script.goodbye.format(name=sitting.trainer.name), "title")
                     return
 

@@ -1,11 +1,13 @@
 """From the title to a trainer: a new game, one to continue, or a file to load."""
 
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from rich.align import Align
 from rich.text import Text
 
-from battles.console import asking, menus
+from battles.console import asking, menus, saving
 from battles.console.drawing import card, note, type_tags
 from battles.console.menus import Entry
 from battles.console.terminal import Terminal
@@ -39,9 +41,10 @@ class Opening:
         self._show_title()
         while True:
             known = Trainer.objects.filter(world=self._world)
-            entries = [
+            entries: list[Entry[Callable[[], Trainer | None]]] = [
                 Entry("New game", self._new_game),
                 Entry("Continue", self._continue, blocked="" if known.exists() else "No game yet."),
+                Entry("Load a file", partial(saving.load_at_start, self._terminal)),
                 Entry("Another world", self._change_world),
             ]
             if (way := menus.pick(self._terminal, "Shall we?", entries, back="Leave")) is None:

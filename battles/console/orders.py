@@ -40,7 +40,7 @@ class Orders:
     def _entries(self) -> list[Entry[Order]]:
         moves, switches = self._options("move"), self._options("switch")
         items, captures = self._options("item"), self._options("capture")
-        entries = [self._move(option) for option in moves]
+        entries = [self._row(option) for option in moves]
         if not moves:
             entries += map(self._switch, switches)
         elif switches:
@@ -50,9 +50,9 @@ class Orders:
         if captures[1:]:
             entries.append(Entry("Catch", partial(self._pick_ball, captures)))
             entries += (Entry(one.label, _giving(one), numbered=False) for one in captures)
-        for option in (captures if len(captures) == 1 else []) + self._options("other"):
-            cells = arena.option_cells(self._dex, option) if option.detail else []
-            entries.append(Entry(option.label, _giving(option), cells, option.blocked))
+        else:
+            entries += map(self._row, captures)
+        entries += map(self._row, self._options("other"))
         if self._scene.terms.hints:
             entries.append(Entry("Hints", self._hint))
         return [*entries, Entry("Info", self._inform), *self._at_any_time()]
@@ -60,7 +60,7 @@ class Orders:
     def _options(self, kind: str) -> list[Option]:
         return [option for option in self._scene.view.options if option.kind == kind]
 
-    def _move(self, option: Option) -> Entry[Order]:
+    def _row(self, option: Option) -> Entry[Order]:
         cells = arena.option_cells(self._dex, option)
         return Entry(option.label, _giving(option), cells, option.blocked)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from rich.columns import Columns
 from rich.text import Text
 
 from battles.console import menus
@@ -10,7 +11,6 @@ from battles.console.drawing import (
     Cells,
     bar,
     card,
-    dotted,
     explained,
     grid,
     move_cells,
@@ -21,7 +21,7 @@ from battles.console.menus import Action, Entry
 from battles.console.sitting import Sitting
 from trainers import bag, box, deck, items, movesets, raising
 from trainers.models import Pokemon
-from trainers.worlds.facts import MoveLine, Prospect
+from trainers.worlds.facts import Fact, MoveLine, Prospect, Sheet
 
 
 def answer_questions(sitting: Sitting) -> None:
@@ -60,34 +60,46 @@ def visit(sitting: Sitting, pokemon_id: int) -> None:
 def show_page(sitting: Sitting, pokemon: Pokemon) -> None:
     dex, sheet = sitting.dex, deck.sheet_of(sitting.trainer, pokemon)
     (summary,) = deck.summaries(sitting.trainer, [pokemon])
-    to_go = sheet.experience_to_go
-    experience = dotted(f"{pokemon.experience:,}", f"{to_go:,} to the next level" if to_go else "")
     kind = f"{pokemon.species.name}{' ★' * summary.shiny}  Lv {pokemon.level}  "
-    hp = Text.assemble(f"{summary.hp}/{summary.max_hp} ", (summary.status, "bad"))
-    gauges: list[Cells] = [
-        [note("HP"), bar(summary.hp, summary.max_hp), hp],
-        [note("Experience"), bar(summary.level_progress, 100, style="neutral"), experience],
-    ]
-    figures: list[Cells] = [
-        ["", *(Text(f"{stat.value:,}", stat.tone or "bold") for stat in sheet.stats)]
-    ]
-    for index, column in enumerate(sheet.stat_columns):
-        figures.append([note(column), *(str(stat.extras[index]) for stat in sheet.stats)])
-    facts = [[note(fact.label), explained(fact.value, fact.note)] for fact in sheet.facts]
+    gauges: list[Cells] = []
+    if sitting.upbringing.has_centre:
+        hp = Text.assemble(f"{summary.hp}/{summary.max_hp} ", (summary.status, "bad"))
+        gauges.append([note("HP"), bar(summary.hp, summary.max_hp), hp])
+    if to_go := sheet.experience_to_go:
+        progress = bar(summary.level_progress, 100, style="neutral")
+        gauges.append([note("Next level"), progress, f"{to_go:,} experience to go"])
+    facts = {
+        fact.label: fact for fact in (Fact("Experience", f"{pokemon.experience:,}"), *sheet.facts)
+    }
     if summary.held:
-        facts.append([note("Holds"), Text(summary.held)])
-    facts += (
-        [note("Evolves"), explained(each.name, each.requirement)]
+        facts["Holds"] = Fact("Holds", summary.held)
+    evolutions = [
+        Fact("Evolves", each.name, each.requirement)
         for each, _ in raising.prospects(sitting.trainer, pokemon)
-    )
+    ]
     parts: Cells = [
         Text(kind, "bold") + type_tags(dex, summary.types),
-        grid(gauges),
-        grid(figures, ["", *(stat.name for stat in sheet.stats)]),
-        *([grid(facts)] if facts else []),
+        *([grid(gauges)] if gauges else []),
+        _stat_columns(sheet),
+        grid([note(label), explained(*rest)] for label, *rest in (*facts.values(), *evolutions)),
         grid([Text(move.name, "bold"), *move_cells(dex, move)] for move in sheet.moves),
     ]
     sitting.terminal.show("", card(pokemon.name, *parts))
+
+
+def _stat_columns(sheet: Sheet) -> Columns:
+    """They wrap, since some worlds' stats run to many digits."""
+    columns = [
+        [note(stat.name), Text(f"{stat.value:,}", stat.tone or "bold"), *map(_text, stat.extras)]
+        for stat in sheet.stats
+    ]
+    if sheet.stat_columns:
+        columns.insert(0, [Text(), Text(), *map(note, sheet.stat_columns)])
+    return Columns(map(Text("\n").join, columns), padding=(0, 2))
+
+
+def _text(number: int) -> Text:
+    return Text(str(number))
 
 
 def _ask_about_move(sitting: Sitting, question: raising.MoveQuestion) -> None:

@@ -12,10 +12,12 @@ from django.db import transaction
 from battles.console.terminal import Terminal
 from battles.console.worlds import SCRIPTS
 from battles.live import presence
+from battles.models import Battle
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
 from trainers.locking import lock
 from trainers.models import Trainer
+from trainers.saves import roll_back, write_save
 from trainers.worlds import UPBRINGINGS
 
 P = ParamSpec("P")
@@ -29,8 +31,8 @@ class Sitting:
         """None unless the game is to be repeatable."""
         self.script = SCRIPTS[trainer.world]
         self.upbringing = UPBRINGINGS[trainer.world]
-        self.played_elsewhere = False
-        self._revision = trainer.revision
+        self._first_save = write_save(trainer)
+        self._first_revision, self._own_changes = trainer.revision, 0
 
     @property
     def dex(self) -> AnyDex:
@@ -49,8 +51,10 @@ class Sitting:
         """Every change goes through here, so that one made anywhere else can be told."""
         with transaction.atomic():
             self.refresh()
+            before = self.trainer.revision
             result = service(self.trainer, *args, **kwargs)
-            self.adopt_changes()
+            self.refresh()
+        self._own_changes += self.trainer.revision - before
         return result
 
     def do(
@@ -67,14 +71,25 @@ class Sitting:
     @transaction.atomic
     def refresh(self) -> None:
         lock(self.trainer)
-        self.played_elsewhere |= self.trainer.revision != self._revision
-        self._revision = self.trainer.revision
 
-    @transaction.atomic
-    def adopt_changes(self) -> None:
-        """Counts all that has changed since `refresh` as this sitting's own, as a battle's pay."""
-        lock(self.trainer)
-        self._revision = self.trainer.revision
+    @contextmanager
+    def in_battle(self, battle: Battle) -> Iterator[None]:
+        """The one change that a battle's end makes is the sitting's, whichever process made it."""
+        self.refresh()
+        before = self.trainer.revision
+        yield
+        self.refresh()
+        if any(seat.trainer_id == self.trainer.pk for seat in battle.seats):
+            self._own_changes += min(1, self.trainer.revision - before)
+
+    @property
+    def made_progress(self) -> bool:
+        return self._own_changes > 0
+
+    def undo(self) -> None:
+        """Refused if there has been any change besides the sitting's own."""
+        expected = self._first_revision + self._own_changes
+        roll_back(self.trainer, self._first_save, revision=expected)
 
 
 @contextmanager

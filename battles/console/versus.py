@@ -11,6 +11,7 @@ from battles.console import asking, duels, menus
 from battles.console.drawing import card, dotted, note
 from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
+from battles.console.results import show_result
 from battles.console.sitting import Sitting
 from battles.console.terminal import OvertakenError
 from battles.lobby import challenges
@@ -19,7 +20,6 @@ from battles.lobby.models import Challenge
 from battles.lobby.practice import start_practice
 from battles.models import Battle
 from battles.review.reports import review_for
-from battles.scenes import Scene
 from trainers.locking import battle_of
 from trainers.models import Trainer
 
@@ -47,14 +47,12 @@ def received(trainer: Trainer) -> list[Challenge]:
 def play_out(sitting: Sitting, battle: Battle) -> None:
     terminal = sitting.terminal
     if duels.is_shared(battle):
-        terminal.show(card(Scene(fight(sitting, battle, [0, 1]), None).headline))
+        show_result(sitting, fight(sitting, battle, [0, 1]), None)
         terminal.pause()
         return
     side = next(seat.side for seat in battle.seats if seat.trainer_id == sitting.trainer.pk)
     battle = fight(sitting, battle, [side])
-    terminal.say(Scene(battle, side).headline, "title")
-    if rating := battle.seats[side].report.get("rating"):
-        terminal.say(f"Your rating is now {rating['after']} ({rating['change']:+}).")
+    show_result(sitting, battle, side)
     review = [Entry("Review", True)]
     if menus.pick(terminal, "What now?", review, back="Done", default="Done"):
         _review(sitting, battle, side)
@@ -134,7 +132,6 @@ def _await_answer(sitting: Sitting, sent: Challenge) -> None:
         if still_open.exists():
             with terminal.refusals():
                 challenges.turn_down(sent, trainer)
-    sitting.refresh()
     if battle_id := battle_of(trainer):
         play_out(sitting, Battle.objects.get(pk=battle_id))
     elif Challenge.objects.filter(pk=sent.pk, state="declined").exists():
@@ -162,7 +159,6 @@ def _answer(sitting: Sitting) -> None:
     match menus.pick(terminal, f"Battle {challenge.challenger}?", answers):
         case True:
             team = asking.choose_team(terminal, challenge.format.rules, trainer)
-            sitting.refresh()
             play_out(sitting, challenges.accept(challenge, trainer, team=team))
         case False:
             challenges.turn_down(challenge, trainer)

@@ -13,7 +13,7 @@ SCRIPT = Script(
     menu={"Stats": "stats", "Train": "roamer", "Leader": "leaders", "Exit": "leave"},
     extras={**COMPANY, "Save": "save"},
     praise={
-        "brock": "Congratulations, {name}! You have beaten Brock and won the game. "
+        "brock": "Well done, {name}! You have beaten Brock and won the game. "
         "You can go on training for as long as you like."
     },
     goodbye="Goodbye, {name}, and thank you for playing!",

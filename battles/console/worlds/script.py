@@ -38,4 +38,6 @@ class Script:
     """Activities that answer to their name but take no number on the menu."""
     praise: Mapping[str, str] = field(default_factory=dict)
     """For beating an opponent, by its slug."""
+    stats_on_stage: bool = False
+    """Whether a battle always shows the fighters' stats, and not only under Info."""
     goodbye: str = "See you soon, {name}!"

@@ -15,4 +15,5 @@ SCRIPT = Script(
         "Save": "save",
         "Leave": "leave",
     },
+    stats_on_stage=True,
 )

@@ -13,6 +13,10 @@ from trainers.deck import welcome
 from trainers.locking import changing
 
 MOST_QUESTIONS = 2000
+IDLE = re.compile(
+    r"Growl|Leer|Tail Whip|Grawl|Foliage|Shell|Run|Capture"
+    r"|Fainted|No effect|PP 0/|Needs|Not enough|Ready in| 0/"
+)
 
 
 class Screen(io.StringIO):
@@ -62,13 +66,14 @@ def play(*steps, trainer="Red", world="gen3", seed=1, wrong=0):
 def attack(menu):
     """The number of the first move that does damage, or else of the first choice."""
     rows = re.findall(r"^ ?(\d+) (.*)$", menu.rpartition("╯")[2], re.MULTILINE)
-    idle = re.compile(r"Growl|Leer|Tail Whip|Grawl|Foliage|Shell|Fainted|No effect|PP 0/|[Nn]eeds")
-    return next((number for number, text in rows if not idle.search(text)), "1")
+    return next((number for number, text in rows if not IDLE.search(text)), "1")
 
 
 def fight(screen):
     """Attacks until the battle is over."""
-    while re.search(r"What will (?!you do|it be)|Who goes|take the keyboard", screen.question):
+    while re.search(
+        r"What will (?!you do|it be)|Who (goes|will fight)|take the keyboard", screen.question
+    ):
         yield "" if "take the keyboard" in screen.question else attack(screen.latest)
 
 
