@@ -1,5 +1,7 @@
 from django.contrib import admin
+from django.templatetags.static import static
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from pokebattle import first_admin, leaving, views
 
@@ -7,6 +9,7 @@ admin.site.site_header = admin.site.site_title = "PokéBattle admin"
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", views.health),
     path("setup/<slug:token>/", first_admin.create, name="first_admin"),
     path("account/delete/", leaving.delete_account, name="delete_account"),

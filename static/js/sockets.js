@@ -1,6 +1,6 @@
 // Keeps every page's sockets alive: a short back-off, and a retry as soon as the tab wakes.
 (() => {
-  const SESSION_ENDED = 4001;
+  const START_AFRESH = [4001, 4002]; // The session has ended, or the page sent too much.
   const MAX_DELAY_MS = 4000;
   const sockets = new Map();
 
@@ -17,7 +17,7 @@
 
   document.addEventListener("htmx:wsClose", ({ target, detail }) => {
     sockets.get(target).wrapper = detail.socketWrapper;
-    if (detail.event.code === SESSION_ENDED) location.reload();
+    if (START_AFRESH.includes(detail.event.code)) location.reload();
   });
 
   const wake = () => {

@@ -11,7 +11,6 @@ import pytest
 from axe_playwright_python.base import AXE_SCRIPT
 from django.urls import get_resolver
 
-from battles import jobs
 from battles.adventure import fights
 from battles.lobby import challenges, queue
 from battles.lobby.matches import start_match
@@ -20,7 +19,7 @@ from battles.lobby.practice import start_practice
 from battles.tournaments import hosting
 from tests.pokebattle.stage import Stage, routes
 from tests.support.browsers import PHONE
-from tests.support.players import client_of, make_trainer, play_out
+from tests.support.players import make_trainer, play_out
 from tests.support.tournaments import open_event, play_round
 from trainers.models import Account
 
@@ -70,13 +69,13 @@ def inspect(server, visit):
     assert not faults, "\n".join(faults)
 
 
-def test_every_route_that_answers_with_a_page(inspect):
+def test_every_route_that_answers_with_a_page(inspect, server, visit):
     stage = Stage(fighting=False)
-    client = client_of(stage.owner)
+    browser = visit(server, trainer=stage.owner).request
 
     def is_page(path):
-        response = client.get(path)
-        return response.status_code == 200 and "text/html" in response["Content-Type"]
+        response = browser.get(path, max_redirects=0)
+        return response.status == 200 and "text/html" in response.headers["content-type"]
 
     every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
     pages = list(filter(is_page, dict.fromkeys(map(stage.address, every))))
@@ -105,11 +104,12 @@ def test_a_battle_and_its_sheets(inspect):
     inspect(red, battle.get_absolute_url(), f"/trainer/{red.pk}/", "/lobby/ladder/random/")
 
 
-def test_a_review(inspect):
+def test_a_review(inspect, server, visit):
     red = make_trainer("Red")
     battle = play_out(start_practice(red, Format.objects.get(slug="raised"), level="easy"))
-    client_of(red).get(f"/battle/{battle.pk}/review/")
-    jobs.run_due()
+    visit(server, f"/battle/{battle.pk}/review/", trainer=red).wait_for_selector(
+        "svg.chart", timeout=90_000
+    )
     inspect(red, f"/battle/{battle.pk}/review/")
 
 
