@@ -5,8 +5,8 @@ from random import Random
 import msgspec
 
 from battles.engine.contract import Outcome
-from battles.models import Battle, Seat
-from trainers.experience import Gain, Share, fighters_of, pay_shares
+from battles.models import Battle
+from trainers.experience import Share, fighters_of, pay_shares
 from trainers.locking import mark_changed
 from trainers.worlds import UPBRINGINGS
 
@@ -27,7 +27,3 @@ def pay_winner(battle: Battle, outcome: Outcome) -> None:
         gains = pay_shares(seat.trainer, fighters, shares, random)
         seat.report["gains"] = msgspec.to_builtins(gains)
         mark_changed(seat.trainer)
-
-
-def gains_of(seat: Seat) -> list[Gain]:
-    return msgspec.convert(seat.report.get("gains", []), list[Gain])

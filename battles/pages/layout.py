@@ -127,7 +127,8 @@ def menu(world: str, view: View, *, hints: bool) -> Menu:
 def _fighter(world: str, place: str, side: SideView) -> Fighter:
     pokemon = side.team[side.active]
     assert pokemon is not None
-    figure = f"{pokemon.hp.value}/{pokemon.hp.maximum}" if pokemon.hp else f"{pokemon.percent}%"
+    hp = pokemon.hp
+    figure = f"{_short(hp.value)}/{_short(hp.maximum)}" if hp else f"{pokemon.percent}%"
     status = (Badge(pokemon.status, "bad"),) if pokemon.status else ()
     able = tuple([member is None or member.percent > 0 for member in side.team])
     return Fighter(
@@ -172,3 +173,11 @@ def _switch_button(world: str, option: Option, pokemon: PokemonView) -> SwitchBu
         note=option.blocked or pokemon.status or option.detail,
         blocked=bool(option.blocked),
     )
+
+
+def _short(number: int) -> str:
+    """A Supémon's HP runs to trillions, which no plate has room for."""
+    for suffix, unit in (("T", 10**12), ("B", 10**9), ("M", 10**6)):
+        if number >= unit:
+            return f"{number / unit:.1f}{suffix}"
+    return str(number)

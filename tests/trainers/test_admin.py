@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.contrib import admin
 from django.test import Client
@@ -116,3 +118,22 @@ def test_a_world_takes_only_its_own_optional_rules(host):
     host.post(url, {**rules, "world": "gen3"})
     assert WorldRules.objects.get().world == "gen3"
     assert fights.fight_wild(make_trainer()).terms.rules == {"sleep_clause"}
+
+
+@pytest.mark.parametrize(
+    ("world", "field", "good", "bad"),
+    [
+        ("classic", "evs", '{"atk": 900}', '{"atk": -1}'),
+        ("elemental", "life", 900, 10**7),
+        ("supemon", "attack", 2**40, 0),
+    ],
+)
+def test_a_small_worlds_details_are_edited_within_what_a_battle_reads(
+    host, world, field, good, bad
+):
+    pokemon = make_trainer(world=world).pokemon.first()
+    details = getattr(pokemon, world)
+    assert edit(host, pokemon, {f"{world}-0-{field}": bad}).status_code == 200
+    assert edit(host, pokemon, {f"{world}-0-{field}": good}).status_code == 302
+    details.refresh_from_db()
+    assert json.dumps(getattr(details, field)) == str(good)

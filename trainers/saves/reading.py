@@ -94,7 +94,7 @@ def _parse(text: str) -> dict[str, Any]:
     if not text.lstrip().startswith("{"):
         _refuse([f"The file is not a {GAME} save."])
     try:
-        raw: dict[str, Any] = msgspec.json.decode(text)
+        raw: dict[str, Any] = msgspec.json.Decoder(float_hook=_number).decode(text)
     except RecursionError:
         _refuse(["The file is nested too deeply."])
     except msgspec.ValidationError:
@@ -107,6 +107,12 @@ def _parse(text: str) -> dict[str, Any]:
     if _depth_exceeds(raw, DEEPEST):
         _refuse(["The file is nested too deeply."])
     return raw
+
+
+def _number(text: str) -> float:
+    """Some tools write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _depth_exceeds(value: Any, most: int) -> bool:

@@ -14,7 +14,7 @@ def hold(trainer: Trainer, save: CheckedSave) -> int:
     """Returns its number. A trainer has one waiting at most."""
     lock(trainer)
     discard(trainer)
-    return trainer.kept_saves.create(kind=KeptSave.Kind.UPLOADED, text=save.text).pk
+    return KeptSave.objects.create(trainer=trainer, kind=KeptSave.Kind.UPLOADED, text=save.text).pk
 
 
 def waiting(trainer: Trainer, kept_id: int) -> CheckedSave:

@@ -12,7 +12,8 @@ import msgspec
 
 from pokedex.dex import AnyDex
 from pokedex.dex.growth import Stats
-from pokedex.models import Item, Section
+from pokedex.models import Item
+from pokedex.models.base import Entry
 from pokedex.worlds import WORLDS
 from trainers.models import Pokemon, Trainer
 from trainers.worlds.facts import Growth, ItemUse, MoveLine, Prospect, Sheet, Summary
@@ -140,5 +141,5 @@ def as_form(pokemon: msgspec.Struct) -> BattleForm:
     return form
 
 
-def keys_by_slug(table: type[Section], world: str) -> dict[str, int]:
+def keys_by_slug(table: type[Entry], world: str) -> dict[str, int]:
     return dict(table._default_manager.filter(world=world).values_list("slug", "pk"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 from random import Random
 
@@ -87,18 +88,19 @@ def next_form(dex: ElementalDex, species: ElementalSpecies) -> ElementalSpecies 
 
 def set_faults(dex: ElementalDex, pokemon: ElementalSet) -> Iterator[str]:
     """Why no trainer could have raised it."""
-    # Several species may share a next form, so every one that leads here counts.
-    forms = [
-        species
-        for slug, species in dex.species.items()
-        if slug == pokemon.species or pokemon.species in later_forms(dex, slug)
-    ]
+    forms = _lineage(dex, pokemon.species)
     gained = MOST_A_LEVEL * max(0, pokemon.level - min(form.min_level for form in forms))
     for stat in STATS:
         most = max(getattr(form, f"max_{stat}") for form in forms)
         most += gained if stat in GROWING_STATS else 0
         if (value := getattr(pokemon, stat)) > most:
             yield f"Its {stat} is {value:,}; the most at its level is {most:,}."
+
+
+@lru_cache(maxsize=1024)
+def _lineage(dex: ElementalDex, slug: str) -> list[ElementalSpecies]:
+    """The species and all that lead to it, of which several may share a next form."""
+    return [each for own, each in dex.species.items() if slug in {own, *later_forms(dex, own)}]
 
 
 def _evolve(pokemon: ElementalSet, form: ElementalSpecies) -> ElementalSet:

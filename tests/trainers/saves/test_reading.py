@@ -1,5 +1,6 @@
 import json
 from copy import deepcopy
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -40,6 +41,7 @@ def test_however_an_editor_saved_it_it_reads_the_same_and_is_signed():
         text.encode("cp1252"),
         json.dumps(content, indent="\t", sort_keys=True).encode(),
         json.dumps(content, separators=(",", ":")).encode(),
+        json.dumps(json.loads(text, parse_int=float)).encode(),
     ):
         read = check_save(data)
         assert (read.content, read.signed) == (clean.content, True)
@@ -159,3 +161,9 @@ def test_a_damaged_save_is_refused_and_changes_nothing_or_loads_and_can_be_playe
             assert client.get(page).status_code == 200
         answer(start_practice(red, played, level="easy"), 0, FORFEIT)
     assert 0 < loaded < ROUNDS
+
+
+def test_the_manuals_example_loads():
+    manual = (Path(__file__).parents[3] / "docs/saves.md").read_text()
+    example = manual.split("```json")[1].split("```")[0]
+    assert check_save(example.encode()).summary == "Supmander Lv 1 · 1 owned · 450 Supcoins"

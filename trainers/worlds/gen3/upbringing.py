@@ -48,7 +48,8 @@ class Gen3Upbringing(Upbringing):
                 yield section, form[field]
 
     def faults(self, dex: Gen3Dex, form: BattleForm) -> Iterator[str]:
-        return (fault.message for fault in team_faults(dex, [msgspec.convert(form, Draft)]))
+        draft = msgspec.convert({**form, "nickname": ""}, Draft)
+        return (fault.message for fault in team_faults(dex, [draft]))
 
     def battle_form(self, dex: Gen3Dex, pokemon: Pokemon, *, healed: bool) -> BattleForm:
         form = as_form(rows.set_of(pokemon))

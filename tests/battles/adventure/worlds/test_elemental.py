@@ -10,7 +10,6 @@ from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.play import FORFEIT
 from battles.tournaments import entering, hosting, rounds
-from battles.winnings import gains_of
 from pokedex.snapshots import current_dex
 from pokedex.worlds.elemental.raising import next_form
 from tests.support.adventures import finish
@@ -120,7 +119,7 @@ def test_practice_pays_too():
     battle = start_practice(red, Format.objects.get(slug="elemental"), level="easy")
     wound_foes(battle, 1)
     battle = play_out(battle)
-    assert [gain.growth.experience for gain in gains_of(battle.seats[0])] == [10] * 3
+    assert [gain.growth.experience for gain in report_of(battle.seats[0]).gains] == [10] * 3
     assert "+10 experience" in client_of(red).get(battle.get_absolute_url()).text
 
 
