@@ -13,10 +13,8 @@ from trainers.deck import welcome
 from trainers.locking import changing
 
 MOST_QUESTIONS = 2000
-IDLE = re.compile(
-    r"Growl|Leer|Tail Whip|Grawl|Foliage|Shell|Run|Capture"
-    r"|Fainted|No effect|PP 0/|Needs|Not enough|Ready in| 0/"
-)
+HARMLESS = re.compile(r"Growl|Leer|Tail Whip|Grawl|Foliage|Shell|Run|Capture|No effect")
+BLOCKED = re.compile(r"Fainted|Frozen|Needs|Ready in|Disabled| 0/")
 
 
 class Screen(io.StringIO):
@@ -64,9 +62,10 @@ def play(*steps, trainer="Red", world="gen3", seed=1, wrong=0):
 
 
 def attack(menu):
-    """The number of the first move that does damage, or else of the first choice."""
+    """The number of the first move that does damage, or else of the first open choice."""
     rows = re.findall(r"^ ?(\d+) (.*)$", menu.rpartition("╯")[2], re.MULTILINE)
-    return next((number for number, text in rows if not IDLE.search(text)), "1")
+    rows = [(number, text) for number, text in rows if not BLOCKED.search(text)]
+    return min(rows, key=lambda row: bool(HARMLESS.search(row[1])))[0]
 
 
 def fight(screen):
