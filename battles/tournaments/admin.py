@@ -17,7 +17,8 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     list_select_related = ["host"]
     search_fields = ["name", "code"]
     ordering = ["-created"]
-    fields = readonly_fields = (*list_display, "venue", "best_of", "rounds", "seeding")
+    readonly_fields = ["desk"]
+    fields = ["name", "kind", "world", "host", "venue", "state", "round", "rounds", "desk"]
 
     @admin.display(description="Desk")
     def desk(self, tournament: Tournament) -> str:

@@ -1,10 +1,12 @@
 import re
 
+from django.db.models import Q
 from playwright.sync_api import expect
 
 from battles.tournaments.models import Tournament
 from tests.support.browsers import fight
 from tests.support.players import PASSWORD, make_trainer
+from tests.support.servers import wait_until
 from tests.support.tournaments import running_event, tables
 
 
@@ -36,25 +38,21 @@ def test_a_five_player_event_from_creation_to_podium(server, visit):
     expect(wall.locator(".qr")).to_be_hidden()
     expect(friend).to_have_title(re.compile("Your round is ready!"))
 
-    for _ in range(1000):
-        if wall.locator(".podium").count():
-            break
-        for page in (host, friend):
-            ready = page.get_by_role("button", name="Ready")
-            if ready.count():
-                ready.click()
-                page.wait_for_load_state()
-        # Someone who was ready first is taken to the battle by their socket.
-        live = Tournament.objects.get().matches.filter(state="playing")
-        for match in live:
-            pages = [{"Oak": host}.get(one.name, friend) for one in match.players if one.trainer]
-            if pages and (game := match.games.filter(state="running").first()):
-                for page in pages:
-                    page.wait_for_url(f"**/battle/{game.battle_id}/")
-                fight(*pages)
-        wall.wait_for_timeout(100)
+    event, pages = Tournament.objects.get(), {"Oak": host, "<i>Misty</i>": friend}
+    with_people = event.matches.filter(Q(first__computer="") | Q(second__computer=""))
+    waiting, over = with_people.filter(state="waiting"), Tournament.objects.filter(state="finished")
+    while (match := wait_until(lambda: waiting.first() or over.exists(), 120)) is not True:
+        playing = [pages[player.name] for player in match.players if player.trainer]
+        for page in playing:
+            on_event_page = page.url.endswith(event.get_absolute_url())
+            page.locator("#ready" if on_event_page else f"#ready-{match.pk}").click()
+        battle_id = wait_until(match.games.filter(state="running").first).battle_id
+        for page in playing:
+            # Whoever was ready first is taken to the battle by their socket.
+            page.wait_for_url(f"**/battle/{battle_id}/")
+        fight(*playing)
 
-    champion = Tournament.objects.get().matches.last().winner
+    champion = event.matches.last().winner
     friend.get_by_role("link", name="Back to the event").click()
     for page in (wall, friend):
         expect(page.locator(".podium li")).to_have_count(3)

@@ -42,7 +42,8 @@ def regions_of(
 def _public(code: str, revision: int, view: str, number: int) -> Regions:
     """Rendered once a revision, however many are watching, and without knowing who they are."""
     tournament = Tournament.objects.select_related("host").get(pk=code)
-    context = _context(tournament, number) | {"view": view, "tabs": tabs_of(tournament)}
+    context = _context(tournament, number)
+    context.update(view=view, tabs=tabs_of(tournament))
     if view == PROJECTOR:
         context["bracket"] = _projected_bracket(context["board"])
         names = {"summary": "summary", "stage": "stage"}
