@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from battles.live import notices
+from battles.live import notices, presence
 from battles.lobby.blocks import avoided_accounts
 from battles.lobby.formats import offered_format
 from battles.lobby.matches import Match, start_match
@@ -86,6 +86,7 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
     for one in sorted((challenger, trainer), key=lambda one: one.pk):
         lock(one)
     _close(challenge, "accepted")
+    _check_challenger(challenge)
     players = [(challenger, challenge.team), (trainer, team)]
     battle = start_match(
         challenge.format,
@@ -121,6 +122,14 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
     ):
         return accept(theirs, trainer, team=team)
     return send(trainer, played, target=foe, team=team, **same)
+
+
+def _check_challenger(challenge: Challenge) -> None:
+    challenger, played = challenge.challenger, challenge.format
+    if challenge.rated and not presence.online(played.world).filter(pk=challenger.pk).exists():
+        raise RefusedError(
+            f"{challenger.name} is offline. A rated battle can start once they are back."
+        )
 
 
 def _close(challenge: Challenge, state: str) -> None:

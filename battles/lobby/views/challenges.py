@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from battles.live import presence
 from battles.lobby import challenges
 from battles.lobby.formats import in_words
 from battles.lobby.models import Challenge
@@ -58,6 +59,8 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     if trainer and trainer.seats.filter(battle=challenge.battle_id).exists():
         return redirect("battles:battle", challenge.battle_id)
+    if is_open and trainer == challenge.challenger:
+        presence.arrive(presence.page_key(challenge.challenger), challenge.challenger)
     form = None if account else SignUpForm.of(request)
     if request.method == "POST" and (form is None or form.is_valid()):
         try:

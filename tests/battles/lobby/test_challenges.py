@@ -134,3 +134,11 @@ def test_two_players_taking_one_open_challenge_start_one_battle(committed):
         *(lambda one=one: challenges.accept(Challenge.objects.get(), one) for one in (blue, green))
     )
     assert Battle.objects.count() == 1
+
+
+def test_a_rated_challenge_waits_until_its_sender_is_online(red, blue):
+    challenge = challenges.send(red, raised(), target=blue, rated=True)
+    with pytest.raises(RefusedError, match="Red is offline"):
+        challenges.accept(challenge, blue)
+    client_of(red).get(challenge.get_absolute_url())
+    assert challenges.accept(challenge, blue).terms.rated
