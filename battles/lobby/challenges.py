@@ -130,6 +130,14 @@ def _check_challenger(challenge: Challenge) -> None:
         raise RefusedError(
             f"{challenger.name} is offline. A rated battle can start once they are back."
         )
+    dex = current_dex(played.world)
+    try:
+        team_for(dex, played.rules, challenger, challenge.team, rated=challenge.rated)
+    except RefusedError:
+        # The faults would name what is in the team.
+        raise RefusedError(
+            f"{challenger.name}’s team can no longer play {played.name}. Ask for a new challenge."
+        ) from None
 
 
 def _close(challenge: Challenge, state: str) -> None:

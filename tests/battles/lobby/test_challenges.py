@@ -19,6 +19,7 @@ from tests.support.players import (
     make_trainer,
     play_out,
 )
+from tests.support.teams import build_team
 from trainers.deck import deck_summaries
 from trainers.errors import RefusedError
 from trainers.models import Account, Trainer
@@ -142,3 +143,13 @@ def test_a_rated_challenge_waits_until_its_sender_is_online(red, blue):
         challenges.accept(challenge, blue)
     client_of(red).get(challenge.get_absolute_url())
     assert challenges.accept(challenge, blue).terms.rated
+
+
+def test_a_team_that_has_become_illegal_is_not_described_to_the_foe(red, blue):
+    team = build_team(red.account, "Gengar\n- Explosion")
+    standard = Format.objects.filter(slug="standard")
+    challenges.send(red, standard.get(), target=blue, team=f"team:{team.pk}")
+    standard.update(bans=["explosion"])
+    with pytest.raises(RefusedError) as refusal:
+        challenges.accept(Challenge.objects.get(), blue)
+    assert str(refusal.value) == "Red’s team can no longer play Standard. Ask for a new challenge."
