@@ -27,6 +27,9 @@ def block(trainer: Trainer, other: Trainer) -> None:
     Challenge.objects.filter(
         state="open", challenger__account=other.account_id, target__account=trainer.account_id
     ).update(state="declined")
+    Challenge.objects.filter(
+        state="open", challenger__account=trainer.account_id, target__account=other.account_id
+    ).update(state="withdrawn")
     for one in (trainer, other):
         notices.announce(notices.trainer_group(one.pk))
 

@@ -6,7 +6,7 @@ from django.utils import timezone
 from battles import play
 from battles.live import presence
 from battles.lobby import blocks, challenges
-from battles.lobby.listings import lobby_of
+from battles.lobby.listings import inbox_of, lobby_of
 from battles.lobby.models import Challenge, Format
 from battles.models import Battle
 from battles.scenes import Scene
@@ -153,3 +153,9 @@ def test_a_team_that_has_become_illegal_is_not_described_to_the_foe(red, blue):
     with pytest.raises(RefusedError) as refusal:
         challenges.accept(Challenge.objects.get(), blue)
     assert str(refusal.value) == "Red’s team can no longer play Standard. Ask for a new challenge."
+
+
+def test_a_block_withdraws_the_blockers_own_challenge(red, blue):
+    challenges.send(red, raised(), target=blue)
+    blocks.block(red, blue)
+    assert inbox_of(blue.account).challenges == []
