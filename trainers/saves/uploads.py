@@ -14,7 +14,8 @@ def hold(trainer: Trainer, save: CheckedSave) -> int:
     """Returns its number. A trainer has one waiting at most."""
     lock(trainer)
     discard(trainer)
-    return KeptSave.objects.create(trainer=trainer, kind=KeptSave.Kind.UPLOADED, text=save.text).pk
+    kept_id: int = trainer.kept_saves.create(kind=KeptSave.Kind.UPLOADED, text=save.text).pk
+    return kept_id
 
 
 def waiting(trainer: Trainer, kept_id: int) -> CheckedSave:
