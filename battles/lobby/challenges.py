@@ -82,9 +82,7 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
         or challenger.account_id in avoided_accounts(trainer)
     ):
         raise RefusedError("That challenge is not for you.")
-    # Trainers are always locked before challenges, and in one order.
-    for one in sorted((challenger, trainer), key=lambda one: one.pk):
-        lock(one)
+    _lock_both(challenger, trainer)
     _close(challenge, "accepted")
     _check_challenger(challenge)
     players = [(challenger, challenge.team), (trainer, team)]
@@ -107,11 +105,13 @@ def turn_down(challenge: Challenge, trainer: Trainer) -> None:
     _close(challenge, "withdrawn" if trainer.pk == challenge.challenger_id else "declined")
 
 
+@transaction.atomic
 def rematch(battle: Battle, side: int) -> Battle | Challenge:
     """Challenges the same foe under the same terms, or accepts if they asked first."""
     trainer, foe = battle.seats[side].trainer, battle.seats[1 - side].trainer
     if battle.purpose != Match.key or trainer is None or foe is None:
         raise RefusedError("There can be no rematch of that battle.")
+    _lock_both(trainer, foe)
     played, terms = offered_format(battle.world, battle.terms.format), battle.terms
     same = {"rated": terms.rated, "private": terms.private, "bag": battle.origin["bag"]}
     team = battle.origin["picks"][side]
@@ -122,6 +122,12 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
     ):
         return accept(theirs, trainer, team=team)
     return send(trainer, played, target=foe, team=team, **same)
+
+
+def _lock_both(*trainers: Trainer) -> None:
+    """Trainers are always locked before challenges, and in one order."""
+    for one in sorted(trainers, key=lambda one: one.pk):
+        lock(one)
 
 
 def _check_challenger(challenge: Challenge) -> None:

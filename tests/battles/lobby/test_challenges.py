@@ -159,3 +159,11 @@ def test_a_block_withdraws_the_blockers_own_challenge(red, blue):
     challenges.send(red, raised(), target=blue)
     blocks.block(red, blue)
     assert inbox_of(blue.account).challenges == []
+
+
+def test_asking_for_a_rematch_at_the_same_moment_starts_it(committed):
+    red, blue = map(make_trainer, ("Red", "Blue"))
+    first = challenges.accept(challenges.send(red, raised(), target=blue), blue)
+    answer(first, 0, play.FORFEIT)
+    at_once(*(lambda side=side: challenges.rematch(latest(first), side) for side in (0, 1)))
+    assert Battle.objects.filter(finished=None).count() == 1
