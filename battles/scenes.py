@@ -79,10 +79,14 @@ class Scene:
             max(0, left) for left in clock.remaining(people_awaited(self._battle), gametime.now())
         ]
 
+    @property
+    def paused(self) -> bool:
+        clock = self._battle.clock
+        return clock is not None and clock.paused and not self.finished
+
     @cached_property
     def ticking(self) -> list[int]:
-        clock = self._battle.clock
-        return people_awaited(self._battle) if clock and not clock.paused else []
+        return people_awaited(self._battle) if self._battle.clock and not self.paused else []
 
     @property
     def won(self) -> bool:

@@ -104,7 +104,12 @@ TEMPLATES = [
                 "trainers.views.access.trainer_context",
             ]
         },
-    }
+    },
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [folders.TEMPLATES / "battles" / "parts"],
+        "OPTIONS": {"environment": "pokebattle.jinja.environment"},
+    },
 ]
 
 SQLITE: dict[str, Any] = {

@@ -64,9 +64,12 @@ class LiveSocket(AsyncWebsocketConsumer):
         """The answer to a notice if it needs no database, for this runs on the event loop."""
         return None
 
+    @property
+    def csrf_token(self) -> str:
+        return self.scope["cookies"].get(settings.CSRF_COOKIE_NAME) or "NOTPROVIDED"
+
     def render(self, template: str, context: dict[str, Any]) -> str:
-        token = self.scope["cookies"].get(settings.CSRF_COOKIE_NAME)
-        return render_to_string(template, {**context, "csrf_token": token or "NOTPROVIDED"})
+        return render_to_string(template, {**context, "csrf_token": self.csrf_token})
 
     def be_present(self, trainer: Trainer, battle_id: str = "") -> None:
         self._presence = secrets.token_hex(16)

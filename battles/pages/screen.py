@@ -1,11 +1,12 @@
 """One viewer's battle screen, in parts. Page, HTMX response and socket push all render these."""
 
+from collections.abc import Collection
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.functional import cached_property
-from msgspec import Struct
 
 from battles import remarks
 from battles.engine.views import View
@@ -16,7 +17,7 @@ from battles.purposes import PURPOSES
 from battles.scenes import Scene
 
 
-class Player(Struct, frozen=True):
+class Player(NamedTuple):
     name: str
     place: str
     state: str
@@ -55,7 +56,7 @@ class Screen:
 
     @cached_property
     def menu(self) -> layout.Menu:
-        return layout.menu(self.scene.world, self.view, hints=self.scene.terms.hints)
+        return layout.menu(self.scene.world, self.view)
 
     @property
     def hints_url(self) -> str:
@@ -100,6 +101,11 @@ class Screen:
         purpose = PURPOSES[battle.purpose]
         context = purpose.result_context(battle, battle.seats[viewer])
         return {"template": purpose.result_template, **context}
+
+    def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
+        """The fragments that replace these parts on a page that is already open."""
+        context = {"screen": self, "parts": parts, "refusal": refusal, "csrf_token": csrf_token}
+        return render_to_string("update.jinja", {**context, "oob": True}, using="jinja2")
 
     def _state_of(self, side: int) -> str:
         scene, seat = self.scene, self.seats[side]

@@ -94,7 +94,6 @@ class BattleSocket(LiveSocket):
         parts = {part for part, key in current.items() if self._shown.get(part, self) != key}
         if refusal:
             parts.add("refusal")
-        context = {"screen": screen, "parts": parts, "refusal": refusal}
-        fragments = self.render("battles/update.html", context) if parts else ""
+        fragments = screen.update(parts, refusal, self.csrf_token) if parts else ""
         self._shown, self._seen, self._version = dict(current), battle.decision, battle.version
         return fragments

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -46,8 +47,7 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
         return redirect(stored)
     stored, side = open_battle(battle_id, account_of(request))
     screen = Screen(stored, side, seen=number_from(request.POST.get("seen")) or 0)
-    context = {"screen": screen, "parts": ALL_PARTS, "refusal": refusal}
-    return render(request, "battles/update.html", context)
+    return HttpResponse(screen.update(ALL_PARTS, refusal, get_token(request)))
 
 
 def fault_context(battle_id: str, side: int | None, fault: BattleFaultError) -> dict[str, Any]:

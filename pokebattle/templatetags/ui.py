@@ -1,6 +1,5 @@
 """The design system's smallest pieces."""
 
-from collections.abc import Hashable, Iterable
 from functools import cache, lru_cache
 
 from django import template
@@ -14,16 +13,11 @@ from django.utils.safestring import SafeString
 register = template.Library()
 
 
-@register.simple_tag
-@lru_cache(maxsize=16_384)
-def piece(name: str, it: Hashable) -> SafeString:
-    """A template that shows only the frozen value `it`, and so is rendered once for each value."""
-    return SafeString(get_template(name).render({"it": it}))
-
-
-@register.simple_tag
-def pieces(name: str, values: Iterable[Hashable]) -> SafeString:
-    return SafeString("".join([piece(name, value) for value in values]))
+@register.simple_tag(takes_context=True)
+def part(context: Context, name: str, *, oob: bool = False) -> SafeString:
+    """One of the battle screen's Jinja parts, for the `screen` in hand."""
+    values = {"screen": context["screen"], "csrf_token": context.get("csrf_token"), "oob": oob}
+    return SafeString(get_template(f"{name}.jinja", using="jinja2").render(values))
 
 
 @register.simple_tag
