@@ -62,18 +62,19 @@ def lobby_of(trainer: Trainer) -> Lobby:
     involved = Q(challenger=trainer) | Q(target=trainer)
     challenges = open_challenges().filter(involved | Q(listed=True, challenger__in=online))
     queued = QueueEntry.objects.select_related("format").filter(trainer=trainer).first()
+    others = online.exclude(pk=trainer.pk).exclude(account__in=avoided)
     running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
     return Lobby(
         trainer=trainer,
-        online=list(
-            online.exclude(pk=trainer.pk)
-            .exclude(account__in=avoided)
-            .select_related("engagement")[:MOST_LISTED]
-        ),
+        online=list(others.select_related("engagement")[:MOST_LISTED]),
         challenges=list(challenges.exclude(challenger__account__in=avoided)[:MOST_LISTED]),
         battles=with_seats(running.order_by("-started").defer("state")[:MOST_LISTED]),
         queued=queued,
-        others_queued=QueueEntry.objects.filter(format=queued.format).count() - 1 if queued else 0,
+        others_queued=(
+            others.filter(queueentry__format=queued.format, engagement=None).count()
+            if queued
+            else 0
+        ),
     )
 
 

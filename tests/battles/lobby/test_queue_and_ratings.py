@@ -6,7 +6,7 @@ from battles.lobby import blocks, queue, ratings
 from battles.lobby.matches import start_match
 from battles.lobby.models import Format, QueueEntry, Rating, RatingChange
 from battles.models import Battle, Presence
-from tests.support.players import answer, at_once, client_of, make_trainer
+from tests.support.players import answer, at_once, client_of, duel, make_trainer
 from trainers.errors import RefusedError
 from trainers.models import HouseRules, Trainer
 
@@ -115,3 +115,13 @@ def test_the_leaderboard_and_profile_show_the_result_but_not_a_private_battle(db
     assert "Rating after each battle: 1000, 1016" in profile
     assert battle.pk not in profile
     assert battle.pk in client_of(blue).get(f"/trainer/{blue.pk}/").text
+
+
+def test_the_computer_is_offered_when_nobody_who_waits_could_be_paired(db, game_time):
+    red = queued("Red")
+    blocks.block(queued("Blocker"), red)
+    Presence.objects.filter(trainer=queued("Gone")).delete()
+    duel(queued("Busy"), make_trainer("Rival"))
+    assert "Play the computer instead" in client_of(red).get("/lobby/").text
+    queued("Blue")
+    assert "1 other waiting" in client_of(red).get("/lobby/").text
