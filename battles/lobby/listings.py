@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from django.db.models import Prefetch, Q, prefetch_related_objects
+from django.db.models import Case, Prefetch, Q, When, prefetch_related_objects
 
 from battles.live import presence
 from battles.lobby.blocks import avoided_accounts
@@ -12,7 +12,7 @@ from battles.lobby.models import Challenge, QueueEntry
 from battles.models import Battle, Seat
 from trainers.models import Account, Engagement, Trainer
 
-MOST_LISTED = 30
+MOST_LISTED = 60
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Inbox:
 class Lobby:
     trainer: Trainer
     online: list[Trainer]
+    more_online: int
     challenges: list[Challenge]
     battles: list[Battle]
     queued: QueueEntry | None
@@ -67,7 +68,12 @@ def lobby_of(trainer: Trainer) -> Lobby:
     return Lobby(
         trainer=trainer,
         online=list(others.select_related("engagement")[:MOST_LISTED]),
-        challenges=list(challenges.exclude(challenger__account__in=avoided)[:MOST_LISTED]),
+        more_online=others[MOST_LISTED:].count(),
+        challenges=list(
+            challenges.exclude(challenger__account__in=avoided).order_by(
+                Case(When(involved, then=0), default=1), "created"
+            )[:MOST_LISTED]
+        ),
         battles=with_seats(running.order_by("-started").defer("state")[:MOST_LISTED]),
         queued=queued,
         others_queued=(

@@ -167,3 +167,13 @@ def test_asking_for_a_rematch_at_the_same_moment_starts_it(committed):
     answer(first, 0, play.FORFEIT)
     at_once(*(lambda side=side: challenges.rematch(latest(first), side) for side in (0, 1)))
     assert Battle.objects.filter(finished=None).count() == 1
+
+
+def test_a_crowded_lobby_puts_your_challenges_first_and_counts_the_unlisted(red, blue, monkeypatch):
+    monkeypatch.setattr("battles.lobby.listings.MOST_LISTED", 1)
+    for other in (blue, make_trainer("Green"), make_trainer("Leaf")):
+        presence.arrive(other.name, other)
+        challenges.send(other, raised(), listed=True)
+    own = challenges.send(red, raised(), listed=True)
+    assert lobby_of(red).challenges == [own]
+    assert "And 2 more." in client_of(red).get("/lobby/").text
