@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from battles.lobby import challenges
 from battles.lobby.models import Format
 from battles.models import Battle
 from tests.support.browsers import fight, sign_up
@@ -117,3 +118,10 @@ def test_forfeit_asks_first(server, visit):
     assert not latest(battle).finished
     red.get_by_role("button", name="Yes, forfeit").click()
     expect(red.locator(".result h2")).to_have_text("You lost")
+
+
+def test_a_challenge_reaches_someone_who_is_waiting_on_their_own(server, visit):
+    red, raised = make_trainer("Red"), Format.objects.get(slug="raised")
+    page = visit(server, challenges.send(red, raised).get_absolute_url(), trainer=red)
+    challenges.send(make_trainer("Blue"), raised, target=red)
+    expect(page.get_by_role("button", name="Accept")).to_be_visible()
