@@ -1,17 +1,18 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN = .venv/bin
+IN_PARALLEL = --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test lint
+.PHONY: run test test-pages lint bench-ai
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --port $(PORT)
 
 test: .venv/.dev
-	$(BIN)/pytest
+	$(BIN)/pytest $(IN_PARALLEL)
 
 test-pages: .venv/.dev
-	$(BIN)/pytest -m pages
+	$(BIN)/pytest --numprocesses 2 -m pages
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
@@ -31,17 +32,9 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
 	touch .venv/.run $@
 
-.PHONY: bench-ai
-bench-ai: .venv/.run
-	$(BIN)/python -m benchmarks.ai
-
-.PHONY: bench-campaign
-bench-crash bench-load bench-pages: bench-%: .venv/.dev
+# bench-campaign, bench-crash, bench-crowd, bench-load and bench-pages: see docs/performance.md.
+bench-%: .venv/.dev
 	$(BIN)/python -m benchmarks $*
 
-bench-campaign: .venv/.run
-	$(BIN)/python -m benchmarks campaign
-
-.PHONY: bench-crowd
-bench-crowd: .venv/.dev
-	$(BIN)/python -m benchmarks crowd
+bench-ai: .venv/.dev
+	$(BIN)/python -m benchmarks.ai

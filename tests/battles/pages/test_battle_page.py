@@ -65,7 +65,7 @@ def test_names_stay_text(pair, page):
     named = pokemon("snorlax", "tackle", nickname='"><script>{who}')
     battle = play_out(duel(*pair, [[pokemon("machamp", "crosschop")], [named]]))
     text = client_of(pair[0]).get(battle.get_absolute_url() + page).text
-    assert "&lt;b&gt;Blue&lt;/b&gt; sent out &quot;&gt;&lt;script&gt;{who}!" in text
+    assert "&lt;b&gt;Blue&lt;/b&gt; sent out &#34;&gt;&lt;script&gt;{who}!" in text
     assert "<b>Blue" not in text
     assert "<script>{" not in text
 
