@@ -14,13 +14,16 @@ from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Move
 from battles.engine.gen3.saving import save
 from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
 from battles.engine.views import percent_of
-from pokedex.dex.growth import Stats
+from pokedex.dex.growth import Stats, stats_at
+from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.sets import max_pp
+from pokedex.worlds.gen3.typed_ivs import ivs_for
 
 UNKNOWN_CHOICE = "?"
 SECRET_COUNTERS = ("confusion_turns", "disable_turns", "encore_turns", "bind_turns", "substitute")
 """Nobody sees these, not even on their own Pokémon: all that is known is whether they are 0."""
 
+_PERFECT_IVS, _EVEN_EVS = Stats(*[31] * 6), Stats(*[84] * 6)
 _NOBODY = Build(
     species="",
     level=0,
@@ -92,7 +95,22 @@ def knowledge_of(battle: Battle, viewer: int) -> dict[str, Any]:
     foes.pending = foes.pending and UNKNOWN_CHOICE
     for side in known.sides:
         _blank_counters(side)
+    _blank_copied_training(known, known.actives[viewer], foes)
     return save(known)
+
+
+def _blank_copied_training(battle: Battle, own: Pokemon, foes: Side) -> None:
+    """Transform copies the foe's stats and IVs, but shows only the type of its Hidden Power."""
+    if own.volatile.copied_ivs is None:
+        return
+    power_type = hidden_power_of(own.volatile.copied_ivs).type
+    has_power = any(move.record.special == "hidden_power" for move in own.moves)
+    own.volatile.copied_ivs = (has_power and ivs_for(power_type, {})) or _PERFECT_IVS
+    species = battle.catalogue.dex.species[own.species]
+    forms = (species.slug, species.form_of)
+    model = next((foe for foe in foes.team if foe.build.species in forms), own)
+    likely = stats_at(model.build.level, species.stats, _PERFECT_IVS, _EVEN_EVS)
+    own.stats = replace(likely, hp=own.max_hp)
 
 
 def _blank_counters(side: Side) -> None:

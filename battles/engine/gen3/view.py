@@ -126,6 +126,7 @@ def _facts(pokemon: Pokemon, viewer: int | None) -> Iterator[Fact]:
         yield Fact("Ability", pokemon.ability.name)
     if viewer == pokemon.side or pokemon.item_shown:
         yield Fact("Item", pokemon.item.name)
-    if viewer == pokemon.side:
+    # A transformed Pokémon has the foe's exact stats, which would give its training away.
+    if viewer == pokemon.side and not pokemon.transformed:
         for name, value in list(zip(STAT_NAMES.values(), pokemon.stats.values(), strict=True))[1:]:
             yield Fact(name, str(value))

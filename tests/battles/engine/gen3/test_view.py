@@ -1,6 +1,7 @@
 import pytest
 
 from battles.engine.luck import SeededLuck
+from pokedex.dex.growth import Stats
 from tests.battles.engine.gen3.duels import DEX, PLAIN_HIT, RULESET, Duel, mon
 
 
@@ -44,6 +45,32 @@ def test_a_trainer_sees_its_own_stats_ability_and_item():
         "Sp. Def": "120",
         "Speed": "120",
     }
+
+
+def transformed_into(foe):
+    duel = Duel(mon("ditto", "transform"), foe)
+    duel.play("move transform", speed_tie=True)
+    return duel
+
+
+def test_transform_shows_the_foes_moves_and_ability_but_not_its_training():
+    trained = {"nature": "timid", "evs": Stats(spe=252), "ivs": Stats(*[3] * 6)}
+    one, other = (
+        transformed_into(mon("mew", "splash", "surf", ability="synchronize", **training))
+        for training in ({}, trained)
+    )
+    assert one.facts(0) == {"Ability": "Synchronize", "Item": "None"}
+    assert one.view().choices == ["move splash", "move surf"]
+    views = (RULESET.view(duel.state, 0, for_search=True) for duel in (one, other))
+    assert next(views) == next(views)
+
+
+def test_a_guess_after_transform_has_the_foes_level_and_type_of_hidden_power():
+    duel = transformed_into(mon("mew", "splash", "hiddenpower", level=100, ivs=Stats()))
+    guess = RULESET.guess(DEX, RULESET.view(duel.state, 0, for_search=True), SeededLuck(0))
+    assert duel.option("move hiddenpower").type == "fighting"
+    assert RULESET.view(guess, 0).options == duel.view().options
+    assert guess.actives[0].stats.spe == guess.actives[1].stats.spe
 
 
 def test_stages_effects_weather_and_sides_are_badges():
