@@ -52,7 +52,7 @@ def inbox_of(account: Account) -> Inbox:
     engaged = Engagement.objects.filter(trainer__account=account).values("battle_id")
     return Inbox(
         challenges=list(open_challenges().filter(target__account=account)[:3]),
-        battles=list(Battle.objects.filter(pk__in=engaged).only("terms")),
+        battles=list(Battle.objects.filter(pk__in=engaged).only("terms", "purpose")),
         calls=[call for caller in CALLERS for call in caller(account)],
     )
 

@@ -3,6 +3,7 @@ from django.http import QueryDict
 from battles.live import notices
 from battles.live.sockets import LiveSocket
 from battles.lobby.listings import inbox_of, lobby_of
+from battles.lobby.practice import Practice
 
 
 class InboxSocket(LiveSocket):
@@ -23,7 +24,13 @@ class InboxSocket(LiveSocket):
             return ""
         inbox = inbox_of(self.account)
         # Only a battle that someone else has just started takes the player off their page.
-        news = [b for b in inbox.battles if b.pk not in self._known_battles and b.terms.format]
+        news = [
+            battle
+            for battle in inbox.battles
+            if battle.pk not in self._known_battles
+            and battle.terms.format
+            and battle.purpose != Practice.key
+        ]
         return self.render("lobby/inbox_items.html", {"inbox": inbox, "go": news, "oob": True})
 
 

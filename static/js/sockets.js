@@ -29,9 +29,11 @@
   addEventListener("online", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-  // A push sends the player elsewhere by holding an element with `data-go`.
+  // A push sends the player elsewhere by holding an element with `data-go`, unless work would be lost.
+  let unsaved = document.querySelector('[data-work="unsaved"]') !== null;
+  document.addEventListener("input", ({ target }) => (unsaved ||= target.closest("[data-work]") !== null));
   document.addEventListener("htmx:wsAfterMessage", () => {
     const destination = document.querySelector("[data-go]")?.dataset.go;
-    if (destination && destination !== location.pathname) location.assign(destination);
+    if (destination && destination !== location.pathname && !unsaved) location.assign(destination);
   });
 })();

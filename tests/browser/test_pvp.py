@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from battles.lobby import challenges
 from battles.lobby.models import Format
+from battles.lobby.practice import start_practice
 from battles.models import Battle
 from tests.support.browsers import fight, sign_up
 from tests.support.players import PASSWORD, answer, duel, latest, make_trainer, pokemon
@@ -125,3 +126,21 @@ def test_a_challenge_reaches_someone_who_is_waiting_on_their_own(server, visit):
     page = visit(server, challenges.send(red, raised).get_absolute_url(), trainer=red)
     challenges.send(make_trainer("Blue"), raised, target=red)
     expect(page.get_by_role("button", name="Accept")).to_be_visible()
+
+
+def test_a_battle_does_not_take_away_unsaved_work_on_a_team(server, visit):
+    red = make_trainer("Red")
+    page = visit(server, "/teams/paste/", trainer=red)
+    page.get_by_label("The team as text").fill("Gengar")
+    challenges.accept(challenges.send(red, Format.objects.get(slug="raised")), make_trainer("Blue"))
+    expect(page).to_have_title(re.compile("Your battle has started! Paste a team"))
+    page.get_by_role("link", name="Return to your battle").hover()
+    expect(page.get_by_label("The team as text")).to_have_value("Gengar")
+
+
+def test_practice_leaves_the_other_tabs_alone(server, visit):
+    red = make_trainer("Red")
+    page = visit(server, "/teams/", trainer=red)
+    start_practice(red, Format.objects.get(slug="raised"), level="easy")
+    expect(page.get_by_role("link", name="Return to your battle")).to_be_visible()
+    expect(page.locator("[data-go]")).to_have_count(0)
