@@ -1,6 +1,7 @@
 // Keeps every page's sockets alive: a short back-off, and a retry as soon as the tab wakes.
 (() => {
   const START_AFRESH = [4001, 4002]; // The session has ended, or the page sent too much.
+  const POLITE = [1000, 1001, 1005]; // As from a proxy that is reloading. HTMX would not come back.
   const MAX_DELAY_MS = 4000;
   const sockets = new Map();
 
@@ -10,6 +11,9 @@
   htmx.createWebSocket = (url) => {
     const element = document.querySelector(`[ws-connect="${new URL(url).pathname}"]`);
     const seen = element.dataset.seen;
+    // Waking and the back-off can both reconnect. The socket that is replaced goes without a word.
+    const replaced = sockets.get(element)?.socket;
+    if (replaced) Object.assign(replaced, { onclose: null, onerror: null }).close();
     const socket = new WebSocket(seen === undefined ? url : `${url}?seen=${seen}`);
     sockets.set(element, { ...sockets.get(element), socket });
     return socket;
@@ -18,6 +22,7 @@
   document.addEventListener("htmx:wsClose", ({ target, detail }) => {
     sockets.get(target).wrapper = detail.socketWrapper;
     if (START_AFRESH.includes(detail.event.code)) location.reload();
+    if (POLITE.includes(detail.event.code)) setTimeout(detail.socketWrapper.reconnect, 1000);
   });
 
   const wake = () => {
