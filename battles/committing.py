@@ -1,5 +1,7 @@
 """Writes what a referee has decided: the turn, its log, its jobs and its ending, together."""
 
+from contextlib import nullcontext
+
 from django.db import transaction
 
 from battles import jobs, recent
@@ -20,7 +22,8 @@ def commit(referee: Referee) -> None:
     battle, read = referee.battle, referee.battle.version
     changes = referee.changes()
     battle.version += 1
-    with transaction.atomic(savepoint=False):
+    one_statement = notices.server and not (referee.decisions or referee.jobs)
+    with nullcontext() if one_statement else transaction.atomic(savepoint=False):
         # The first write claims the row, so whatever follows happens once.
         claimed = Battle.objects.filter(pk=battle.pk, version=read).update(
             **changes, version=read + 1

@@ -1,17 +1,17 @@
 """What each server process does unasked: the heartbeat, jobs, presence and stored notices."""
 
 import asyncio
-import contextvars
 import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 
 from battles import gametime, jobs
 from battles.live import notices, presence, sockets
+from battles.live.threads import in_thread
 from battles.models import Job
 
 JOB_THREADS = 8
@@ -46,29 +46,27 @@ def start(loop: asyncio.AbstractEventLoop) -> None:
             relay.keep_sending(),
             relay.keep_listening(notices.deliver, notices.deliver_to_all),
         ]
-    # A fresh context, or the routines would borrow the first request's database thread.
-    _tasks.update(loop.create_task(routine, context=contextvars.Context()) for routine in routines)
+    _tasks.update(map(loop.create_task, routines))
 
 
 class _JobRunner:
     def __init__(self) -> None:
         # Jobs may wait, so they get threads of their own and never the one that sockets share.
-        threads = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix="job")
-        self._run = database_sync_to_async(jobs.run, thread_sensitive=False, executor=threads)
+        self._threads = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix="job")
         self._running: dict[str, asyncio.Task[None]] = {}
 
     async def beat(self) -> None:
         starting = gametime.own_beat is None
-        gametime.own_beat = await database_sync_to_async(gametime.beat)(starting=starting)
-        await database_sync_to_async(jobs.renew)(list(self._running))
+        gametime.own_beat = await in_thread(partial(gametime.beat, starting=starting))
+        await in_thread(jobs.renew, list(self._running))
 
     async def start_due(self) -> None:
-        for job in await database_sync_to_async(jobs.claim_due)(JOB_THREADS - len(self._running)):
+        for job in await in_thread(jobs.claim_due, JOB_THREADS - len(self._running)):
             self._running[job.claim] = asyncio.create_task(self._see_through(job))
 
     async def _see_through(self, job: Job) -> None:
         try:
-            await self._run(job)
+            await in_thread(jobs.run, job, threads=self._threads)
         finally:
             del self._running[job.claim]
             notices.wake_scheduler()
@@ -90,9 +88,9 @@ async def _repeat(
 
 
 async def _renew_presence() -> None:
-    await database_sync_to_async(presence.renew)(list(sockets.open_presences))
+    await in_thread(presence.renew, list(sockets.open_presences))
 
 
 async def _deliver_stored_notices() -> None:
-    for group in await database_sync_to_async(notices.collect_stored)():
+    for group in await in_thread(notices.collect_stored):
         await notices.send(group)

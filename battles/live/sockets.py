@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 import msgspec
 from channels.consumer import get_handler_name
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY
@@ -14,6 +13,7 @@ from django.contrib.sessions.backends.db import SessionStore
 from django.template.loader import render_to_string
 
 from battles.live import notices, presence
+from battles.live.threads import in_thread
 from trainers import throttles
 from trainers.errors import RefusedError
 from trainers.models import Account, Trainer
@@ -95,7 +95,7 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         user: object = self.scope["user"]
         self.account = user if isinstance(user, Account) else None
-        groups = await database_sync_to_async(self.admit)()
+        groups = await in_thread(self.admit)
         if groups is None:
             await self.close()
             return
@@ -115,12 +115,12 @@ class LiveSocket(AsyncWebsocketConsumer):
             await self.close(TOO_MUCH)
             return
         message = decode_message(text_data or "")
-        if answer := await database_sync_to_async(self.hear)(message):
+        if answer := await in_thread(self.hear, message):
             await self.send(answer)
 
     async def changed(self, notice: dict[str, Any]) -> None:
         if self.account and notice["group"] == notices.account_group(self.account.pk):
-            if not await database_sync_to_async(self._session_holds)():
+            if not await in_thread(self._session_holds):
                 self.account = None
                 # Closing reloads the page, which must first get the answer to its own form.
                 await asyncio.sleep(FAREWELL_SECONDS)
@@ -137,10 +137,10 @@ class LiveSocket(AsyncWebsocketConsumer):
             self._refresh.cancel()
         if self._presence:
             open_presences.discard(self._presence)
-            await database_sync_to_async(presence.leave)(self._presence)
+            await in_thread(presence.leave, self._presence)
 
     async def _push(self) -> None:
-        if fragments := await database_sync_to_async(self.fragments)():
+        if fragments := await in_thread(self.fragments):
             await self.send(fragments)
 
     async def _push_when_settled(self) -> None:

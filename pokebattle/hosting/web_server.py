@@ -2,6 +2,7 @@
 
 # mypy: allow-untyped-calls
 
+import gc
 import socket
 
 from daphne.server import Server, twisted_loop
@@ -73,6 +74,9 @@ def run(listener: socket.socket) -> None:
         server.http_factory.protocol = BoundedChannel
         server.http_factory.timeOut = settings.REQUEST_SECONDS
         scheduler.start(twisted_loop)
+        # All that is loaded so far stays for good, and a turn's garbage seldom forms a cycle.
+        gc.freeze()
+        gc.set_threshold(20_000)
 
     server = Server(
         application,
