@@ -1,6 +1,7 @@
 """The frozen Dex and its builder. Free of Django."""
 
-from pokedex.dex.builder import DexError, build_dex, bundled_dex
+from pokedex.dex.builder import build_dex, bundled_dex
+from pokedex.dex.errors import DexError
 from pokedex.dex.frozen import AnyDex, Dex
 from pokedex.dex.names import slug_of
 from pokedex.dex.world import Document, World

@@ -7,18 +7,12 @@ from typing import Any
 
 import msgspec
 
+from pokedex.dex.errors import DexError
 from pokedex.dex.frozen import AnyDex, Dex
 from pokedex.dex.growth import StatSpecies
 from pokedex.dex.records import Ability, Area, Nature, Opponent, Record, Stock, Type
+from pokedex.dex.sources import in_plain_words
 from pokedex.dex.world import Document, World
-
-
-class DexError(ValueError):
-    """Content that cannot be played, with every fault found."""
-
-    def __init__(self, faults: list[str]) -> None:
-        super().__init__("\n".join(faults))
-        self.faults = faults
 
 
 def sections_of(world: World) -> dict[str, type[Record]]:
@@ -47,7 +41,7 @@ def build_dex(world: World, document: Document) -> AnyDex:
             try:
                 tables[name][key] = msgspec.convert(row, record_class)
             except msgspec.ValidationError as error:
-                faults.append(f"{name} {key}: {error}")
+                faults.append(f"{name} {key}: {in_plain_words(error)}")
     dex: AnyDex = Dex(world.key, **tables)
     if faults := faults or list(_missing_references(dex)) or [*_faults(dex), *world.faults(dex)]:
         raise DexError(faults)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NoReturn
 
-from pokedex.dex.builder import DexError
+from pokedex.dex.errors import DexError
 from pokedex.dex.tables_text import MEGABYTE, decode_text
 from pokedex.dex.world import Document
 
@@ -67,6 +67,7 @@ def in_plain_words(error: Exception) -> str:
         ("got float", "got a fraction"),
         ("Expected", "expected"),
         (" | ", " or "),
+        ("array of length", "array of"),
         ("<=", "at most"),
         (">=", "at least"),
     ):

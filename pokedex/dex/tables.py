@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
-from pokedex.dex.builder import DexError
+from pokedex.dex.errors import DexError
 from pokedex.dex.names import slug_of
 from pokedex.dex.tables_text import MEGABYTE, decode_text
 

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from pokedex.dex.builder import DexError
+from pokedex.dex.errors import DexError
 
 MEGABYTE = 1_000_000
 MAX_TEXT_BYTES = 20 * MEGABYTE

@@ -122,6 +122,12 @@ def test_what_would_break_a_battle_is_refused_with_the_reason(host, model, world
     assert current_snapshot(world) == before
 
 
+def test_a_seventh_team_member_is_refused_in_plain_words(host):
+    team = [{"species": pk(Species, "mew"), "level": 5}] * 7
+    page = add(host, "opponent", name="Cinder", rank="leader", team=team).text
+    assert "team: expected a list of at most 6" in page
+
+
 def test_a_learnset_takes_neither_a_repeat_nor_a_move_of_another_world(host):
     own, foreign = {"move": pk(Move, "tackle", "classic")}, {"move": pk(Move, "tackle")}
     onix = url_of(row(Species, "onix", "classic"))
