@@ -43,7 +43,12 @@ class PartInline(WorldFields, InlineModelAdmin[Any, Any]):
 
 
 class ListInline(PartInline, admin.TabularInline[Any, Any]):
-    pass
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
+        """A team's row is wider than the screen, so what must be filled in comes first."""
+        names = list(super().get_fields(request, obj))
+        if "species" in names:
+            names.sort(key=lambda name: name not in ("species", "level"))
+        return names
 
 
 class DetailsInline(PartInline, admin.StackedInline[Any, Any]):

@@ -128,6 +128,11 @@ def test_a_seventh_team_member_is_refused_in_plain_words(host):
     assert "team: expected a list of at most 6" in page
 
 
+def test_a_team_members_level_is_beside_its_species_and_not_past_the_screens_edge(host):
+    (team,) = host.get(reverse("admin:pokedex_opponent_add")).context["inline_admin_formsets"]
+    assert [field["name"] for field in team.fields()][:3] == ["species", "level", "item"]
+
+
 def test_a_learnset_takes_neither_a_repeat_nor_a_move_of_another_world(host):
     own, foreign = {"move": pk(Move, "tackle", "classic")}, {"move": pk(Move, "tackle")}
     onix = url_of(row(Species, "onix", "classic"))
