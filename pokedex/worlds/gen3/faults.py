@@ -55,7 +55,10 @@ def _move_faults(move: Gen3Move) -> Iterator[str]:
         if move.target != "self":
             yield "“bide” needs the user as its target"
     elif not (move.power or move.fixed_damage or move.special in OWN_DAMAGE):
-        yield "an attack needs power, fixed damage, or a special effect that sets its damage"
+        yield (
+            "an attack needs power, fixed damage, or a special rule that sets its damage; "
+            "a move that does no damage needs the category “status”"
+        )
     elif move.target != "foe":
         yield "an attack needs the foe as its target"
 
@@ -84,10 +87,23 @@ def _item_faults(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
         yield f"“{item.held_effect}” needs a value for “{field}”"
     if item.held_effect == "heal" and not (item.heal or item.heal_percent):
         yield "“heal” needs an amount to heal"
+    if item.pocket == "balls" and not (item.ball_percent or item.never_fails):
+        yield "a ball needs a ball percent, such as 100, or must never fail"
+    if item.pocket == "machines" and not item.teaches:
+        yield "a machine needs a move to teach"
+    if item.pocket in ("medicine", "battle") and not _has_a_use(item):
+        yield "it would do nothing: it must heal, revive, cure, restore PP or raise something"
+
+
+def _has_a_use(item: Gen3Item) -> bool:
+    restores = item.heal or item.heal_percent or item.revive_percent or item.restore_pp
+    return bool(restores or item.cures or item.raises or item.levels or item.held_effect)
 
 
 def _species_faults(dex: Gen3Dex, species: Gen3Species) -> Iterator[str]:
     yield from _unknown(species.abilities, dex.abilities, "abilities")
     yield from _unknown([species.form_of], dex.species, "species")
+    if (base := dex.species.get(species.form_of or "")) and base.form_of:
+        yield "it can only be a form of a species that is not itself a form"
     if not species.types or len(set(species.types)) < len(species.types):
         yield "it needs one type, or two different ones"
