@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -46,12 +47,28 @@ def describe_change(change: Change) -> str:
     subject = f"{TABLES[change.section]._meta.verbose_name} {change.name}"
     if change.before is None or change.after is None:
         return f"{'Add' if change.after else 'Remove'} {subject}"
-    details = []
-    for name in change.altered_fields():
-        values = [side.get(name, "default") for side in (change.before, change.after)]
-        is_short = not any(isinstance(each, list | dict) or len(str(each)) > 20 for each in values)
-        details.append("{} {} → {}".format(name, *values) if is_short else name)
+    details = (
+        _describe_field(name, change.before.get(name), change.after.get(name))
+        for name in change.altered_fields()
+    )
     return f"Change {subject}: {', '.join(details).replace('_', ' ')}"
+
+
+def _describe_field(name: str, before: Any, after: Any) -> str:
+    """None stands for the default."""
+    if isinstance(before or after, dict):
+        old, new = before or {}, after or {}
+        unset = 1 if name == "against" else 0
+        pairs = ((key, old.get(key, unset), new.get(key, unset)) for key in old | new)
+        return f"{name} ({', '.join(f'{key} {a:g} → {b:g}' for key, a, b in pairs if a != b)})"
+    if isinstance(before or after, list):
+        old, new = before or [], after or []
+        if all(isinstance(each, str) for each in old + new):
+            return f"{name} {'/'.join(old) or 'none'} → {'/'.join(new) or 'none'}"
+        added, removed = sum(each not in old for each in new), sum(each not in new for each in old)
+        return f"{name} ({f'{added} added, {removed} removed' if added or removed else 'order'})"
+    values = ["default" if each is None else str(each) for each in (before, after)]
+    return f"{name} {' → '.join(values)}" if max(map(len, values)) <= 20 else name
 
 
 def sources_at(paths: Iterable[Path]) -> list[Source]:

@@ -4,7 +4,9 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from pokedex.dex.documents import Change
 from pokedex.dex.sources import MAX_SOURCE_BYTES
+from pokedex.importing import describe_change
 from pokedex.models import Move, Species
 from pokedex.snapshots import current_dex, current_snapshot
 from tests.pokedex.rows import add_classic_move, classic_details, classic_power
@@ -66,6 +68,20 @@ def test_a_dry_run_lists_the_changes_and_saves_none(tmp_path):
     assert lines[:2] == ["Change move Ember: power default → 55", "Add move Slam"]
     assert lines[-1] == "Read 0 species and 2 moves."
     assert current_snapshot("classic") == before
+
+
+@pytest.mark.parametrize(
+    ("field", "before", "after", "words"),
+    [
+        ("types", ["normal"], ["normal", "fairy"], "types normal → normal/fairy"),
+        ("stats", {"hp": 70, "spe": 35}, {"hp": 70, "spe": 45}, "stats (spe 35 → 45)"),
+        ("against", {"steel": 0.5}, {"fairy": 2.0}, "against (steel 0.5 → 1, fairy 1 → 2)"),
+        ("learnset", [{"move": "a"}], [{"move": "b"}], "learnset (1 added, 1 removed)"),
+    ],
+)
+def test_a_preview_says_how_a_list_or_a_table_changes(field, before, after, words):
+    change = Change("species", "clefairy", {field: before}, {field: after})
+    assert describe_change(change) == f"Change species clefairy: {words}"
 
 
 def test_every_faulty_file_is_reported_and_nothing_is_saved(tables):
