@@ -167,3 +167,17 @@ def test_a_socket_that_is_closed_politely_comes_back_and_only_one_stays_open(ser
     expect(page.locator("#status")).to_contain_text("has chosen")
     expect(connection).to_have_text("Live")
     assert page.evaluate("made.filter((one) => one.readyState <= WebSocket.OPEN).length") == 1
+
+
+def test_a_challenge_in_mid_battle_leaves_the_field_in_sight_until_the_end(server, visit):
+    red = make_trainer("Red")
+    battle = duel(red, make_trainer("Blue"))
+    page = visit(server, battle.get_absolute_url(), trainer=red)
+    for name in ("Green", "W" * 20):
+        challenges.send(make_trainer(name), Format.objects.get(slug="raised"), target=red)
+    expect(page.locator(".call")).to_have_count(2)
+    expect(page.get_by_text("Green challenges you!")).to_be_visible()
+    inbox = page.locator("#inbox").bounding_box()
+    assert inbox["y"] + inbox["height"] <= page.locator("#field").bounding_box()["y"]
+    answer(battle, 1, "forfeit")
+    expect(page.get_by_role("button", name="Accept")).to_have_count(2)
