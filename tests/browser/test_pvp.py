@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from battles.lobby import challenges
+from battles.lobby.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.models import Battle
@@ -181,3 +182,14 @@ def test_a_challenge_in_mid_battle_leaves_the_field_in_sight_until_the_end(serve
     assert inbox["y"] + inbox["height"] <= page.locator("#field").bounding_box()["y"]
     answer(battle, 1, "forfeit")
     expect(page.get_by_role("button", name="Accept")).to_have_count(2)
+
+
+def test_long_names_fit_a_phone_in_battle_and_on_the_leaderboard(server, visit):
+    ann, other = make_trainer("Ann"), make_trainer("W" * 20)
+    battle = start_match(Format.objects.get(slug="raised"), [(ann, ""), (other, "")], rated=True)
+    page = visit(server, battle.get_absolute_url(), trainer=ann)
+    expect(page.locator("#connection")).to_have_text("Live")
+    assert page.locator(".player.near b").evaluate("name => name.scrollWidth <= name.clientWidth")
+    answer(battle, 0, "forfeit")
+    page.goto("/lobby/ladder/raised/")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
