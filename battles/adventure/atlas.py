@@ -1,5 +1,6 @@
 """What lies before a trainer: wild areas, the opponents to beat, and the next goal."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -49,6 +50,8 @@ class Rival:
     opponent: Opponent
     team: list[tuple[Species, int]]
     """Each with its level."""
+    specialty: str | None
+    """The type that marks the team out. None if it is mixed."""
     reward: str
     """The name of the item that the first win brings."""
     beaten: bool
@@ -60,10 +63,15 @@ class Rival:
         return max(level for _, level in self.team)
 
     @property
-    def specialty(self) -> str | None:
-        """The type that is most common in the team."""
-        types = [slug for species, _ in self.team for slug in species.types]
-        return max(types, key=types.count, default=None)
+    def title(self) -> str:
+        return "Elite Four" if self.opponent.rank == "elite" else self.opponent.rank.capitalize()
+
+
+def _specialty(team: list[tuple[Species, int]], in_pokedex: Counter[str]) -> str | None:
+    """Of the types that most of the team have, the most telling: Ghost rather than Poison."""
+    in_team = Counter(slug for species, _ in team for slug in species.types)
+    shared = (slug for slug, count in in_team.items() if 2 * count > len(team))
+    return max(shared, key=lambda slug: in_team[slug] / in_pokedex[slug], default=None)
 
 
 def story_of(dex: AnyDex) -> list[Opponent]:
@@ -105,7 +113,9 @@ class Atlas:
     @cached_property
     def rivals(self) -> list[Rival]:
         rivals: list[Rival] = []
+        types = Counter(slug for species in self.dex.species.values() for slug in species.types)
         for opponent in story_of(self.dex):
+            team = [(self.dex.species[each.species], each.level) for each in opponent.team]
             beaten = opponent.slug in self._victories
             earlier = next((each.opponent for each in rivals if not each.beaten), None)
             obstacle = (
@@ -114,7 +124,8 @@ class Atlas:
             rivals.append(
                 Rival(
                     opponent,
-                    team=[(self.dex.species[each.species], each.level) for each in opponent.team],
+                    team=team,
+                    specialty=_specialty(team, types),
                     reward=self.dex.items[opponent.reward].name if opponent.reward else "",
                     beaten=beaten,
                     obstacle="" if beaten else obstacle,

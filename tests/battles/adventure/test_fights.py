@@ -88,3 +88,13 @@ def test_the_map_has_a_stage_for_each_badge_and_ends_with_the_league():
     stages = stages_of(Atlas(make_trainer()))
     assert [len(stage.rivals) for stage in stages] == [1] * 8 + [5]
     assert all(stage.places for stage in stages)
+
+
+def test_each_opponent_is_shown_with_the_type_that_it_is_known_for():
+    rivals = Atlas(make_trainer()).rivals
+    assert [rival.specialty for rival in rivals] == [
+        *("rock", "water", "electric", "grass", "poison", "psychic", "fire", "ground"),
+        *("ice", "fighting", "ghost", "dragon"),
+        None,
+    ]
+    assert [rival.title for rival in rivals[7::4]] == ["Leader", "Elite Four"]
