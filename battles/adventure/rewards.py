@@ -48,7 +48,7 @@ class Settlement:
             self._pay_earnings()
         elif self.journey.heals_after_loss and not (self.fight.wild and result.ending == "forfeit"):
             self.upbringing.heal(self.trainer)
-            self.report.notes.append("Your Pokémon have been healed, and you lost nothing.")
+            self.report.notes.append("Your Pokémon have been healed, free of charge.")
         if result.ending == "captured":
             self._keep_captive()
         if result.winner == 0 and "opponent" in self.battle.origin:

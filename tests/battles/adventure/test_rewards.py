@@ -98,6 +98,14 @@ def test_a_loss_pays_nothing_takes_nothing_and_heals():
     assert not deck.needs_healing(deck.deck_summaries(trainer))
 
 
+def test_an_item_used_in_a_lost_battle_stays_spent_and_the_report_does_not_deny_it():
+    trainer, _ = trainer_with("pidgey", 20, "swift", hp=1, items={"potion": 2})
+    battle = against(trainer, form("mewtwo", 100, "swift"))
+    report = finish(battle, "item potion 1")
+    assert bag.counts(trainer)["potion"] == 1
+    assert report.notes == ["Your Pokémon have been healed, free of charge."]
+
+
 def test_forfeiting_a_wild_battle_heals_nothing():
     trainer, mew = trainer_with("mew", 50, "swift", hp=9)
     finish(against(trainer, magikarp()), play.FORFEIT)
