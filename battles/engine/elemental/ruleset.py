@@ -102,15 +102,16 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
         return Option(choice=choice, kind="other", label="Pass", description="Saves its energy.")
 
     def particulars(self, fighter: Elemental, *, own: bool) -> dict[str, Any]:
-        kinds = {effect.kind for effect in fighter.effects}
+        # One ailment stands as the status, which lists show too, and so needs no badge.
+        ailment = next(filter(None, map(fighter.effect, ("freeze", "burn", "poison"))), None)
         facts = (
             Fact("Resistance", f"{fighter.current_resistance} (base {fighter.resistance})"),
             Fact("Regeneration", f"{fighter.regeneration} energy a round"),
         )
         return {
-            "status": next((word for kind, word in wording.STATUSES.items() if kind in kinds), ""),
+            "status": wording.badge_of(ailment).text if ailment else "",
             "gauges": (Gauge("Energy", fighter.energy, fighter.max_energy),),
-            "badges": tuple(map(wording.badge_of, fighter.effects)),
+            "badges": tuple(wording.badge_of(each) for each in fighter.effects if each != ailment),
             "facts": facts if own else (),
         }
 

@@ -31,12 +31,10 @@ LINES = {
     "resistance_ends": "{who} lost its extra resistance.",
 }
 
-STATUSES = {"freeze": "Frozen", "burn": "Burned", "poison": "Poisoned"}
-
 _BADGES = {
     "burn": "Burn −{amount}",
     "poison": "Poison −{amount}",
-    "freeze": "Freeze",
+    "freeze": "Frozen",
     "life": "Life +{amount}",
     "energy": "Energy +{amount}",
     "resistance": "Resistance +{amount}",

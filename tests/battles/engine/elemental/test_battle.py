@@ -105,12 +105,11 @@ def test_a_replacement_does_not_take_the_turn():
     assert fight.choices(1) == ["move trial", "move jab", "switch 2", "pass"]
 
 
-@pytest.mark.parametrize(("ailment", "status"), [("burn", "Burned"), ("poison", "Poisoned")])
-def test_an_ailment_hurts_after_each_of_its_victims_turns(ailment, status):
+@pytest.mark.parametrize("ailment", ["burn", "poison"])
+def test_an_ailment_hurts_after_each_of_its_victims_turns(ailment):
     fight = fight_with(ailment=ailment, ailment_damage=7, turns=2)
     fight.play("move trial")
-    assert (fight.hp(1), fight.pokemon(1).status) == (100, status)
-    assert fight.pokemon(1).badges[0].text == f"{ailment.title()} −7, 2 turns"
+    assert (fight.hp(1), fight.pokemon(1).status) == (100, f"{ailment.title()} −7, 2 turns")
     fight.play(None, "pass")
     assert fight.hp(1) == 93
     fight.play("pass")
@@ -124,6 +123,12 @@ def test_an_ailment_may_have_its_own_chance(takes):
     fight = fight_with(power=8, ailment="freeze", ailment_chance=30, turns=1)
     fight.play("move trial", damage=HIGHEST, ailment=takes)
     assert (fight.odds["ailment"], bool(fight.pokemon(1).status)) == (0.3, takes)
+
+
+def test_an_ailment_is_shown_once():
+    fight = fight_with(ailment="freeze", turns=2)
+    fight.play("move trial")
+    assert (fight.pokemon(1).status, fight.pokemon(1).badges) == ("Frozen, 2 turns", ())
 
 
 def test_a_frozen_pokemon_loses_exactly_its_turns():
