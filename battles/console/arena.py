@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from battles.ai.hints import Hints
-from battles.console.drawing import Cells, bar, card, dotted, grid, note, type_tags
+from battles.console.drawing import Cells, bar, card, dotted, grid, note, side_by_side, type_tags
 from battles.console.terminal import Terminal
 from battles.console.worlds import SCRIPTS
 from battles.engine.views import Badge, Option, PokemonView, SideView, View
@@ -107,7 +107,7 @@ def _active(side: SideView) -> PokemonView:
     return pokemon
 
 
-def _fighter(dex: AnyDex, side: SideView) -> Text:
+def _fighter(dex: AnyDex, side: SideView) -> Group:
     pokemon = _active(side)
     marks = _GENDERS.get(pokemon.gender or "", "") + " ★" * pokemon.shiny
     name = Text.assemble((pokemon.name, "bold"), marks, f"  Lv {pokemon.level}  ")
@@ -115,7 +115,7 @@ def _fighter(dex: AnyDex, side: SideView) -> Text:
     if pokemon.hp:
         labels[0] = pokemon.hp.label
     pad = max(map(len, labels)) + 1
-    lines = [
+    lines: Cells = [
         Text.assemble(name, type_tags(dex, pokemon.types)),
         Text.assemble(note(labels[0].ljust(pad)), bar(pokemon.percent, 100), f" {_hp(pokemon)}"),
     ]
@@ -127,9 +127,8 @@ def _fighter(dex: AnyDex, side: SideView) -> Text:
     if badges := [*status, *pokemon.badges, *side.badges]:
         lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
     if SCRIPTS[dex.world].stats_on_stage and pokemon.facts:
-        facts = (f"{fact.label} {fact.value}".replace(" ", "\xa0") for fact in pokemon.facts)
-        lines.append(note(dotted(*facts)))
-    return Text("\n").join(lines)
+        lines.append(side_by_side(note(f"{fact.label} {fact.value}") for fact in pokemon.facts))
+    return Group(*lines)
 
 
 def _trainer(scene: Scene, side: int) -> Text:

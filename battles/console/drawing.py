@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from rich import box
 from rich.color import Color
+from rich.columns import Columns
 from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
@@ -54,6 +55,11 @@ def grid(rows: Iterable[Sequence[RenderableType]], headers: Sequence[str] = ()) 
     for row in listed:
         table.add_row(*row)
     return table
+
+
+def side_by_side(phrases: Iterable[Text]) -> Columns:
+    """Wraps between phrases only. A no-break space would not do: rich breaks at those too."""
+    return Columns(phrases, padding=(0, 2))
 
 
 def card(title: str, *parts: RenderableType, footer: str = "", style: str = "frame") -> Panel:

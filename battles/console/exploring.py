@@ -9,7 +9,7 @@ from battles.adventure import fights
 from battles.adventure.atlas import Atlas, Place, Rival, hall_of_fame
 from battles.adventure.goals import next_goal
 from battles.console import menus, raising, shopping
-from battles.console.drawing import Cells, card, dotted, grid, note, type_tags
+from battles.console.drawing import Cells, card, dotted, grid, note, side_by_side, type_tags
 from battles.console.fighting import fight
 from battles.console.menus import Entry
 from battles.console.results import show_result
@@ -100,11 +100,11 @@ def _pick_place(sitting: Sitting, atlas: Atlas) -> Place | None:
 
 
 def _show_place(sitting: Sitting, place: Place) -> None:
-    residents = (
-        Text(f"{'●' if each.caught else '○'}\xa0{each.species.name}\xa0{each.percent}%")
+    residents = side_by_side(
+        Text(f"{'●' if each.caught else '○'} {each.species.name} {each.percent}%")
         for each in place.residents
     )
-    sitting.terminal.show(card(place.area.name, Text("  ").join(residents), footer="● caught"))
+    sitting.terminal.show(card(place.area.name, residents, footer="● caught"))
 
 
 def _pick_rival(sitting: Sitting, atlas: Atlas) -> Rival | None:
@@ -116,7 +116,7 @@ def _pick_rival(sitting: Sitting, atlas: Atlas) -> Rival | None:
             [
                 type_tags(atlas.dex, [rival.specialty]),
                 f"Lv {rival.recommended_level}",
-                rival.opponent.badge or rival.opponent.rank.capitalize(),
+                rival.opponent.badge or rival.title,
                 Text("Beaten", "good") if rival.beaten else note(rival.obstacle or "Next!"),
             ],
             rival.obstacle,

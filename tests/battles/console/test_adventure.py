@@ -2,6 +2,7 @@ import pytest
 from django.core.management import CommandError
 from rich.cells import cell_len
 
+from battles.adventure.atlas import Atlas
 from battles.models import Battle, Presence
 from pokedex.dex.growth import experience_for
 from pokedex.snapshots import current_dex
@@ -173,3 +174,9 @@ def test_the_deck_and_the_box(red):
 def test_the_last_pokemon_cannot_be_released(red):
     assert "needs a Pokémon that can fight" in play("deck", "1", "release", "yes")
     assert red.pokemon.count() == 1
+
+
+def test_an_areas_species_are_never_parted_from_their_marks(red):
+    printed = play("wild", "route 1")
+    for resident in Atlas(red).places[0].residents:
+        assert f"○ {resident.species.name} {resident.percent}%" in printed

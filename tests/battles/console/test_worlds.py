@@ -85,7 +85,7 @@ def test_supemon_from_an_empty_purse_to_the_shop():
     )
     assert "That costs 100 Supcoins, and you have 0 Supcoins." in printed
     assert "You sold 1 × Potion for 50 Supcoins." in printed
-    assert "Evasion\xa01" in printed
+    assert "Evasion 1 (base 1)" in printed
     assert deck_of(Trainer.objects.get())[0].hp is None
 
 
