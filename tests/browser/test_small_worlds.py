@@ -76,3 +76,11 @@ def test_supemon_from_the_wild_through_the_shop_to_a_save(server, visit, tmp_pat
     page.get_by_role("button", name="Load it").click()
     expect(page.get_by_text("The save is loaded")).to_be_visible()
     expect(page.locator(".purse")).to_have_text(purse)
+
+
+def test_a_level_100_supemons_hp_stays_inside_its_card(server, visit):
+    trainer = make_trainer(world="supemon")
+    reshape(trainer, level=100, max_hp=2_136_802_351_039)
+    for path in ("/", f"/deck/{trainer.pokemon.get().pk}/"):
+        summary = visit(server, path, trainer=trainer).locator(".pokemon > .stack")
+        assert summary.evaluate("box => box.scrollWidth <= box.clientWidth"), path
