@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pokedex.models import Move
 from tests.support.adventures import trainer_with
 from tests.support.browsers import fight, sign_up
-from trainers import bag
+from trainers import bag, movesets
 from trainers.models import Trainer
 
 
@@ -64,3 +64,15 @@ def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit
     fight(page)
     page.get_by_role("button", name="Evolve into Metapod").click()
     expect(page.locator(".result")).to_contain_text("Evolve into Butterfree")
+
+
+def test_a_move_question_is_whole_on_a_phone(server, visit):
+    trainer, mew = trainer_with("mew", 50, "aerialace", "surf", "psychic", "swift")
+    movesets.offer(mew, "rage")
+    page = visit(server, "/adventure/", trainer=trainer)
+    page.get_by_role("button", name="Challenge Brock").first.click()
+    expect(page.locator("#connection")).to_have_text("Live")
+    fight(page)
+    expect(page.get_by_text("You earned the Boulder Badge!")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("button", name="Don’t learn Rage")).to_be_in_viewport(ratio=1)
+    assert page.locator("#controls").evaluate("card => card.scrollHeight <= card.clientHeight")
