@@ -7,6 +7,7 @@
   const title = document.title;
   const LOW_SECONDS = 20;
   const REMARK_MS = 5000;
+  const PATIENCE_MS = 5000;
   let socket = null;
   let focused = null;
 
@@ -17,10 +18,11 @@
     socket = detail.socketWrapper;
     showConnection("Live", "good");
   });
-  root.addEventListener("htmx:wsClose", () => {
+  function loseSocket() {
     socket = null;
     showConnection("Reconnecting…", "warn");
-  });
+  }
+  root.addEventListener("htmx:wsClose", loseSocket);
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -31,10 +33,21 @@
       controls().ariaBusy = "true";
     }
     playback.finish();
-    if (socket) return socket.send(JSON.stringify(answer));
+    if (!socket) return post(answer);
+    socket.send(JSON.stringify(answer));
+    const asked = controls();
+    if (asked.contains(event.submitter)) setTimeout(() => asked.isConnected && giveUpOnSocket(answer), PATIENCE_MS);
+  });
+  function post(answer) {
     const values = { ...answer, seen: root.dataset.seen };
     htmx.ajax("POST", form.action, { source: form, values, swap: "none" }).catch(() => {});
-  });
+  }
+  // A phone that has changed networks can hold a socket that looks open and carries nothing.
+  function giveUpOnSocket(answer) {
+    socket?.reconnect();
+    loseSocket();
+    post(answer);
+  }
   form.addEventListener("htmx:afterRequest", ({ detail }) => {
     if (detail.successful) return;
     controls().ariaBusy = "false";

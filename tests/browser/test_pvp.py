@@ -193,3 +193,16 @@ def test_long_names_fit_a_phone_in_battle_and_on_the_leaderboard(server, visit):
     answer(battle, 0, "forfeit")
     page.goto("/lobby/ladder/raised/")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_choice_that_a_dead_socket_swallows_is_sent_again(server, visit):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    battle = duel(*trainers)
+    page = visit(server, battle.get_absolute_url(), trainer=trainers[0])
+    expect(page.locator("#connection")).to_have_text("Live")
+    answer(battle, 1, "move growl")
+    expect(page.locator("#status")).to_contain_text("has chosen")
+    page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    page.get_by_role("button", name="Leer").click()
+    expect(page.locator("#log").get_by_text("used Leer!")).to_have_count(1)
+    expect(page.locator("#connection")).to_have_text("Live")
