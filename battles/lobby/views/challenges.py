@@ -120,7 +120,7 @@ def _accept(
     try:
         with transaction.atomic():
             account.world = world
-            account.save()
+            account.save(update_fields=None if newcomer else ["world"])
             starters = request.POST.getlist("starter")
             trainer = trainer or start_trainer(
                 world=world, name=account.username, starters=starters

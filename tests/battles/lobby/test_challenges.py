@@ -177,3 +177,14 @@ def test_a_crowded_lobby_puts_your_challenges_first_and_counts_the_unlisted(red,
     own = challenges.send(red, raised(), listed=True)
     assert lobby_of(red).challenges == [own]
     assert "And 2 more." in client_of(red).get("/lobby/").text
+
+
+def test_accepting_does_not_undo_a_change_made_to_the_account_meanwhile(red, blue, monkeypatch):
+    def change_account(account, world):
+        Account.objects.filter(pk=account.pk).update(password="changed")
+        return blue
+
+    url, client = challenges.send(red, raised()).get_absolute_url(), client_of(blue)
+    monkeypatch.setattr(Account, "trainer_in", change_account)
+    assert client.post(url).url == Battle.objects.get().get_absolute_url()
+    assert Account.objects.get(username="Blue").password == "changed"
