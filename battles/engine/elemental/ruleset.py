@@ -103,7 +103,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
 
     def particulars(self, fighter: Elemental, *, own: bool) -> dict[str, Any]:
         # One ailment stands as the status, which lists show too, and so needs no badge.
-        ailment = next(filter(None, map(fighter.effect, ("freeze", "burn", "poison"))), None)
+        ailment = fighter.effect("freeze") or fighter.effect("burn") or fighter.effect("poison")
         facts = (
             Fact("Resistance", f"{fighter.current_resistance} (base {fighter.resistance})"),
             Fact("Regeneration", f"{fighter.regeneration} energy a round"),
