@@ -68,3 +68,11 @@ def test_the_result_card_offers_to_heal_and_go_again():
 def test_an_unanswered_evolution_is_asked_again_at_home():
     trainer, _ = trainer_with("caterpie", 7)
     assert "Evolve into Metapod" in client_of(trainer).get("/").text
+
+
+def test_a_swap_says_in_sight_what_its_list_is_for():
+    trainer, _ = trainer_with("mew", 5)
+    boxed = [give(trainer, "pidgey", 5) for _ in range(6)][-1]
+    page = client_of(trainer).get(f"/deck/{boxed.pk}/").text
+    assert '<label for="swap">Your deck is full. Who goes to the box instead?' in page
+    assert '<select id="swap"' in page
