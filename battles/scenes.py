@@ -99,7 +99,7 @@ class Scene:
         if battle.ending == ABANDONED:
             return "No result"
         if battle.ending == "fled":
-            return "The battle broke off"
+            return "Got away"
         if battle.winner is None:
             return "A draw"
         if self.viewer is None:

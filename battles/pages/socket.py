@@ -31,7 +31,8 @@ class BattleSocket(LiveSocket):
         self._id, self._seats = battle.pk, battle.seats
         seen = number_from(QueryDict(self.scope["query_string"]).get("seen")) or 0
         self._seen = max(seen, battle.decision - LONGEST_CATCH_UP)
-        self._shown: dict[str, object] = {}
+        # The page may have come with a message, which the first push must leave alone.
+        self._shown: dict[str, object] = {"refusal": (battle.decision, None)}
         if self.account and (trainer := self.account.trainer_in(battle.world)):
             self.be_present(trainer, battle.pk)
         return [notices.battle_group(battle.pk)]

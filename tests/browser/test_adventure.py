@@ -64,6 +64,8 @@ def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit
     fight(page)
     page.get_by_role("button", name="Evolve into Metapod").click()
     expect(page.locator(".result")).to_contain_text("Evolve into Butterfree")
+    expect(page.locator("#connection")).to_have_text("Live")
+    expect(page.locator("#refusal")).to_contain_text("evolved into Metapod")
 
 
 def test_a_move_question_is_whole_on_a_phone(server, visit):

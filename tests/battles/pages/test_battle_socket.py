@@ -23,7 +23,7 @@ def test_a_turn_is_pushed_to_both_players_and_all_their_tabs(server, pair):
         watch(server, battle, pair[0]) as tab,
         watch(server, battle, pair[1]) as blue,
     ):
-        blue.until("What will Snorlax do")
+        assert 'id="refusal"' not in blue.until("What will Snorlax do")
         red.answer(1, "move leer")
         tab.until("You chose <b>Leer")
         assert 'id="controls"' not in blue.until("has chosen")
