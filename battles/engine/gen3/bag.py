@@ -12,8 +12,10 @@ from pokedex.worlds.gen3.sets import max_pp
 
 def item_choices(battle: Battle, side: Side) -> Iterator[str]:
     """Only those that would have an effect."""
-    for slug in sorted(side.bag):
-        item = battle.catalogue.items[slug].record
+    items = [battle.catalogue.items[slug].record for slug in side.bag]
+    # The best ball comes last, where a hasty key will not waste it.
+    for item in sorted(items, key=lambda item: (item.never_fails, item.ball_percent, item.slug)):
+        slug = item.slug
         if item.ball_percent or item.never_fails:
             if battle.wild and side.index == 0:
                 yield f"ball {slug}"

@@ -172,3 +172,9 @@ def test_mail_cannot_be_tricked_away():
     duel = Duel(mon("snorlax", item="mail"), mon("mew", "trick", item="choiceband"))
     assert duel.play("move splash", "move trick")[1] == "But it failed!"
     assert duel.facts(0)["Item"] == "Mail"
+
+
+def test_balls_are_offered_from_the_cheapest_to_the_master_ball():
+    balls = ["pokeball", "greatball", "ultraball", "masterball"]
+    duel = Duel(mon("slowbro"), mon("rattata"), wild=True, bag=dict.fromkeys(sorted(balls), 1))
+    assert [one for one in duel.choices() if "ball" in one] == [f"ball {ball}" for ball in balls]
