@@ -7,17 +7,10 @@ from django.db import models
 from pokedex.dex.growth import Stats
 from pokedex.models import Ability, Item, Nature
 from pokedex.worlds.gen3.raising import MAX_EFFORT, MAX_TOTAL_EFFORT
+from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 from trainers.models.pokemon import Pokemon
 
 MAX_IV = 31
-STATUS_NAMES = {
-    "brn": "Burned",
-    "frz": "Frozen",
-    "par": "Paralysed",
-    "psn": "Poisoned",
-    "slp": "Asleep",
-    "tox": "Badly poisoned",
-}
 
 
 def as_stats(value: Any) -> Stats:
@@ -50,7 +43,7 @@ class Gen3Details(models.Model):
     ability = models.ForeignKey(Ability, models.PROTECT, null=True, blank=True, related_name="+")
     item = models.ForeignKey(Item, models.PROTECT, null=True, blank=True, related_name="+")
     friendship = models.PositiveSmallIntegerField(default=70)
-    status = models.CharField(max_length=3, blank=True, choices=STATUS_NAMES)
+    status = models.CharField(max_length=3, blank=True, choices=STATUS_WORDS)
     ivs = models.JSONField("IVs", default=dict, validators=[validate_ivs])
     evs = models.JSONField("EVs", default=dict, validators=[validate_evs])
 

@@ -7,17 +7,10 @@ from collections.abc import Iterable
 
 from battles.engine.gen3.health import use_up_item
 from battles.engine.gen3.state import Battle, Pokemon
+from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 
 REST_TURNS = 3
 """As with any sleep, the last count is the waking."""
-STATUS_WORDS = {
-    "brn": "Burned",
-    "frz": "Frozen",
-    "par": "Paralysed",
-    "psn": "Poisoned",
-    "slp": "Asleep",
-    "tox": "Badly poisoned",
-}
 _IMMUNE_TYPES = {
     "brn": {"fire"},
     "frz": {"ice"},

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from battles.engine.gen3.choices import must_leave
-from battles.engine.gen3.conditions import STATUS_WORDS
 from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.knowledge import is_known, known_moves
 from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
 from battles.engine.gen3.weather import WEATHER_WORDS
 from battles.engine.views import Badge, Fact, Gauge, PokemonView, SideView, percent_of
 from pokedex.dex.growth import STAT_NAMES
-from pokedex.worlds.gen3.vocabulary import STAGED_STATS
+from pokedex.worlds.gen3.vocabulary import STAGED_STATS, STATUS_WORDS
 
 _SCREEN_WORDS = {
     "reflect": "Reflect",

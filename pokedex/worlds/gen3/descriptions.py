@@ -4,9 +4,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from pokedex.worlds.gen3.evolution import HOLDING
+from pokedex.worlds.gen3.evolving import EVERSTONE
+from pokedex.worlds.gen3.raising import SOOTHE_BELL
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, MoveEffect
 from pokedex.worlds.gen3.vocabulary import HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES, STAGED_STATS
 
+_RAISING_EFFECTS = {
+    EVERSTONE: "The holder does not evolve.",
+    SOOTHE_BELL: "The holder’s friendship grows twice as fast.",
+}
 _FLAGS_WORTH_SAYING = (
     "high_critical",
     "thaws_user",
@@ -111,6 +117,8 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
         yield f"Teaches {dex.moves[item.teaches].name}."
     if item.held_effect:
         yield _held_sentence(dex, item)
+    if item.slug in _RAISING_EFFECTS:
+        yield _RAISING_EFFECTS[item.slug]
     species = dex.species.values()
     if evolved := _listed(s.name for s in species for e in s.evolutions if e.item == item.slug):
         yield f"Evolves {evolved}."

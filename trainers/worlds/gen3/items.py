@@ -2,12 +2,11 @@
 
 from pokedex.dex.growth import MAX_LEVEL, Stats, experience_for
 from pokedex.worlds.gen3.evolution import HOLDING
-from pokedex.worlds.gen3.evolving import EVERSTONE
-from pokedex.worlds.gen3.raising import SOOTHE_BELL, learns_by_machine
+from pokedex.worlds.gen3.raising import learns_by_machine
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item
+from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 from trainers import movesets
 from trainers.models import Pokemon
-from trainers.models.gen3 import STATUS_NAMES
 from trainers.worlds.facts import ItemUse
 from trainers.worlds.gen3.growing import grow, total_experience
 from trainers.worlds.gen3.rows import health_of
@@ -23,15 +22,11 @@ POCKETS = {
     "evolution": "Evolution",
     "machines": "TMs",
 }
-RAISING_EFFECTS = {
-    EVERSTONE: "The holder does not evolve.",
-    SOOTHE_BELL: "The holder’s friendship grows twice as fast.",
-}
 
 
 def is_usable(item: Gen3Item) -> bool:
     restores = item.heal or item.heal_percent or item.revive_percent or item.restore_pp
-    return bool(restores or item.levels or item.teaches or STATUS_NAMES.keys() & item.cures)
+    return bool(restores or item.levels or item.teaches or STATUS_WORDS.keys() & item.cures)
 
 
 def is_holdable(dex: Gen3Dex, item: Gen3Item) -> bool:

@@ -82,7 +82,7 @@ class Gen3Upbringing(Upbringing):
         if item.teaches:
             line = self.move_line(dex, item.teaches)
             return f"Teaches {line.name} ({line.detail}). {line.description}"
-        return items.RAISING_EFFECTS.get(item.slug) or super().describe_item(dex, item)
+        return super().describe_item(dex, item)
 
     def pocket_of(self, item: Gen3Item) -> str:
         return items.POCKETS[item.pocket]

@@ -12,5 +12,20 @@ STAGED_STATS = {stat: name for stat, name in STAT_NAMES.items() if stat != "hp"}
     "accuracy": "accuracy",
     "evasion": "evasion",
 }
+STATUS_WORDS = {
+    "brn": "Burned",
+    "frz": "Frozen",
+    "par": "Paralysed",
+    "psn": "Poisoned",
+    "slp": "Asleep",
+    "tox": "Badly poisoned",
+}
 
-__all__ = ["ABILITY_EFFECTS", "HELD_EFFECTS", "MOVE_FLAGS", "SPECIAL_MOVES", "STAGED_STATS"]
+__all__ = [
+    "ABILITY_EFFECTS",
+    "HELD_EFFECTS",
+    "MOVE_FLAGS",
+    "SPECIAL_MOVES",
+    "STAGED_STATS",
+    "STATUS_WORDS",
+]

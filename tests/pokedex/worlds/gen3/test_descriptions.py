@@ -37,6 +37,7 @@ def test_a_move_is_described_from_its_parts(slug, description):
         ("sunstone", "Evolves Gloom and Sunkern."),
         ("upgrade", "Lets Porygon evolve while holding it."),
         ("tm26", "Teaches Earthquake."),
+        ("everstone", "The holder does not evolve."),
     ],
 )
 def test_an_item_is_described_from_its_fields(slug, description):
