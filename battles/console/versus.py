@@ -7,14 +7,14 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from battles import jobs
-from battles.console import asking, duels, menus
+from battles.console import asking, menus
 from battles.console.drawing import card, dotted, note
 from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
 from battles.console.results import show_result
 from battles.console.sitting import Sitting
 from battles.console.terminal import OvertakenError
-from battles.lobby import challenges
+from battles.lobby import challenges, duels
 from battles.lobby.listings import lobby_of
 from battles.lobby.models import Challenge
 from battles.lobby.practice import start_practice
@@ -64,7 +64,17 @@ def _practise(sitting: Sitting) -> None:
         level := asking.pick_level(terminal)
     ):
         team = asking.choose_team(terminal, played.rules, trainer)
-        play_out(sitting, sitting.call(start_practice, played, level=level, team=team))
+        play_out(
+            sitting,
+            sitting.call(
+                start_practice,
+                played,
+                level=level,
+                team=team,
+                random=sitting.random,
+                seed=sitting.seed(),
+            ),
+        )
 
 
 def _share_terminal(sitting: Sitting) -> None:

@@ -1,5 +1,6 @@
 """A battle against a computer player, in any format, with nothing at stake."""
 
+from random import Random
 from typing import Any
 
 from django.db import transaction
@@ -17,24 +18,34 @@ from trainers.models import Trainer
 
 
 @transaction.atomic
-def start_practice(trainer: Trainer, played: Format, *, level: str, team: str = "") -> Battle:
+def start_practice(
+    trainer: Trainer,
+    played: Format,
+    *,
+    level: str,
+    team: str = "",
+    random: Random | None = None,
+    seed: str | None = None,
+) -> Battle:
     if level not in LEVELS:
         raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
     lock_for_battle(trainer)
     QueueEntry.objects.filter(trainer=trainer).delete()
     snapshot, rules = current_snapshot(played.world), played.rules
     dex = dex_at(snapshot)
-    own = team_for(dex, rules, trainer, team)
+    own = team_for(dex, rules, trainer, team, random=random)
+    rival = computer_team(dex, rules, own, random=random)
     return start_battle(
         world=played.world,
         purpose=Practice.key,
         terms=rules.terms(),
         contenders=[
             Contender(name=trainer.name, trainer=trainer, team=own),
-            Contender(name=level.capitalize(), computer=level, team=computer_team(dex, rules, own)),
+            Contender(name=level.capitalize(), computer=level, team=rival),
         ],
         origin={"team": team},
         snapshot=snapshot,
+        seed=seed,
     )
 
 
