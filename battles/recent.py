@@ -17,9 +17,10 @@ _changing = Lock()
 
 def remember(battle: Battle) -> None:
     with _changing:
-        _battles.pop(battle.pk, None)
+        # Two threads can commit in one order and get here in the other.
+        held = _battles.pop(battle.pk, battle)
         if not battle.finished:
-            _battles[battle.pk] = battle
+            _battles[battle.pk] = held if held.version > battle.version else battle
         if len(_battles) > CAPACITY:
             _battles.popitem(last=False)
 

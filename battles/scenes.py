@@ -49,8 +49,9 @@ class Scene:
     @cached_property
     def view(self) -> View:
         battle = self._battle
-        if battle.finished:
-            # A stored view needs no engine, so an old battle opens whatever has changed since.
+        engine_changed = battle.engine_version != battle.ruleset.version
+        if battle.finished and (engine_changed or battle.ending == ABANDONED):
+            # The stored public view needs no engine, so it opens whatever has become of that.
             return battle.decisions.get(number=battle.decision - 1).view
         return battle.view_for(self.viewer)
 

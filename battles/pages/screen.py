@@ -37,7 +37,7 @@ class Screen:
     def __init__(self, battle: Battle, viewer: int | None, *, seen: int = 0) -> None:
         """`seen` is the first decision whose lines the page does not hold yet."""
         self._battle = battle
-        self._seen = seen
+        self.seen = seen
         self.scene = Scene(battle, viewer)
         self.near = viewer or 0
         self.seats = battle.seats
@@ -52,7 +52,7 @@ class Screen:
 
     @cached_property
     def log(self) -> list[layout.LogEntry]:
-        return layout.log_entries(self.scene.world, self.scene.lines(self._seen), self.near)
+        return layout.log_entries(self.scene.world, self.scene.lines(self.seen), self.near)
 
     @cached_property
     def menu(self) -> layout.Menu:
@@ -103,7 +103,7 @@ class Screen:
         return {"template": purpose.result_template, **context}
 
     def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
-        """The fragments that replace these parts on a page that is already open."""
+        """For a page that is already open: its new lines, and these parts afresh."""
         context = {"screen": self, "parts": parts, "refusal": refusal, "csrf_token": csrf_token}
         return render_to_string("update.jinja", {**context, "oob": True}, using="jinja2")
 

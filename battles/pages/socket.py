@@ -87,7 +87,6 @@ class BattleSocket(LiveSocket):
         # The controls stay put when only the foe has acted: their owner may have a menu open.
         current = {
             "field": battle.decision,
-            "log": battle.decision,
             "controls": (battle.decision, screen.scene.own_choice),
             "refusal": (battle.decision, screen.scene.own_choice),
             "status": (battle.version, self._present, [seat.remarked for seat in self._seats]),

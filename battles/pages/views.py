@@ -14,7 +14,7 @@ from battles.pages.answers import number_from, submit
 from battles.pages.screen import Screen
 from trainers.views.access import account_of
 
-ALL_PARTS = {"field", "status", "controls", "log", "refusal"}
+ALL_PARTS = {"field", "status", "controls", "refusal"}
 
 
 @never_cache

@@ -103,6 +103,7 @@ const playback = (() => {
       // The same lines can come twice: by socket, and in the answer to a form.
       const until = Number(fragment.dataset.until);
       if (until <= Number(root.dataset.seen)) return event.preventDefault();
+      if (fragment.dataset.since !== root.dataset.seen) return location.reload();
       root.dataset.seen = until;
       finish();
       if (calm.matches || document.hidden || fragment.children.length > 40) return;

@@ -114,6 +114,14 @@ def test_forfeiting_gives_the_foe_the_win(battle):
     assert log_of(battle, 1)[-2:] == ["Red forfeited.", "You won the battle!"]
 
 
+def test_a_finished_battle_keeps_its_players_view_until_the_engine_changes(battle, monkeypatch):
+    play_out(battle)
+    assert Scene(latest(battle), 0).view.sides[0].team[0].moves == ("Cross Chop", "Leer")
+    monkeypatch.setattr(Gen3Ruleset, "version", Gen3Ruleset.version + 1)
+    monkeypatch.setattr(Gen3Ruleset, "load", lambda *_: 1 / 0)
+    assert Scene(latest(battle), 0).view.sides[0].team[0].moves == ("Cross Chop",)
+
+
 def test_an_edit_reaches_the_next_battle_and_not_a_running_one(pair):
     def hp_after_a_tackle(battle):
         answer(battle, 0, "move leer")
