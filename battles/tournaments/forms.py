@@ -28,7 +28,9 @@ class TournamentForm(forms.ModelForm[Tournament]):
     def __init__(self, host: Trainer, data: Any) -> None:
         super().__init__(data, initial={"name": f"{host.name}’s Cup", "kind": "knockout"})
         formats = cast("forms.ModelChoiceField[Format]", self.fields["format"])
-        formats.queryset = formats_of(host.world)
+        formats.queryset = offered = formats_of(host.world)
+        # With decks, a newcomer would bring one starter against everybody else's six.
+        self.initial["format"] = offered.filter(team_source="random").first()
 
     @property
     def details(self) -> list[forms.BoundField]:

@@ -42,6 +42,14 @@ def test_the_form_creates_an_event_or_says_what_is_wrong():
     assert "Cup" in Client().get("/tournaments/").text
 
 
+def test_the_form_suggests_generated_teams_where_the_world_has_them():
+    assert '<option value="random" selected>Random' in (
+        client_of(make_trainer()).get("/tournaments/new/").text
+    )
+    classic = client_of(make_trainer("Blue", world="classic"))
+    assert '<option value="classic">' in classic.get("/tournaments/new/").text
+
+
 def test_a_newcomer_signs_up_and_joins_in_one_post(client):
     event = open_event(people=0)
     form = {"username": "Misty", "password": PASSWORD}
