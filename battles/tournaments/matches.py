@@ -27,11 +27,9 @@ def involving(player: Player) -> Q:
 def call(tournament: Tournament, match: Match) -> None:
     """Calls both players to the match's next game, or settles it if one cannot come."""
     present = [side for side, player in enumerate(match.players) if player and not player.dropped]
-    if None in match.players:
-        lone = next((side for side, player in enumerate(match.players) if player), None)
-        settle(match, lone, Match.Ending.BYE)
-    elif len(present) < 2:
-        settle(match, next(iter(present), None), Match.Ending.DROPPED)
+    if len(present) < 2:
+        ending = Match.Ending.BYE if None in match.players else Match.Ending.DROPPED
+        settle(match, next(iter(present), None), ending)
     else:
         match.state, match.winning_side, match.ending = Match.State.WAITING, None, ""
         match.ready = [bool(player.computer) for player in match.opponents]

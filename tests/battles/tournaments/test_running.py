@@ -137,6 +137,20 @@ def test_an_event_that_everyone_walks_away_from_still_ends(kind, wait):
     assert len(Board(event).standings) == 7
 
 
+def test_a_disqualified_player_does_not_go_through_on_a_bye():
+    event = running_event(people=8)
+    won, deserted, *others = tables(event)
+    for match in (won, *others):
+        win_game(match, 0)
+    for player in (won.first, *deserted.opponents):
+        entering.drop(player, by="Oak")
+    rounds.run_jobs(event)
+    assert points(event)[won.first] == 1
+    play_round(event)
+    assert won.first not in tables(event)[0].players
+    assert [row.player for row in Board(event).podium[:2]] == [match.first for match in others]
+
+
 def test_a_disqualification_in_mid_battle_gives_one_result():
     (match,) = tables(event := running_event(people=2, best_of=3))
     battle = sit_down(match)
