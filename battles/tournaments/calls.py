@@ -44,6 +44,27 @@ class Fixture:
         return self.tournament.system.eliminates and self.match.done and not self.won
 
     @property
+    def verdict(self) -> str:
+        """How the finished match went."""
+        opponent, ending = self.opponent, self.match.ending
+        if opponent is None:
+            return "You have a bye."
+        if ending == Match.Ending.DRAWN:
+            return f"You drew with {opponent}."
+        if self.match.corrected:
+            return f"The host gave the match to {'you' if self.won else opponent}."
+        if not self.won:
+            missed = ending == Match.Ending.NO_SHOW
+            return (
+                "You were not ready in time, and forfeit." if missed else f"You lost to {opponent}."
+            )
+        if ending == Match.Ending.NO_SHOW:
+            return f"{opponent} did not come, so you win."
+        if ending == Match.Ending.DROPPED:
+            return f"{opponent} is out of the event, so you win."
+        return f"You beat {opponent}!"
+
+    @property
     def seconds_left(self) -> int | None:
         deadline = self.match.deadline
         return None if deadline is None else max(0, round(deadline - self.tournament.now()))

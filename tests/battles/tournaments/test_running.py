@@ -9,7 +9,7 @@ from battles.review import reports
 from battles.tournaments import desk, entering, games, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.matches import GRACE_SECONDS
-from tests.support.players import duel, latest, make_trainer, play_out
+from tests.support.players import client_of, duel, latest, make_trainer, play_out
 from tests.support.tournaments import (
     draw_game,
     fresh,
@@ -376,3 +376,23 @@ def test_the_review_waits_for_the_end_of_the_event():
         reports.review_for(battle, 0)
     desk.cancel(event, by="Oak")
     assert reports.review_for(battle, 0)
+
+
+@pytest.mark.parametrize("kind", ["knockout", "swiss"])
+def test_each_player_is_told_how_their_match_ended(kind, wait):
+    event = running_event(kind, people=8)
+    missed, left, ruled, still_playing = tables(event)
+    sit_down(still_playing)
+    desk.add_time(event, 600, match_id=still_playing.pk, by="Oak")
+    games.ready(missed.first)
+    entering.drop(left.second)
+    desk.correct(event, ruled.pk, 0, by="Oak")
+    wait(event, READY_SECONDS, GRACE_SECONDS)
+    for player, words in {
+        missed.first: f"{missed.second} did not come, so you win.",
+        missed.second: "You were not ready in time, and forfeit.",
+        left.first: f"{left.second} is out of the event, so you win.",
+        ruled.first: "The host gave the match to you.",
+        ruled.second: f"The host gave the match to {ruled.first}.",
+    }.items():
+        assert words in client_of(player.trainer).get(event.get_absolute_url()).text
