@@ -53,6 +53,8 @@ class Row(NamedTuple):
     points: float
     record: list[int]
     """Wins, draws and losses, without byes."""
+    byes: int
+    """Those that scored."""
     workings: list[list[float]]
 
     @property
@@ -102,12 +104,13 @@ class Board:
         """From first to last. Empty before the start."""
         if not self._rows[0]:
             return []
-        met, rows = self._history.meetings(), []
+        met, byes, rows = self._history.meetings(), self._history.byes(), []
         for place, standing in enumerate(self.tournament.system.standings(self._history), 1):
             scores = [meeting.score for meeting in met[standing.seed]]
             record = [scores.count(score) for score in (1, 0.5, 0)]
             player = self.players[standing.seed - 1]
-            rows.append(Row(place, player, standing.points, record, standing.workings))
+            scored = byes[standing.seed] if self.tournament.system.bye_points else 0
+            rows.append(Row(place, player, standing.points, record, scored, standing.workings))
         return rows
 
     @property
