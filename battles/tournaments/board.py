@@ -176,7 +176,7 @@ class Board:
 
     def _note(self, match: Match) -> str:
         if match.corrected:
-            return "Host’s ruling"
+            return "Host’s ruling" if match.winner else "Host’s ruling: a draw"
         if match.done:
             return "" if match.ending == Match.Ending.PLAYED else match.get_ending_display()
         if self.tournament.over:

@@ -194,3 +194,10 @@ def test_the_admin_lists_events_and_keeps_a_running_one(client):
 def test_the_standings_show_a_bye_that_scored(kind, shown, client):
     page = client.get(url("event", running_event(kind, people=3)), {"view": "standings"}).text
     assert page.count("0–0–0 <small>+ 1 bye</small>") == shown
+
+
+def test_a_ruled_draw_is_shown_as_one(client):
+    event = running_event("swiss")
+    desk.correct(event, tables(event)[0].pk, None, by="Oak")
+    for page in (url("event", event), url("download", event, "matches")):
+        assert "Host’s ruling: a draw" in client.get(page).text
