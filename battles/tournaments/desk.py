@@ -91,10 +91,9 @@ def correct(tournament: Tournament, match_id: int, winning_side: int | None, *, 
     """
     with changing(tournament.pk) as tournament:
         match = matches.matches_of(tournament).filter(pk=match_id).first()
-        if tournament.state == Tournament.State.CANCELLED:
-            raise RefusedError("This tournament was cancelled.")
         if match is None or None in match.players:
             raise RefusedError("Only a match between two players has a result to correct.")
+        refuse_if_final(tournament, match)
         if winning_side not in ((0, 1) if tournament.system.eliminates else (0, 1, None)):
             raise RefusedError("Say which of the two players won.")
         ending = Match.Ending.DRAWN if winning_side is None else Match.Ending.PLAYED
@@ -102,11 +101,19 @@ def correct(tournament: Tournament, match_id: int, winning_side: int | None, *, 
             raise RefusedError("That is already the result.")
         match.corrected = True
         matches.settle(match, winning_side, ending)
-        if tournament.system.eliminates and match.round < tournament.round:
-            _reseat_winner(tournament, match)
+        if fed := _table_fed_by(tournament, match):
+            _reseat_winner(tournament, match, fed)
         result = f"a win for {match.winner}" if match.winner else "a draw"
         log(tournament, f"{by} ruled {match} ({tournament.round_name(match.round)}) {result}.")
     games.align_battles(tournament.pk)
+
+
+def refuse_if_final(tournament: Tournament, match: Match) -> None:
+    if tournament.state == Tournament.State.CANCELLED:
+        raise RefusedError("This tournament was cancelled.")
+    fed, played_out = _table_fed_by(tournament, match), (Match.Ending.PLAYED, Match.Ending.SEED)
+    if fed and (fed.round < tournament.round or fed.ending in played_out):
+        raise RefusedError("The match that it led to has been decided, so this result must stand.")
 
 
 def cancel(tournament: Tournament, *, by: str) -> None:
@@ -120,11 +127,15 @@ def cancel(tournament: Tournament, *, by: str) -> None:
     games.align_battles(tournament.pk)
 
 
-def _reseat_winner(tournament: Tournament, match: Match) -> None:
+def _table_fed_by(tournament: Tournament, match: Match) -> Match | None:
+    """Where a knockout match's winner went, once the next round is paired."""
+    if not tournament.system.eliminates or match.round >= tournament.round:
+        return None
+    return matches.matches_of(tournament).get(round=match.round + 1, table=(match.table + 1) // 2)
+
+
+def _reseat_winner(tournament: Tournament, match: Match, fed: Match) -> None:
     """The table that a corrected knockout match feeds starts afresh."""
-    fed = matches.matches_of(tournament).get(round=match.round + 1, table=(match.table + 1) // 2)
-    if fed.round < tournament.round or fed.ending in (Match.Ending.PLAYED, Match.Ending.SEED):
-        raise RefusedError("The match that it led to has been decided, so this result must stand.")
     matches.tell_players(fed)
     fed.games.update(state=Game.State.VOID)
     if match.table % 2:

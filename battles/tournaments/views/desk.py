@@ -109,6 +109,7 @@ def correct(request: HttpRequest, tournament: Tournament, match_id: int) -> Http
     two_players = matches.matches_of(tournament).exclude(first=None).exclude(second=None)
     match = get_object_or_404(two_players, pk=match_id)
     if request.method != "POST":
+        desk.refuse_if_final(tournament, match)
         name = tournament.round_name(match.round)
         context = {"tournament": tournament, "match": match, "round_name": name}
         return render(request, "tournaments/correct.html", context)

@@ -201,3 +201,12 @@ def test_a_ruled_draw_is_shown_as_one(client):
     desk.correct(event, tables(event)[0].pk, None, by="Oak")
     for page in (url("event", event), url("download", event, "matches")):
         assert "Host’s ruling: a draw" in client.get(page).text
+
+
+def test_a_result_that_must_stand_has_no_form():
+    event = running_event()
+    host, form = client_of(event.host), url("correct", event, tables(event)[0].pk)
+    play_round(event)
+    assert "Set the result" in host.get(form).text
+    play_round(event)
+    assert "this result must stand" in host.get(form, follow=True).text
