@@ -17,11 +17,10 @@ from battles.tournaments.views.regions import DESK
 from battles.tournaments.views.shared import (
     confirm,
     live_context,
-    refusal_as_message,
     tournament_or_404,
 )
 from trainers.errors import RefusedError
-from trainers.views.access import View, account_of, posted_number
+from trainers.views.access import View, account_of, posted_number, refusal_as_message
 
 _RESULTS = {"0": 0, "1": 1, "draw": None}
 

@@ -15,10 +15,10 @@ from battles.tournaments.forms import TournamentForm
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Player, Tournament
 from battles.tournaments.views.regions import PROJECTOR, tabs_of
-from battles.tournaments.views.shared import live_context, refusal_as_message, tournament_or_404
+from battles.tournaments.views.shared import live_context, tournament_or_404
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.models import Trainer
-from trainers.views.access import account_of, trainer_page
+from trainers.views.access import account_of, refusal_as_message, trainer_page
 
 PAGE_SIZE = 12
 MOST_LISTED = 60

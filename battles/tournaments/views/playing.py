@@ -1,8 +1,8 @@
 """Joining an event, pressing Ready and leaving."""
 
-from django.contrib.auth import login
+from functools import partial
+
 from django.contrib.auth.decorators import login_required
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -10,30 +10,25 @@ from django.views.decorators.http import require_POST
 from battles.lobby.formats import in_words
 from battles.lobby.teams import picks_for
 from battles.tournaments import entering, games
-from battles.tournaments.models import Player, Tournament
-from battles.tournaments.views.shared import confirm, refusal_as_message, tournament_or_404
-from trainers.errors import RefusedError
-from trainers.forms import SignUpForm
-from trainers.models import Account, Trainer
-from trainers.starting import start_trainer
-from trainers.views.access import account_of, posted_number
-from trainers.views.starter import starter_context
+from battles.tournaments.models import Player
+from battles.tournaments.views.shared import confirm, tournament_or_404
+from trainers.views.access import posted_number, refusal_as_message
+from trainers.views.invitations import Invitee
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """Where the link and the QR code lead. One POST signs a newcomer up, starter and all."""
-    tournament, account = tournament_or_404(code), account_of(request)
-    trainer = account.trainer_in(tournament.world) if account else None
+    tournament = tournament_or_404(code)
+    invitee = Invitee(request, tournament.world)
+    trainer = invitee.trainer
     player = tournament.players.filter(trainer=trainer).first() if trainer else None
     picks = picks_for(tournament.rules, trainer)
     if player and (tournament.round or not picks):
         return redirect(tournament)
     is_open = tournament.online and tournament.takes_entries
-    form = None if account else SignUpForm.of(request)
-    if request.method == "POST" and is_open and (form is None or form.is_valid()):
-        with refusal_as_message(request):
-            _enter(request, tournament, account or form.save(commit=False), trainer)  # type: ignore[union-attr]
-            return redirect(tournament)
+    team = request.POST.get("team", "")
+    if is_open and invitee.take_in(partial(entering.join, tournament, team=team)):
+        return redirect(tournament)
     context = {
         "tournament": tournament,
         "is_open": is_open,
@@ -41,8 +36,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         "rules": in_words(tournament.rules),
         "picks": picks,
         "picked_team": request.POST.get("team", player.pick if player else ""),
-        "form": form,
-        **({} if trainer else starter_context(request, tournament.world)),
+        **invitee.context,
     }
     return render(request, "tournaments/join.html", context)
 
@@ -78,20 +72,3 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 def _player(request: HttpRequest, code: str) -> Player:
     players = Player.objects.select_related("tournament", "trainer")
     return get_object_or_404(players, tournament=code, trainer__account=request.user)
-
-
-def _enter(
-    request: HttpRequest, tournament: Tournament, account: Account, trainer: Trainer | None
-) -> None:
-    newcomer, account.world = account.pk is None, tournament.world
-    try:
-        with transaction.atomic():
-            account.save(update_fields=None if newcomer else ["world"])
-            trainer = trainer or start_trainer(
-                world=account.world, name=account.username, starters=request.POST.getlist("starter")
-            )
-            entering.join(tournament, trainer, team=request.POST.get("team", ""))
-    except IntegrityError:
-        raise RefusedError("That name is taken.") from None
-    if newcomer:
-        login(request, account)

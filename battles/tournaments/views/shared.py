@@ -1,11 +1,8 @@
 """What the views have in common."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import segno
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.template.loader import render_to_string
@@ -14,21 +11,12 @@ from django.utils.safestring import mark_safe
 
 from battles.tournaments.models import Tournament
 from battles.tournaments.views.regions import regions_of
-from trainers.errors import RefusedError
 from trainers.views.access import account_of
 from trainers.views.links import link_to_share
 
 
 def tournament_or_404(code: str) -> Tournament:
     return get_object_or_404(Tournament.objects.select_related("host"), pk=code)
-
-
-@contextmanager
-def refusal_as_message(request: HttpRequest) -> Iterator[None]:
-    try:
-        yield
-    except RefusedError as refusal:
-        messages.error(request, str(refusal))
 
 
 def live_context(request: HttpRequest, tournament: Tournament, view: str) -> dict[str, Any]:

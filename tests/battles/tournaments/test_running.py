@@ -137,14 +137,14 @@ def test_an_event_that_everyone_walks_away_from_still_ends(kind, wait):
     assert len(Board(event).standings) == 7
 
 
-def test_a_disqualified_player_does_not_go_through_on_a_bye():
+def test_a_disqualified_player_does_not_go_through_on_a_bye(wait):
     event = running_event(people=8)
-    won, deserted, *others = tables(event)
+    won, _deserted, *others = tables(event)
     for match in (won, *others):
         win_game(match, 0)
-    for player in (won.first, *deserted.opponents):
-        entering.drop(player, by="Oak")
-    rounds.run_jobs(event)
+    entering.drop(won.first, by="Oak")
+    wait(event, READY_SECONDS, GRACE_SECONDS)
+    assert tables(event)[0].players == (won.first, None)
     assert points(event)[won.first] == 1
     play_round(event)
     assert won.first not in tables(event)[0].players
