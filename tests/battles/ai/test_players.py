@@ -29,7 +29,7 @@ def test_every_level_takes_a_choice_that_its_view_offers(world, level):
 
 def test_simulate_has_every_level_and_repeats():
     assert tuple(PLAYERS) == LEVELS
-    game = RULESETS["supemon"], dex_of("supemon"), random_setup("supemon", "1")
+    game = RULESETS["classic"], dex_of("classic"), random_setup("classic", "1")
     assert play_games(*game, ("hard", "normal"), 1, 5) == play_games(
         *game, ("hard", "normal"), 1, 5
     )
