@@ -1,6 +1,7 @@
 """Who is asking, and what every page that acts for a trainer has in common."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
@@ -44,6 +45,14 @@ def next_url(request: HttpRequest, default: str) -> str:
     if wanted.startswith("/") and url_has_allowed_host_and_scheme(wanted, allowed_hosts=None):
         return wanted
     return reverse(default)
+
+
+@contextmanager
+def refusal_as_message(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except RefusedError as refusal:
+        messages.error(request, str(refusal))
 
 
 def trainer_page(view: View) -> View:

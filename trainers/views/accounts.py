@@ -50,7 +50,8 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def switch_hints(request: HttpRequest) -> HttpResponse:
-    Account.objects.filter(pk=request.user.pk).update(hints=request.POST.get("hints") == "on")
+    wanted = request.POST.get("hints") == "on"
+    Account.objects.filter(username=request.user.get_username()).update(hints=wanted)
     return redirect("accounts:account")
 
 

@@ -1,6 +1,5 @@
-from django.contrib import messages
-from django.contrib.auth import login
-from django.db import IntegrityError, transaction
+from functools import partial
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
@@ -15,12 +14,17 @@ from battles.lobby.views.lobby import format_context, posted_format
 from battles.pages.access import open_battle
 from trainers import throttles
 from trainers.errors import RefusedError
-from trainers.forms import SignUpForm
-from trainers.models import Account, Trainer
-from trainers.starting import find_trainer, start_trainer
-from trainers.views.access import account_of, next_url, trainer_action, trainer_page
+from trainers.models import Trainer
+from trainers.starting import find_trainer
+from trainers.views.access import (
+    account_of,
+    next_url,
+    refusal_as_message,
+    trainer_action,
+    trainer_page,
+)
+from trainers.views.invitations import Invitee
 from trainers.views.links import link_to_share
-from trainers.views.starter import starter_context
 
 
 @trainer_page
@@ -49,9 +53,9 @@ def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 def show(request: HttpRequest, code: str) -> HttpResponse:
     """The challenge's own page. One POST here signs a newcomer up, starter and all, and accepts."""
-    challenge, account = _challenge(code), account_of(request)
-    world = challenge.format.world
-    trainer = account.trainer_in(world) if account else None
+    challenge = _challenge(code)
+    invitee = Invitee(request, challenge.format.world)
+    trainer = invitee.trainer
     is_open = challenges.open_challenges().filter(pk=code).exists()
     if getattr(request, "htmx", False):
         # The sender's page asks after each word from the inbox whether it is still waiting.
@@ -61,12 +65,9 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         return redirect("battles:battle", challenge.battle_id)
     if is_open and trainer == challenge.challenger:
         presence.arrive(presence.page_key(challenge.challenger), challenge.challenger)
-    form = None if account else SignUpForm.of(request)
-    if request.method == "POST" and (form is None or form.is_valid()):
-        try:
-            return _accept(request, challenge, account or form.save(commit=False), trainer)  # type: ignore[union-attr]
-        except RefusedError as refusal:
-            messages.error(request, str(refusal))
+    team = request.POST.get("team", "")
+    if battle := invitee.take_in(partial(challenges.accept, challenge, team=team)):
+        return redirect(battle)
     context = {
         "challenge": challenge,
         "is_open": is_open,
@@ -75,8 +76,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         "link": link_to_share(request, challenge.get_absolute_url()),
         "rules": in_words(challenge.format.rules),
         "picks": picks_for(challenge.format.rules, trainer),
-        "form": form,
-        **({} if trainer else starter_context(request, world)),
+        **invitee.context,
     }
     return render(request, "lobby/challenge.html", context)
 
@@ -87,10 +87,8 @@ def turn_down(request: HttpRequest, code: str) -> HttpResponse:
     trainer = account.trainer_in(challenge.format.world) if account else None
     if not trainer:
         raise Http404
-    try:
+    with refusal_as_message(request):
         challenges.turn_down(challenge, trainer)
-    except RefusedError as refusal:
-        messages.error(request, str(refusal))
     return redirect(next_url(request, "lobby:index"))
 
 
@@ -99,35 +97,13 @@ def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
     battle, side = open_battle(battle_id, account_of(request))
     if side is None:
         raise Http404
-    try:
+    with refusal_as_message(request):
         throttles.CHALLENGES.spend(request.user.pk)
         return redirect(challenges.rematch(battle, side))
-    except RefusedError as refusal:
-        messages.error(request, str(refusal))
-        return redirect("lobby:index")
+    return redirect("lobby:index")
 
 
 def _challenge(code: str) -> Challenge:
     return get_object_or_404(
         Challenge.objects.select_related("challenger", "target", "format"), pk=code
     )
-
-
-def _accept(
-    request: HttpRequest, challenge: Challenge, account: Account, trainer: Trainer | None
-) -> HttpResponse:
-    newcomer, world = account.pk is None, challenge.format.world
-    try:
-        with transaction.atomic():
-            account.world = world
-            account.save(update_fields=None if newcomer else ["world"])
-            starters = request.POST.getlist("starter")
-            trainer = trainer or start_trainer(
-                world=world, name=account.username, starters=starters
-            )
-            battle = challenges.accept(challenge, trainer, team=request.POST.get("team", ""))
-    except IntegrityError:
-        raise RefusedError("That name is taken.") from None
-    if newcomer:
-        login(request, account)
-    return redirect(battle)

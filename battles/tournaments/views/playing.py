@@ -27,7 +27,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(tournament)
     is_open = tournament.online and tournament.takes_entries
     team = request.POST.get("team", "")
-    if is_open and invitee.take_in(partial(entering.join, tournament, team=team)):
+    if is_open and invitee.take_in(partial(entering.join, tournament, team=team)) is not None:
         return redirect(tournament)
     context = {
         "tournament": tournament,

@@ -1,0 +1,57 @@
+"""Following an invitation: one form signs a newcomer up, starter and all, and takes them in."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from django.contrib.auth import login
+from django.db import IntegrityError, transaction
+from django.http import HttpRequest
+
+from trainers.errors import RefusedError
+from trainers.forms import SignUpForm
+from trainers.models import Trainer
+from trainers.starting import start_trainer
+from trainers.views.access import account_of, refusal_as_message
+from trainers.views.starter import starter_context
+
+T = TypeVar("T")
+
+
+class Invitee:
+    """A visitor who may still lack an account, or a trainer in the invitation's world."""
+
+    def __init__(self, request: HttpRequest, world: str) -> None:
+        self._request, self._world = request, world
+        self._account = account_of(request)
+        self.trainer = self._account.trainer_in(world) if self._account else None
+        self._form = None if self._account else SignUpForm.of(request)
+
+    @property
+    def context(self) -> dict[str, object]:
+        """For `trainers/invitee_fields.html`."""
+        starters = {} if self.trainer else starter_context(self._request, self._world)
+        return {"form": self._form, **starters}
+
+    def take_in(self, enter: Callable[[Trainer], T]) -> T | None:
+        """Makes what is lacking and enters, all or nothing. None if unposted, or refused."""
+        request, form = self._request, self._form
+        if request.method != "POST" or (form and not form.is_valid()):
+            return None
+        account = form.save(commit=False) if form else self._account
+        assert account is not None
+        account.world = self._world
+        with refusal_as_message(request):
+            try:
+                with transaction.atomic():
+                    account.save(update_fields=None if form else ["world"])
+                    entered = enter(self.trainer or self._start_trainer(account.username))
+            except IntegrityError:
+                raise RefusedError("That name is taken.") from None
+            if form:
+                login(request, account)
+            return entered
+        return None
+
+    def _start_trainer(self, name: str) -> Trainer:
+        starters = self._request.POST.getlist("starter")
+        return start_trainer(world=self._world, name=name, starters=starters)
