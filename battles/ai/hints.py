@@ -97,7 +97,7 @@ def _move_hint(option: Option, *foes: _Supposition) -> MoveHint:
     if not forecasts[1].high:
         return MoveHint(option, hit_percent)
     spans = [
-        Span(floor(100 * each.low / foe.max_hp), ceil(100 * each.high / foe.max_hp))
+        Span(floor(_share(each.low, foe)), ceil(_share(each.high, foe)))
         for each, foe in zip(forecasts, foes, strict=True)
     ]
     extremes = Span(min(span.low for span in spans), max(span.high for span in spans))
@@ -105,6 +105,10 @@ def _move_hint(option: Option, *foes: _Supposition) -> MoveHint:
     return MoveHint(
         option, hit_percent, spans[1], extremes if extremes != spans[1] else None, _odds(chances)
     )
+
+
+def _share(damage: float, foe: _Supposition) -> float:
+    return min(100, 100 * damage / foe.max_hp)
 
 
 def _odds(chances: list[float]) -> str:

@@ -41,6 +41,8 @@ class Moment(NamedTuple):
             return "Luck went your way" if turn.change > 0 else "Luck went against you"
         if turn.advice and turn.change < NOTABLE:
             return "A costly decision" if turn.change < 0 else "A missed chance"
+        if turn.advice:
+            return "It worked out, but there was better"
         return "The choices went your way" if turn.change > 0 else "The choices went against you"
 
     @property

@@ -28,6 +28,11 @@ def test_each_move_has_its_effectiveness_damage_and_chance_to_knock_out():
     assert moves["Recover"].damage is None
 
 
+def test_damage_stops_at_all_of_the_foes_hp():
+    moves = moves_in(gen3([pokemon("moltres", "fireblast")], [pokemon("shedinja", "scratch")]))
+    assert (moves["Fire Blast"].damage, moves["Fire Blast"].extremes) == ((100, 100), None)
+
+
 def test_the_foes_speed_spans_every_training():
     hints = hints_in(gen3([pokemon("snorlax", "tackle")], [pokemon("jolteon", "growl")]))
     assert (hints.facts[0].label, hints.facts[0].value) == ("Speed", "121–200, faster than your 50")
@@ -50,7 +55,7 @@ def test_what_the_foe_has_shown_is_listed():
 def test_a_substitute_rules_a_knockout_out():
     own, foe = pokemon("mewtwo", "psychic", "barrier"), pokemon("gastly", "substitute", level=20)
     hint = moves_in(gen3([own], [foe], ("move barrier", "move substitute")))["Psychic"]
-    assert hint.damage.low > 100
+    assert hint.damage.low == 100
     assert not hint.knockout
 
 
