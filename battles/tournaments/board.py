@@ -166,12 +166,13 @@ class Board:
             Side(player, scores[side], won := match.winning_side == side, decided and not won)
             for side, player in enumerate(match.players)
         ]
+        over = [game for game in games if game.state != Game.State.RUNNING]
         return Table(
             sides,
             match,
             note=self._note(match),
             live=next((g.battle_id for g in games if g.state == Game.State.RUNNING), None),
-            replays=tuple(game.battle_id for game in counted if game.battle_id),
+            replays=tuple(game.battle_id for game in over if game.battle_id),
         )
 
     def _note(self, match: Match) -> str:

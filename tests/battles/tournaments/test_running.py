@@ -159,6 +159,7 @@ def test_a_disqualification_in_mid_battle_gives_one_result():
     rounds.run_jobs(event)
     assert points(event) == {match.second: 1, match.first: 0}
     assert f"Oak dropped {match.first}." in log_of(event)
+    assert Board(event).rounds[0].tables[0].replays == (battle.pk,)
     assert not Engagement.objects.exists()
 
 
