@@ -91,7 +91,8 @@ def main() -> None:
                 tables = [Table(f"{name}t{number}") for number in range(TABLES)]
                 crowd = [Practice(f"{name}p{n}", level) for n in range(CROWD) if level != NOBODY]
                 asyncio.run(play_round(server.url, tables, crowd, options.seconds, tallies))
-        errors = server.logged_errors
+        if errors := server.logged_errors:
+            print(server.log.read_text())
     for level, (people, crowd_tally) in results.items():
         own = f"; the crowd's own turns: {summary(crowd_tally)}" if crowd_tally.waits else ""
         print(f"Crowd against {level}: turns between people: {summary(people)}{own}")

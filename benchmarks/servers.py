@@ -38,7 +38,8 @@ class Server:
     def launch(self) -> None:
         with self.log.open("a") as log:
             command = [sys.executable, *self._command, str(self.port)]
-            self._process = subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log)
+            env = {**os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE": ""}
+            self._process = subprocess.Popen(command, cwd=ROOT, env=env, stdout=log, stderr=log)
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + 120

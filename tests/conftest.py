@@ -1,4 +1,5 @@
 import os
+import signal
 from types import SimpleNamespace
 
 import pytest
@@ -14,6 +15,8 @@ pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.supp
 
 # Sync Playwright runs an event loop in the tests' thread, which the ORM would otherwise refuse.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+# A shell ignores Ctrl-C for a job in the background, and our subprocesses would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 KEPT_APPS = {"auth", "contenttypes", "pokedex"}
 
 

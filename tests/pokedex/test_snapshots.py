@@ -95,7 +95,7 @@ def test_a_rollback_leaves_no_trace_and_the_same_edit_can_be_made_again():
 
 def test_content_that_cannot_be_played_names_its_fault_until_it_is_mended():
     classic_details("tackle").update(accuracy=150)
-    with pytest.raises(DexError, match=r"tackle.*100.*accuracy"):
+    with pytest.raises(DexError, match=r"tackle.*accuracy.*100"):
         current_dex("classic")
     classic_details("tackle").update(accuracy=50)
     assert current_dex("classic").moves["tackle"].accuracy == 50

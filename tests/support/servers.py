@@ -19,6 +19,7 @@ ROOT = Path(__file__).parents[2]
 def environment(**changes):
     """For a subprocess that shares the tests' database."""
     shared = {**os.environ, "DJANGO_SETTINGS_MODULE": "pokebattle.settings"}
+    shared.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
     shared["POKEBATTLE_DATA"] = str(settings.DATA_DIR)
     if url := shared.get("DATABASE_URL"):
         name = connection.settings_dict["NAME"]
