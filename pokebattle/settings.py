@@ -88,6 +88,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "pokebattle.middleware.UnstorableInputMiddleware",
 ]
 ROOT_URLCONF = "pokebattle.urls"
 ASGI_APPLICATION = "pokebattle.asgi.application"
