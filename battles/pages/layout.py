@@ -13,6 +13,8 @@ class Fighter(NamedTuple):
     place: str
     pokemon: PokemonView
     picture: str
+    figure: str
+    """Its HP, exactly where the viewer may know it."""
     badges: tuple[Badge, ...]
     able: list[bool]
     """For each Pokémon of its team."""
@@ -51,7 +53,9 @@ def fighters(world: str, view: View, near: int) -> list[Fighter]:
         picture = picture_url(world, pokemon.species, back=place == "near", shiny=pokemon.shiny)
         status = (Badge(pokemon.status, "bad"),) if pokemon.status else ()
         able = [member is None or member.percent > 0 for member in side.team]
-        placed.append(Fighter(place, pokemon, picture, status + pokemon.badges + side.badges, able))
+        hp, badges = pokemon.hp, status + pokemon.badges + side.badges
+        figure = f"{_short(hp.value)}/{_short(hp.maximum)}" if hp else f"{pokemon.percent}%"
+        placed.append(Fighter(place, pokemon, picture, figure, badges, able))
     return placed
 
 
@@ -86,3 +90,11 @@ def menu(world: str, view: View) -> Menu:
     if len(arranged.captures) == 1:
         arranged.others.insert(0, arranged.captures.pop())
     return arranged
+
+
+def _short(number: int) -> str:
+    """A Supémon's HP runs to trillions, which no plate has room for."""
+    for suffix, unit in (("T", 10**12), ("B", 10**9), ("M", 10**6)):
+        if number >= unit:
+            return f"{number / unit:.1f}{suffix}"
+    return str(number)

@@ -146,6 +146,6 @@ def test_no_byte_sent_to_the_foe_or_a_spectator_holds_a_secret(server, pair):
 
     assert [secret for secret in secrets if secret in " ".join(sent).lower()] == []
     # The same search does find them in what their owner was sent.
-    assert {"ice beam", "zapdos", "hidden ace", ">631"} <= {
+    assert {"ice beam", "zapdos", "hidden ace", "/631"} <= {
         s for s in secrets if s in " ".join(blue.heard).lower()
     }

@@ -124,7 +124,7 @@ def test_a_level_100_supemon_keeps_its_64_bit_stats_in_rows_saves_and_battle(red
     after = forms_of(red)[0]
     assert (battle.ending, report_of(battle.seats[0]).gains) == ("knockout", [])
     assert after["hp"] == battle.shared_state.sides[0].fighter.hp < before["max_hp"]
-    assert "/<wbr>8.8T" in client_of(red).get(battle.get_absolute_url()).text
+    assert "/8.8T" in client_of(red).get(battle.get_absolute_url()).text
     assert f"{before['max_hp']:,}" in client_of(red).get(f"/deck/{after['owned']}/").text
 
 
