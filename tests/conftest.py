@@ -1,10 +1,11 @@
 import os
 import signal
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
-from django.db import DEFAULT_DB_ALIAS, transaction
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, transaction
 from django.test.utils import setup_databases, teardown_databases
 
 from battles import gametime
@@ -40,6 +41,12 @@ def django_db_setup(django_test_environment, django_db_blocker):
         load_bundled_data()
     yield
     with django_db_blocker.unblock():
+        if connection.vendor == "postgresql":
+            # Under Playwright's event loop Django opens a connection that it never closes.
+            connection.cursor().execute(
+                "select pg_terminate_backend(pid, 5000) from pg_stat_activity"
+                " where datname = current_database() and pid <> pg_backend_pid()"
+            )
         teardown_databases(databases, verbosity=0)
 
 
@@ -48,11 +55,19 @@ def committed(django_db_setup, django_db_blocker):
     """The database with real commits, for threads and servers. Leave the pokédex unchanged."""
     with django_db_blocker.unblock():
         yield
+        assert any(_players_removed() for _ in range(20))
+
+
+def _players_removed():
+    """On PostgreSQL a server that is still running can add a row in the middle of this."""
+    with suppress(DatabaseError):
         with transaction.atomic():
             for model in apps.get_models(include_auto_created=True):
                 if model._meta.app_label not in KEPT_APPS:
                     model._base_manager.all()._raw_delete(DEFAULT_DB_ALIAS)
             add_bundled_formats(apps, DEFAULT_DB_ALIAS)
+        return True
+    return False
 
 
 @pytest.fixture

@@ -76,6 +76,8 @@ def server(module_server, committed):
     """A server on the tests' database. Keep tests that use `db` out of the same module."""
     already = len(module_server.output)
     yield module_server
+    # Sockets that were still opening must be done before their trainers are deleted.
+    time.sleep(0.3)
     assert "Traceback" not in module_server.output[already:], module_server.output
 
 
