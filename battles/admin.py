@@ -30,7 +30,7 @@ class BattleAdmin(ReadOnly, admin.ModelAdmin[Battle]):
     """Shows nothing secret, since an admin may also be one of the players."""
 
     list_display = ["__str__", "world", "purpose", "turn", "started", "finished", "faulted"]
-    list_filter = ["faulted", ("finished", admin.EmptyFieldListFilter), "world", "purpose"]
+    list_filter = ["faulted", ("finished", admin.EmptyFieldListFilter)]
     search_fields = ["=id", "seat__name"]
     fields = ["id", "world", "purpose", "turn", "started", "finished", "ending", "faulted"]
     inlines = [SeatInline]
