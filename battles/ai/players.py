@@ -76,8 +76,10 @@ def choose_in_time(ruleset: Ruleset[Any], dex: AnyDex, view: View, seed: str) ->
 def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
     """A score puts no price on an item, so only one that the rules of thumb would use is tried."""
     if ruleset.appraiser.one_knockout_ends:
-        # Playouts never switch, and so misjudge a world where switching is what keeps a side alive.
-        return [choose_by_rules(ruleset, dex, view, luck)]
+        # Playouts never switch, so rules of thumb say when to leave, and the search how to stay.
+        by_rules = choose_by_rules(ruleset, dex, view, luck)
+        moves = [one.choice for one in view.options if one.kind == "move" and not one.blocked]
+        return moves if by_rules in moves else [by_rules]
     items = {option.choice for option in view.options if option.kind == "item"}
     if items:
         items.discard(choose_by_rules(ruleset, dex, view, luck))
