@@ -22,7 +22,6 @@ except OSError as error:
     ) from None
 FIXTURES_DIR = folders.FIXTURES
 SPRITES_DIR = DATA_DIR / "sprites"
-MEDIA_ROOT = DATA_DIR / "uploads"
 FETCH_SPRITES = environment.switch("POKEBATTLE_FETCH_SPRITES", default=True)
 
 DEBUG = environment.switch("POKEBATTLE_DEBUG", default=False)

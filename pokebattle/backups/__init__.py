@@ -2,7 +2,9 @@
 
 manifest.json       a `Manifest`
 tables/NAME.jsonl   one JSON array a row
-files/PATH          the signing key and the uploads, as they lie in the data folder
+secret-key          the signing key
+
+Uploaded pictures are rows, like everything else.
 """
 
 from datetime import datetime
@@ -15,7 +17,7 @@ from django.utils import timezone
 
 FORMAT, VERSION = "pokebattle-backup", 1
 MANIFEST = "manifest.json"
-KEY, UPLOADS = "secret-key", "uploads"
+KEY = "secret-key"
 
 
 class Header(msgspec.Struct):
@@ -35,7 +37,6 @@ class Manifest(Header):
     migrations: Annotated[list[tuple[str, str]], msgspec.Meta(min_length=1)]
     """The applied ones, by app and name. They give the tables their shape."""
     tables: dict[str, Table]
-    files: list[str]
 
     @property
     def summary(self) -> str:
@@ -43,7 +44,7 @@ class Manifest(Header):
             "account": self._rows("trainers_account"),
             "trainer": self._rows("trainers_trainer"),
             "battle": self._rows("battles_battle"),
-            "upload": len(self.files) - 1,
+            "upload": self._rows("pokedex_picture"),
         }
         return ", ".join(f"{n:,} {thing}{'s' * (n != 1)}" for thing, n in counts.items())
 

@@ -1,6 +1,5 @@
 """Nothing that is here changes until the whole backup has been read and found sound."""
 
-import re
 import shutil
 import tempfile
 import time
@@ -20,13 +19,13 @@ from django.db.migrations.executor import MigrationExecutor
 from battles import gametime
 from battles.models import Heartbeat
 from pokebattle import backups
-from pokebattle.backups import KEY, UPLOADS, Header, Manifest, tables
+from pokebattle.backups import KEY, Header, Manifest, tables
 from pokebattle.backups.writing import back_up
 from pokebattle.hosting.locks import alone_with_the_data, preparing_the_database
 
 MAX_MANIFEST_BYTES = 16 * 2**20
+MAX_KEY_BYTES = 4096
 _OLD_GAME = "backup.zip"
-_UPLOAD = re.compile(rf"{UPLOADS}(/(?!\.\.?(/|$))[^/\\:\x00-\x1f]+)+")
 _DAMAGE = (
     *(BadZipFile, EOFError, zlib.error, NotImplementedError, RuntimeError),
     *(KeyError, ValueError, OverflowError, msgspec.DecodeError, DataError, IntegrityError),
@@ -44,7 +43,7 @@ def restore(path: Path, *, overwrite: bool) -> tuple[Manifest, Path | None]:
             manifest = _read_manifest(archive)
             if occupied and not overwrite:
                 raise CommandError("There is already a game here. Add --overwrite to replace it.")
-            _stage_files(archive, manifest, staged)
+            _stage_key(archive, staged)
             if connection.vendor == "sqlite":
                 _stage_sqlite(archive, manifest, staged)
             else:
@@ -86,17 +85,14 @@ def _read_manifest(archive: ZipFile) -> Manifest:
     return msgspec.json.decode(text, type=Manifest)
 
 
-def _stage_files(archive: ZipFile, manifest: Manifest, staged: Path) -> None:
-    """Only plain files are made, under names checked here, whatever the archive says they are."""
-    for name in manifest.files:
-        if name != KEY and not _UPLOAD.fullmatch(name):
-            raise ValueError(f"{name} has no place in the data folder")
-        (staged / name).parent.mkdir(parents=True, exist_ok=True)
-        (staged / name).touch(mode=0o600)
-        with archive.open(f"files/{name}") as source, (staged / name).open("wb") as copy:
-            shutil.copyfileobj(source, copy)
-    if KEY not in manifest.files or not (staged / KEY).read_text().strip():
+def _stage_key(archive: ZipFile, staged: Path) -> None:
+    """The only file that a restore writes from the archive, so no name in it is ever a path."""
+    with archive.open(KEY) as source:
+        key = source.read(MAX_KEY_BYTES)
+    if not key.decode().strip():
         raise ValueError("it has no signing key")
+    (staged / KEY).touch(mode=0o600)
+    (staged / KEY).write_bytes(key)
 
 
 def _stage_sqlite(archive: ZipFile, manifest: Manifest, staged: Path) -> None:
@@ -154,7 +150,7 @@ def _build(archive: ZipFile, manifest: Manifest) -> None:
 
 
 def _swap_files(staged: Path, kept: Path) -> None:
-    names = [KEY, UPLOADS]
+    names = [KEY]
     if connection.vendor == "sqlite":
         # An old write-ahead log left beside the new database would be played into it.
         names += [_sqlite_file().name + suffix for suffix in ("", "-wal", "-shm")]

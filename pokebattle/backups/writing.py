@@ -1,7 +1,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from pokebattle.backups import FORMAT, KEY, MANIFEST, UPLOADS, VERSION, Manifest, tables
+from pokebattle.backups import FORMAT, KEY, MANIFEST, VERSION, Manifest, tables
 
 
 def back_up(path: Path) -> Manifest:
@@ -34,17 +34,11 @@ def _write(archive: ZipFile) -> Manifest:
         applied = sorted(MigrationRecorder(connection).applied_migrations())
         if not applied:
             raise CommandError(f"There is no game to back up yet in {settings.DATA_DIR}.")
-        manifest = Manifest(FORMAT, VERSION, timezone.now(), applied, tables={}, files=[])
+        manifest = Manifest(FORMAT, VERSION, timezone.now(), applied, tables={})
         for name, model in tables.models_after(tables.plan_of(applied)).items():
             with archive.open(f"tables/{name}.jsonl", "w", force_zip64=True) as out:
                 manifest.tables[name] = tables.dump(model, out)
-    # After the rows, so that every upload that they name has been written.
-    uploads = sorted(filter(Path.is_file, (settings.DATA_DIR / UPLOADS).rglob("*")))
-    for path in [settings.DATA_DIR / KEY, *uploads]:
-        name = path.relative_to(settings.DATA_DIR).as_posix()
-        with suppress(FileNotFoundError):
-            archive.write(path, f"files/{name}")
-            manifest.files.append(name)
+    archive.write(settings.DATA_DIR / KEY, KEY)
     archive.writestr(MANIFEST, msgspec.json.encode(manifest))
     return manifest
 

@@ -4,12 +4,12 @@ from contextlib import closing
 from zipfile import ZipFile
 
 import pytest
-from django.conf import settings
 from django.core.management import CommandError, call_command
 
 from battles import play
 from pokebattle.backups import tables
 from pokebattle.backups.writing import back_up
+from pokedex.models import Picture, Species
 from tests.support.commands import on_a_new_database, on_sqlite, refusal, succeeds
 from tests.support.players import answer, at_once, duel, make_trainer, session_of
 from tests.support.servers import Server
@@ -19,14 +19,13 @@ from tests.support.sockets import Watcher
 @pytest.fixture
 def backup(committed, tmp_path):
     """Of a battle in which Red has chosen, and an upload."""
-    upload = settings.MEDIA_ROOT / "pictures" / "é.png"
-    upload.parent.mkdir(parents=True, exist_ok=True)
-    upload.write_bytes(b"a picture")
+    mew = Species.objects.get(world="gen3", slug="mew")
+    upload = Picture.objects.create(species=mew, png=b"\x89PNG\0a picture")
     red = make_trainer()
     battle, session = duel(red, make_trainer("Blue")), session_of(red)
     answer(battle, 0, "move leer")
     back_up(tmp_path / "backup.zip")
-    upload.unlink()
+    upload.delete()
     return tmp_path / "backup.zip", battle, session
 
 
@@ -101,12 +100,11 @@ def test_a_backup_is_of_one_moment_and_makes_no_game_wait(committed, tmp_path, m
     assert before == during != after
 
 
-def stray(name):
-    def add(manifest, members):
-        manifest["files"].append(name)
-        members[f"files/{name}"] = b"stray"
-
-    return add
+def test_a_restore_writes_no_file_that_the_archive_names(backup, tmp_path):
+    strays = dict.fromkeys(["../stray", "tables/../../stray", str(tmp_path / "stray")], b"stray")
+    path = altered(backup[0], lambda _, members: members.update(strays))
+    succeeds(on_sqlite(tmp_path / "restored"), "restore", path)
+    assert list(tmp_path.rglob("stray")) == []
 
 
 def orphan_the_trainers(manifest, members):
@@ -117,8 +115,7 @@ def orphan_the_trainers(manifest, members):
 def test_a_bad_backup_changes_nothing(backup, tmp_path):
     path = backup[0]
     faults = [
-        (stray("uploads/../../stray"), "has no place"),
-        (stray(str(tmp_path / "stray")), "has no place"),
+        (lambda _, members: members.update({"secret-key": b" "}), "no signing key"),
         (lambda manifest, _: manifest.update(version=2, tables=None), "newer"),
         (lambda manifest, _: manifest["migrations"].append(["battles", "9999"]), "newer"),
         (lambda _, members: members.update({"tables/battles_seat.jsonl": b""}), "0 of its 2 rows"),
@@ -133,7 +130,6 @@ def test_a_bad_backup_changes_nothing(backup, tmp_path):
         call_command("restore", tmp_path / "cut.zip", "--overwrite")
     back_up(tmp_path / "after.zip")
     assert contents(tmp_path / "after.zip") == contents(tmp_path / "before.zip")
-    assert not [*tmp_path.rglob("stray"), *settings.DATA_DIR.rglob("stray")]
 
 
 @pytest.mark.parametrize("command", ["backup", "restore"])
