@@ -54,7 +54,7 @@ def test_a_challenge_link_leads_through_sign_up_to_a_battle_and_its_replay(serve
 
 
 def test_the_queue_pairs_two_players_and_the_slow_one_loses_on_time(server, visit):
-    Format.objects.filter(slug="raised").update(bank_seconds=6)
+    Format.objects.filter(slug="raised").update(bank_seconds=10)
     red, blue = (
         visit(server, "/lobby/?format=raised", trainer=make_trainer(name))
         for name in ("Red", "Blue")
