@@ -2,9 +2,11 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -85,6 +87,8 @@ class LiveSocket(AsyncWebsocketConsumer):
         # Unlike `disconnect`, this also runs when a handler has raised.
         try:
             await super().__call__(*args)
+        except Disconnected:
+            pass  # The page went while a push was being made.
         finally:
             await self._leave()
 
@@ -146,7 +150,8 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def _push_when_settled(self) -> None:
         await asyncio.sleep(self.settle_seconds)
         self._refresh = None
-        await self._push()
+        with suppress(Disconnected):
+            await self._push()
 
     def _session_holds(self) -> bool:
         assert self.account is not None
