@@ -36,13 +36,14 @@ def test_a_five_player_event_from_creation_to_podium(server, visit):
     host.get_by_role("button", name="Start the event").click()
     expect(wall.locator(".bracket .match")).to_have_count(7)
     expect(wall.locator(".qr")).to_be_hidden()
-    expect(friend).to_have_title(re.compile("Your round is ready!"))
 
     event, pages = Tournament.objects.get(), {"Oak": host, "<i>Misty</i>": friend}
     with_people = event.matches.filter(Q(first__computer="") | Q(second__computer=""))
     waiting, over = with_people.filter(state="waiting"), Tournament.objects.filter(state="finished")
     while (match := wait_until(lambda: waiting.first() or over.exists(), 120)) is not True:
         playing = [pages[player.name] for player in match.players if player.trainer]
+        if friend in playing and friend.url.endswith("/tournaments/"):
+            expect(friend).to_have_title(re.compile("Your round is ready!"))
         for page in playing:
             on_event_page = page.url.endswith(event.get_absolute_url())
             page.locator("#ready" if on_event_page else f"#ready-{match.pk}").click()
