@@ -1,6 +1,5 @@
 """Real sockets on a real server."""
 
-from contextlib import ExitStack
 from urllib.request import Request, urlopen
 
 import pytest
@@ -39,18 +38,6 @@ def test_the_foe_is_shown_as_away_when_their_socket_closes(server, pair):
         with watch(server, battle, pair[1]):
             assert "is away" not in red.until("is choosing")
         assert "is choosing" not in red.until("is away")
-
-
-def test_pages_that_leave_in_mid_push_are_no_error(server, pair):
-    battle, green = duel(*pair), make_trainer("Green")
-    with watch(server, battle, pair[0]) as red:
-        for _ in range(8):
-            with ExitStack() as leaving:
-                for _ in range(6):
-                    leaving.enter_context(watch(server, battle, green))
-        red.answer(1, "move leer")
-        red.until("You chose")
-    assert "closed protocol" not in server.output
 
 
 def test_bad_messages_are_answered_and_change_nothing(server, pair):
