@@ -10,7 +10,7 @@ from battles.live import notices
 from battles.models import Battle, Job, Seat
 from battles.purposes import PURPOSES
 from battles.referee import CLOCK_JOB, THINKING_JOB, Referee
-from trainers.locking import lock
+from trainers.locking import lock_together
 from trainers.models import Engagement
 
 
@@ -49,9 +49,7 @@ def _write_consequences(referee: Referee) -> None:
 
 def _settle(battle: Battle, outcome: Outcome | None) -> None:
     battle.seats = list(battle.seat_set.all())
-    trainers = [seat.trainer for seat in battle.seats if seat.trainer]
-    for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
-        lock(trainer)
+    lock_together(*(seat.trainer for seat in battle.seats if seat.trainer))
     Engagement.objects.filter(battle_id=battle.pk).delete()
     Job.objects.filter(kind__in=[CLOCK_JOB, THINKING_JOB], subject=battle.pk).delete()
     PURPOSES[battle.purpose].finish(battle, outcome)

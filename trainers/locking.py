@@ -50,9 +50,15 @@ def battle_of(trainer: Trainer) -> str | None:
     return Engagement.objects.filter(trainer=trainer).values_list("battle_id", flat=True).first()
 
 
-def lock_for_battle(*trainers: Trainer) -> None:
-    """Locks in one order, so that two battles starting at once cannot deadlock."""
-    for trainer in sorted(trainers, key=lambda trainer: trainer.pk):
+def lock_together(*trainers: Trainer) -> list[Trainer]:
+    """Locks in one order, which it returns, so that two transactions at once cannot deadlock."""
+    in_order = sorted(trainers, key=lambda trainer: trainer.pk)
+    for trainer in in_order:
         lock(trainer)
+    return in_order
+
+
+def lock_for_battle(*trainers: Trainer) -> None:
+    for trainer in lock_together(*trainers):
         if battle_of(trainer):
             raise RefusedError(f"{trainer.name} is already in a battle.")

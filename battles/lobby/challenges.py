@@ -15,7 +15,7 @@ from battles.lobby.teams import loaned_bag, team_for
 from battles.models import Battle
 from pokedex.snapshots import current_dex
 from trainers.errors import RefusedError
-from trainers.locking import lock, lock_for_battle
+from trainers.locking import lock_for_battle, lock_together
 from trainers.models import Trainer
 
 LIFETIME = timedelta(days=1)
@@ -82,7 +82,7 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
         or challenger.account_id in avoided_accounts(trainer)
     ):
         raise RefusedError("That challenge is not for you.")
-    _lock_both(challenger, trainer)
+    lock_together(challenger, trainer)
     _close(challenge, "accepted")
     _check_challenger(challenge)
     players = [(challenger, challenge.team), (trainer, team)]
@@ -111,7 +111,7 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
     trainer, foe = battle.seats[side].trainer, battle.seats[1 - side].trainer
     if battle.purpose != Match.key or trainer is None or foe is None:
         raise RefusedError("There can be no rematch of that battle.")
-    _lock_both(trainer, foe)
+    lock_together(trainer, foe)
     played, terms = offered_format(battle.world, battle.terms.format), battle.terms
     same = {"rated": terms.rated, "private": terms.private, "bag": battle.origin["bag"]}
     team = battle.origin["picks"][side]
@@ -122,12 +122,6 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
     ):
         return accept(theirs, trainer, team=team)
     return send(trainer, played, target=foe, team=team, **same)
-
-
-def _lock_both(*trainers: Trainer) -> None:
-    """Trainers are always locked before challenges, and in one order."""
-    for one in sorted(trainers, key=lambda one: one.pk):
-        lock(one)
 
 
 def _check_challenger(challenge: Challenge) -> None:
