@@ -116,10 +116,10 @@ def test_a_cell_like_a_formula_is_exported_as_text_and_comes_back_unchanged(tabl
 
 def test_an_export_overwrites_only_when_told_to(tmp_path):
     (tmp_path / "moves.json").write_text("mine")
-    with pytest.raises(CommandError, match="--force"):
+    with pytest.raises(CommandError, match="--overwrite"):
         run("export_pokedex", "--world", "classic", tmp_path)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-    run("export_pokedex", "--world", "classic", tmp_path, "--force")
+    run("export_pokedex", "--world", "classic", tmp_path, "--overwrite")
     assert "Tackle" in (tmp_path / "moves.json").read_text("utf-8")
 
 

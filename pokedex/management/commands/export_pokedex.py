@@ -16,14 +16,16 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("folder", type=Path)
         parser.add_argument("--world", choices=WORLDS, default=DEFAULT_WORLD)
-        parser.add_argument("--force", action="store_true", help="overwrite files of the same name")
+        parser.add_argument(
+            "--overwrite", action="store_true", help="replace files of the same name"
+        )
 
-    def handle(self, *args: Any, folder: Path, world: str, force: bool, **options: Any) -> None:
+    def handle(self, *args: Any, folder: Path, world: str, overwrite: bool, **options: Any) -> None:
         with refusals("The export failed."):
             prepare_database()
             files = export_files(WORLDS[world], current_dex(world))
-            if not force and (taken := [name for name in files if (folder / name).exists()]):
-                raise CommandError(f"{folder} has {', '.join(taken)}. To overwrite: --force.")
+            if not overwrite and (taken := [name for name in files if (folder / name).exists()]):
+                raise CommandError(f"{folder} has {', '.join(taken)}. To overwrite: --overwrite.")
             folder.mkdir(parents=True, exist_ok=True)
             for name, content in files.items():
                 (folder / name).write_bytes(content)
