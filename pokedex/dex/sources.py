@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NoReturn
 
+from pokedex.dex.decoding import MEGABYTE, decode_text
 from pokedex.dex.errors import DexError
-from pokedex.dex.tables_text import MEGABYTE, decode_text
 from pokedex.dex.world import Document
 
 MAX_SOURCE_BYTES = 5 * MEGABYTE

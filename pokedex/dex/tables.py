@@ -10,9 +10,9 @@ from functools import cached_property
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from pokedex.dex.decoding import MEGABYTE, decode_text
 from pokedex.dex.errors import DexError
 from pokedex.dex.names import slug_of
-from pokedex.dex.tables_text import MEGABYTE, decode_text
 
 MAX_TABLE_BYTES = 2 * MEGABYTE
 MAX_TABLE_ROWS = 5000

@@ -10,8 +10,8 @@ import msgspec
 from django.utils.crypto import constant_time_compare
 
 from pokedex.dex import DexError
+from pokedex.dex.decoding import MEGABYTE, decode_text
 from pokedex.dex.sources import in_plain_words
-from pokedex.dex.tables_text import MEGABYTE, decode_text
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from trainers.errors import RefusedError

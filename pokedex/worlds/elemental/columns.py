@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
+from pokedex.dex.cells import number_range, one_of, percentage, whole_number
 from pokedex.dex.tables import Heading, Layout
-from pokedex.dex.tables_cells import number_range, one_of, percentage, whole_number
 
 ELEMENTS = {
     **{element: element for element in ("air", "water", "fire", "earth")},

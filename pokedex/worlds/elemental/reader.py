@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from pokedex.dex import DexError, Document, slug_of
+from pokedex.dex.cells import CellError, is_empty, name_list, one_of
 from pokedex.dex.records import Entry
 from pokedex.dex.tables import Row, read_table
-from pokedex.dex.tables_cells import CellError, is_empty, name_list, one_of
 from pokedex.worlds.elemental import columns
 from pokedex.worlds.elemental.columns import COLUMNS, Column
 from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults

@@ -13,12 +13,12 @@ from pokedex.dex.world import Vocabularies
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
 from pokedex.worlds.gen3.faults import battle_faults
+from pokedex.worlds.gen3.pokeapi_json import pokeapi_section, read_pokeapi_json
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.rivals import rivals_of
 from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
-from pokedex.worlds.gen3.trio import read_trio, trio_section
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
 
@@ -33,10 +33,10 @@ class Gen3World(World):
     team_clauses = TEAM_CLAUSES
 
     def reads(self, source: Source) -> bool:
-        return trio_section(source) is not None
+        return pokeapi_section(source) is not None
 
     def read_files(self, sources: Sequence[Source], known: Gen3Dex, reading: Reading) -> None:
-        read_trio(sources, known, reading)
+        read_pokeapi_json(sources, known, reading)
 
     def faults(self, dex: Gen3Dex) -> Iterator[str]:
         yield from battle_faults(dex)

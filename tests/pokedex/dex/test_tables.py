@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pokedex.dex import DexError
+from pokedex.dex.cells import CellError, number_range, whole_number
 from pokedex.dex.tables import (
     MAX_TABLE_BYTES,
     MAX_TABLE_ROWS,
@@ -13,7 +14,6 @@ from pokedex.dex.tables import (
     read_table,
     write_table,
 )
-from pokedex.dex.tables_cells import CellError, number_range, whole_number
 
 PETS = Layout("pets", (Heading("Name", ("Nom",), True), Heading("Age"), Heading("Toys")))
 CLEAN = "Name\tAge\tToys\nZoé\t3\t[ball, rope]\nCœur\t\t\n"

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from battles.lobby.models import Format
-from pokedex.dex.tables_text import MEGABYTE, decode_text
+from pokedex.dex.decoding import MEGABYTE, decode_text
 from pokedex.management.refusals import printable, refusals
 from pokedex.preparation import prepare_database
 from pokedex.snapshots import current_dex

@@ -1,4 +1,4 @@
-"""Reads the JSON trio of species, moves and type chart, as projects built on PokéAPI keep them.
+"""Reads JSON files of species, moves and type chart, as projects built on PokéAPI keep them.
 
 What a file does not say stays as it was, or takes the record's default in a new entry.
 """
@@ -62,7 +62,7 @@ class _Chart(Struct):
     type_names: list[Name] = []
 
 
-def trio_section(source: Source) -> Literal["types", "moves", "species"] | None:
+def pokeapi_section(source: Source) -> Literal["types", "moves", "species"] | None:
     """A file is known by its fields, not by its name."""
     match source.json:
         case JsonObject() as content if "chart" in content:
@@ -74,12 +74,12 @@ def trio_section(source: Source) -> Literal["types", "moves", "species"] | None:
     return None
 
 
-def read_trio(sources: Sequence[Source], known: Gen3Dex, reading: Reading) -> None:
+def read_pokeapi_json(sources: Sequence[Source], known: Gen3Dex, reading: Reading) -> None:
     reader = _Reader(known, reading)
     steps = {"types": reader.read_chart, "moves": reader.read_moves, "species": reader.read_species}
     for section, read in steps.items():
         for source in sources:
-            if trio_section(source) == section:
+            if pokeapi_section(source) == section:
                 read(source)
 
 

@@ -46,7 +46,7 @@ def read(dex, *contents):
     return reading
 
 
-def test_the_trio_is_read_in_any_order_and_keeps_what_it_does_not_say(dex):
+def test_the_files_are_read_in_any_order_and_keep_what_they_do_not_say(dex):
     reading = read(dex, [SPECIES], [MOVE], CHART)
     records = by_key(reading.document)
     assert (reading.faults, reading.warnings) == ([], [])
