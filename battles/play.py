@@ -108,9 +108,7 @@ def _answer(referee: Referee, side: int, choice: str) -> str | None:
     if battle.choices[side] is not None:
         raise RefusedError("You have already chosen.")
     if choice not in referee.ruleset.choices(referee.state, side):
-        offered = {
-            option.choice: option for option in referee.ruleset.view(referee.state, side).options
-        }
+        offered = {option.choice: option for option in battle.view_for(side).options}
         if choice not in offered:
             raise RefusedError("That isn’t one of your choices.")
         if reason := offered[choice].blocked:

@@ -3,7 +3,7 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from pokebattle import first_admin, leaving, views
+from pokebattle import account_deletion, first_admin, views
 
 admin.site.site_header = admin.site.site_title = "PokéBattle admin"
 
@@ -12,7 +12,7 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", views.health),
     path("setup/<slug:token>/", first_admin.create, name="first_admin"),
-    path("account/delete/", leaving.delete_account, name="delete_account"),
+    path("account/delete/", account_deletion.delete_account, name="delete_account"),
     path("admin/", admin.site.urls),
     path("", include("pokedex.urls")),
     path("", include("trainers.account_urls")),

@@ -12,7 +12,7 @@ from battles.simulation import Simulator
 
 
 class Command(BaseCommand):
-    help = "Plays scripted or computer-played battles: one JSON object a line in, and one out."
+    help = "Play scripted or computer-played battles: one JSON object a line in, and one out."
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
