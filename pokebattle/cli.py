@@ -59,11 +59,15 @@ def _run(arguments: list[str]) -> None:
         management.execute_from_command_line()
 
 
-def _overview() -> str:
+def our_commands() -> list[str]:
     apps = management.get_commands()
     ours = [name for name, app in apps.items() if app.partition(".")[0] in OUR_APPS]
     ours.remove("migrate")
-    ours.sort(key=lambda name: ((*LISTED_FIRST, name).index(name), name))
+    return sorted(ours, key=lambda name: ((*LISTED_FIRST, name).index(name), name))
+
+
+def _overview() -> str:
+    apps, ours = management.get_commands(), our_commands()
     width = max(map(len, ours))
     return "\n".join(
         [

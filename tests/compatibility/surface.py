@@ -1,0 +1,94 @@
+"""Describes today's commands, settings and Python API as plain values."""
+
+import inspect
+import os
+import runpy
+from importlib.util import find_spec
+from unittest.mock import patch
+
+from django.conf import settings
+from django.core import management
+from msgspec import Struct
+
+from battles.engine import views
+from battles.engine.contract import Ruleset
+from pokebattle import engine
+from pokebattle.cli import our_commands
+
+INTERNAL = {"Ruleset.guess", "Ruleset.score", "Ruleset.outcome"}
+PARTS_OF_A_VIEW = (
+    *(views.SideView, views.PokemonView, views.Option),
+    *(views.Gauge, views.Badge, views.Fact),
+)
+
+
+def describe():
+    return {
+        "commands": {name: arguments_of(name) for name in our_commands()},
+        "settings": variables_read(),
+        "limits": sorted(settings.DEFAULT_LIMITS),
+        "names": engine.__all__,
+        "rulesets": sorted(engine.RULESETS),
+        "calls": calls(),
+        "fields": fields(),
+    }
+
+
+def arguments_of(name):
+    """By flag, or by place for those without one. Django's own flags are left out."""
+    command = management.load_command_class(management.get_commands()[name], name)
+    djangos = {each.dest for each in management.BaseCommand().create_parser("", name)._actions}
+    ours = [each for each in command.create_parser("", name)._actions if each.dest not in djangos]
+    unflagged = [each for each in ours if not each.option_strings]
+    return {
+        action.option_strings[-1] if action.option_strings else f"#{unflagged.index(action) + 1}": {
+            "required": action.required and action.nargs != "*",
+            "values": action.nargs,
+            "default": action.default,
+            "choices": sorted(action.choices or []),
+        }
+        for action in ours
+    }
+
+
+def variables_read():
+    with patch.object(os.environ, "get", wraps=os.environ.get) as get:
+        runpy.run_path(find_spec("pokebattle.settings").origin)
+    return sorted({call.args[0] for call in get.call_args_list})
+
+
+def calls():
+    """Each function, constructor and method, with its parameters."""
+    found = {}
+    for name in engine.__all__:
+        thing = getattr(engine, name)
+        if inspect.isclass(thing) and issubclass(thing, Exception):
+            continue
+        if callable(thing) and thing not in (Ruleset, engine.View):
+            found[name] = thing
+        if inspect.isclass(thing):
+            for method, function in inspect.getmembers(thing, inspect.isfunction):
+                if not method.startswith("_") and f"{name}.{method}" not in INTERNAL:
+                    found[f"{name}.{method}"] = function
+    return {name: parameters_of(function) for name, function in found.items()}
+
+
+def parameters_of(function):
+    return [
+        {
+            "name": each.name,
+            "by_keyword_only": each.kind is each.KEYWORD_ONLY,
+            "required": each.default is each.empty,
+        }
+        for each in inspect.signature(function).parameters.values()
+        if each.name != "self"
+    ]
+
+
+def fields():
+    exported = [getattr(engine, name) for name in engine.__all__]
+    return {
+        record.__name__: list(record.__struct_fields__)
+        for record in (*exported, *PARTS_OF_A_VIEW)
+        if inspect.isclass(record) and issubclass(record, Struct)
+    }

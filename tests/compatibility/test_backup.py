@@ -1,0 +1,89 @@
+"""The backup of every release restores today, and its games go on through the public routes."""
+
+import csv
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from tests.compatibility.releases import every_release, lost, read, undated
+from tests.compatibility.visitor import Visitor, decision_on
+from tests.support.commands import on_a_new_database, succeeds
+from tests.support.servers import Server, wait_until
+from tests.support.sockets import Watcher
+
+pytestmark = every_release
+
+
+@pytest.fixture(scope="module")
+def guide(release):
+    return read(release / "guide.json")
+
+
+@pytest.fixture(scope="module")
+def restored(release, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("restored")
+    with on_a_new_database(folder / "data") as env:
+        succeeds(env, "restore", release / "backup.zip")
+        server = Server(folder / "log", env).start()
+        yield server
+        server.kill()
+    assert "Traceback" not in server.output
+
+
+def rows_of(sheet):
+    return list(csv.DictReader(io.StringIO(sheet)))
+
+
+def test_its_pages_are_there(restored, guide):
+    stranger = Visitor(restored)
+    assert [path for path, text in guide["pages"].items() if text not in stranger.get(path)] == []
+    upload = Image.open(io.BytesIO(stranger.fetch("/pictures/gen3/front/mew")))
+    assert upload.getpixel((0, 0)) == (0, 128, 128)
+    assert "Turning points" in Visitor(restored, "Blue").get(f"/battle/{guide['finished']}/review/")
+    assert "Accounts" in Visitor(restored, "Oak").get("/admin/")
+
+
+def test_its_trainers_are_whole_and_know_their_own_saves(restored, release):
+    red = Visitor(restored, "Red")
+    for path in (release / "saves").iterdir():
+        red.post("/world/", world=path.stem)
+        assert lost(undated(read(path)), json.loads(red.get("/saves/download/"))) == []
+        with path.open("rb") as file:
+            red.post("/saves/upload/", save=file)
+        assert "is loaded" in red.post(f"{red.landed}load/")
+        assert not json.loads(red.get("/saves/download/"))["imported"]
+
+
+def test_its_battles_play_to_their_end(restored, guide):
+    duel, silver = guide["duel"], Visitor(restored, "Silver")
+    with Watcher(restored, f"/ws/battle/{duel}/", session=silver.session) as socket:
+        socket.answer(decision_on(silver.get(f"/battle/{duel}/")), "move needlearm")
+        socket.until("used Rock Slide")
+    gold = Visitor(restored, "Gold")
+    while any([gold.play(duel), silver.play(duel)]):
+        pass
+    assert "won the battle" in gold.get(f"/battle/{duel}/log.txt")
+
+    for world, battle in guide["running"].items():
+        leaf = Visitor(restored, f"Leaf {world}")
+        assert leaf.play(battle)
+        while leaf.play(battle):
+            pass
+
+
+def test_its_teams_and_its_tournament_are_whole_and_the_event_finishes(restored, guide):
+    red, event = Visitor(restored, "Red"), f"/tournaments/{guide['tournament']}/"
+    for path, text in guide["downloads"].items():
+        parse = rows_of if path.endswith(".csv") else str.splitlines
+        assert lost(parse(text), parse(red.get(path))) == []
+    entrants = [Visitor(restored, name) for name in guide["entrants"]]
+
+    def points_after_all_have_acted():
+        for entrant in entrants:
+            entrant.sit_down_and_forfeit(event)
+        return sum(float(row["Points"]) for row in rows_of(red.get(f"{event}standings.csv")))
+
+    three_rounds_of_two_matches = 6
+    wait_until(lambda: points_after_all_have_acted() == three_rounds_of_two_matches)

@@ -1,0 +1,58 @@
+"""The saves, exports and stored battles of every release open today, whole."""
+
+import pytest
+from django.core.management import call_command
+
+from pokebattle.engine import RULESETS, SeededLuck, load_dex
+from tests.compatibility.releases import every_release, lost, read, standing, undated
+from tests.support.players import make_trainer
+from tests.support.saves import content_of, load
+
+pytestmark = every_release
+WORLDS = ["gen3", "classic", "elemental", "supemon"]
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_save_loads_on_another_server(db, release, world):
+    path = release / f"saves/{world}.json"
+    trainer = make_trainer(read(path)["name"], world=world)
+    load(trainer, path.read_bytes())
+    assert lost({**undated(read(path)), "imported": True}, content_of(trainer)) == []
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_an_export_brings_its_edits(db, release, world, tmp_path):
+    def missing():
+        call_command("export_pokedex", tmp_path, "--world", world, "--overwrite")
+        return [loss for path in folder.iterdir() for loss in lost_from(path, tmp_path / path.name)]
+
+    folder = release / "exports" / world
+    assert missing() != []
+    call_command("import_pokedex", folder)
+    assert missing() == []
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_a_stored_battle_shows_what_it_did_and_plays_to_its_end(release, world):
+    ruleset, luck = RULESETS[world], SeededLuck(1)
+    sample = read(release / f"battles/{world}.json")
+    state = ruleset.load(load_dex(world), sample["state"])
+    assert lost(sample["standing"], standing(ruleset, state)) == []
+    while ruleset.result(state) is None:
+        legal = [ruleset.choices(state, side) for side in (0, 1)]
+        ruleset.step(state, [luck.pick("choice", each) if each else None for each in legal], luck)
+    assert ruleset.result(state).ending in ("knockout", "captured", "fled")
+
+
+def lost_from(old, new):
+    if old.suffix != ".json":
+        return sorted(set(old.read_text().splitlines()) - set(new.read_text().splitlines()))
+    return [
+        f"{old.name}: {record}"
+        for record in read(old)[old.stem]
+        if all(lost(record, other) for other in read(new)[old.stem] if same_entry(record, other))
+    ]
+
+
+def same_entry(record, other):
+    return record.get("slug") == other.get("slug")
