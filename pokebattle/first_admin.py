@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth import login
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
@@ -29,7 +29,7 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
         or not expected.exists()
         or not constant_time_compare(token, kept_secret(expected))
     ):
-        raise Http404
+        return _spent(request)
     admin = Account(is_staff=True, is_superuser=True)
     form = SignUpForm(request.POST if request.method == "POST" else None, instance=admin)
     if not form.is_valid():
@@ -38,9 +38,13 @@ def create(request: HttpRequest, token: str) -> HttpResponse:
         # Of two requests at once, only one can remove the file.
         expected.unlink()
     except FileNotFoundError:
-        raise Http404 from None
+        return _spent(request)
     login(request, form.save())
     return redirect("admin:index")
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    return render(request, "first_admin_spent.html", {"has_admin": _admin_exists()}, status=404)
 
 
 def _admin_exists() -> bool:

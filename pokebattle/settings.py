@@ -66,7 +66,7 @@ INSTALLED_APPS = [
     "trainers",
     "trainers.teams",
     "pokedex",
-    "django.contrib.admin",
+    "pokebattle.admin_site.HostsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",

@@ -5,8 +5,6 @@ from django.views.generic import RedirectView
 
 from pokebattle import account_deletion, first_admin, views
 
-admin.site.site_header = admin.site.site_title = "PokéBattle admin"
-
 urlpatterns = [
     path("", views.home, name="home"),
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),

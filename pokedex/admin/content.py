@@ -17,6 +17,7 @@ from pokedex.dex import DexError, slug_of
 from pokedex.dex.builder import sections_of
 from pokedex.mapping import Table, parts_of
 from pokedex.models import TABLES
+from pokedex.models.adventure import TeamMember
 from pokedex.snapshots import current_snapshot
 from pokedex.usage import reasons_to_keep
 from pokedex.worlds import WORLDS
@@ -43,23 +44,28 @@ class PartInline(WorldFields, InlineModelAdmin[Any, Any]):
 
 
 class ListInline(PartInline, admin.TabularInline[Any, Any]):
-    def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
-        """A team's row is wider than the screen, so what must be filled in comes first."""
-        names = list(super().get_fields(request, obj))
-        if "species" in names:
-            names.sort(key=lambda name: name not in ("species", "level"))
-        return names
+    pass
+
+
+class TeamInline(PartInline, admin.StackedInline[Any, Any]):
+    """A member has too many fields for a table's row."""
+
+    model = TeamMember
+    fields = ["species", "level", "item", "moves_1", "moves_2", "moves_3", "moves_4"]
+    classes = ["side-by-side", "team"]
 
 
 class DetailsInline(PartInline, admin.StackedInline[Any, Any]):
     form = DetailsForm
     min_num = max_num = 1
     can_delete = False
-    classes = ["details"]
+    classes = ["side-by-side", "details"]
 
 
 @cache
 def _inline_for(part: Table, is_list: bool) -> Any:
+    if part is TeamMember:
+        return TeamInline
     return type(
         f"{part.__name__}Inline", (ListInline if is_list else DetailsInline,), {"model": part}
     )
@@ -71,9 +77,6 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
     list_filter: ClassVar[list[Any]] = ["world"]
     list_per_page = 50
     save_on_top = True
-
-    class Media:
-        css = {"all": ["css/pokedex_admin.css"]}
 
     @property
     def section(self) -> str:
@@ -122,7 +125,8 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         rows = list(objs)
         counts = {self.opts.verbose_name_plural: len(rows)}
-        return [str(row) for row in rows], counts, set(), reasons_to_keep(rows) if rows else []
+        names = [f"{row} ({row.get_world_display()})" for row in rows]
+        return names, counts, set(), reasons_to_keep(rows) if rows else []
 
 
 class EntryAdmin(SectionAdmin):

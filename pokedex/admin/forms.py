@@ -3,6 +3,7 @@ from typing import Any
 
 from django import forms
 from django.core.files.uploadedfile import UploadedFile
+from django.utils.html import format_html
 
 from pokedex.admin.fields import Editing
 from pokedex.dex import slug_of
@@ -26,15 +27,22 @@ class EntryForm(SectionForm):
     def clean_name(self) -> str:
         """A new entry takes its slug from its name, and keeps it through any renaming."""
         name: str = self.cleaned_data["name"]
-        if not self.instance.pk:
-            slug = slug_of(name)[:40] or f"{zlib.crc32(name.encode()):08x}"
-            table = type(self.instance)
-            if twin := table.objects.filter(world=self.instance.world, slug=slug).first():
-                raise forms.ValidationError(
-                    f"{self.editing.world.name} already has “{twin}”, which is too like this name."
-                )
-            self.instance.slug = slug
+        entry, slug = self.instance, _slug_for(name)
+        if name != entry.name:
+            others = type(entry).objects.filter(world=entry.world).exclude(pk=entry.pk)
+            for twin in others:
+                if slug in (twin.slug, _slug_for(twin.name)):
+                    world = self.editing.world.name
+                    formerly = "" if slug == _slug_for(twin.name) else f" (first named “{slug}”)"
+                    raise forms.ValidationError(
+                        f"{world} already has “{twin}”{formerly}, which is too like this name."
+                    )
+        entry.slug = entry.slug or slug
         return name
+
+
+def _slug_for(name: str) -> str:
+    return slug_of(name)[:40] or f"{zlib.crc32(name.encode()):08x}"
 
 
 class SpeciesForm(EntryForm):
@@ -56,6 +64,15 @@ class SpeciesForm(EntryForm):
             return png_of_upload(upload.read(MAX_UPLOAD_BYTES + 1))
         except PictureError as error:
             raise forms.ValidationError(str(error)) from None
+
+
+class OpponentForm(EntryForm):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        story = (each for each in self.editing.dex.opponents.values() if each.rank != "roaming")
+        places = ", ".join(f"{e.name} {e.order}" for e in sorted(story, key=lambda e: e.order))
+        if places and (order := self.fields.get("order")):
+            order.help_text = format_html("{} So far: {}.", order.help_text, places)
 
 
 class TypeForm(EntryForm):

@@ -1,10 +1,10 @@
 """Each section's list and form."""
 
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.db.models import Count, Max, QuerySet
+from django.db.models import Case, Count, IntegerField, Max, QuerySet, When
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.urls import URLPattern, path
@@ -13,8 +13,9 @@ from django.utils.html import format_html
 from pokedex.admin import chart, transfer
 from pokedex.admin.content import EntryAdmin, SectionAdmin
 from pokedex.admin.fields import Editing, editing_in
-from pokedex.admin.forms import SpeciesForm, TypeForm
+from pokedex.admin.forms import OpponentForm, SpeciesForm, TypeForm
 from pokedex.catalogue import Card
+from pokedex.dex import DexError
 from pokedex.models import (
     Ability,
     Area,
@@ -68,11 +69,14 @@ class NumberedAdmin(EntryAdmin):
     """Suggests the next number for a new row."""
 
     numbered_by = "order"
+    follows: ClassVar[dict[str, str]] = {}
+    """The kind of row that a new one is taken to be, and so comes after."""
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        rows = self.model.objects.filter(world=editing_in(request).world.key)
+        rows = self.model.objects.filter(world=editing_in(request).world.key, **self.follows)
         last = rows.aggregate(last=Max(self.numbered_by))["last"] or 0
-        return {self.numbered_by: last + 1} | super().get_changeform_initial_data(request)
+        suggested = {self.numbered_by: last + 1, **self.follows}
+        return suggested | super().get_changeform_initial_data(request)
 
 
 @admin.register(Species)
@@ -107,6 +111,18 @@ class SpeciesAdmin(NumberedAdmin):
             Picture.objects.filter(species=obj).delete()
         if png:
             Picture.objects.create(species=obj, png=png)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        """Only the forms of one species share a number, and a form is named among the details."""
+        super().save_related(request, form, formsets, change)
+        if "number" in form.changed_data:
+            saved = form.instance
+            sharing = Species.objects.filter(world=saved.world, number=saved.number)
+            bases = sharing.annotate(
+                base=Coalesce("gen3__form_of", "pk", output_field=IntegerField())
+            )
+            if twin := bases.exclude(base=bases.get(pk=saved.pk).base).first():
+                raise DexError([f"Number {saved.number} is taken by {twin}."])
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
@@ -177,7 +193,14 @@ class AreaAdmin(NumberedAdmin):
 
 @admin.register(Opponent)
 class OpponentAdmin(NumberedAdmin):
-    ordering = ["world", "order"]
+    form = OpponentForm
+    follows = {"rank": "leader"}
+    ordering = [
+        "world",
+        Case(When(rank="roaming", then=1), default=0).asc(),
+        "order",
+        "badges_needed",
+    ]
     fields = ["name", "rank", "order", "badges_needed", "skill", "prize", "badge", "reward"]
     list_display = ["name", "world", "rank", "order", "badges_needed", "skill", "prize"]
     list_filter = ["world", "rank", "skill"]

@@ -4,6 +4,7 @@ import io
 import zipfile
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin, messages
 from django.core import signing
 from django.core.exceptions import PermissionDenied
@@ -13,7 +14,7 @@ from django.shortcuts import redirect, render
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing import apply_document, describe_change, plan_import
+from pokedex.importing import Plan, apply_document, describe_change, plan_import, sources_at
 from pokedex.models import TABLES, Snapshot
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -53,13 +54,19 @@ def _require(request: HttpRequest, *actions: str) -> None:
         raise PermissionDenied
 
 
-def _preview(request: HttpRequest) -> dict[str, Any]:
+def _plan(request: HttpRequest) -> Plan:
+    if (bundled := request.POST.get("bundled")) in WORLDS:
+        return plan_import(sources_at([settings.FIXTURES_DIR / bundled]), bundled)
     files = request.FILES.getlist("files")
     if not files:
         raise DexError(["Choose at least one file."])
     sources = [Source(str(file.name), file.read(MAX_SOURCE_BYTES + 1)) for file in files]
     chosen = request.POST.get("world")
-    plan = plan_import(sources, chosen if chosen in WORLDS else None)
+    return plan_import(sources, chosen if chosen in WORLDS else None)
+
+
+def _preview(request: HttpRequest) -> dict[str, Any]:
+    plan = _plan(request)
     # The result waits as a snapshot, so that what is confirmed is exactly what was shown.
     result = Snapshot.of(plan.world.key, plan.result)
     return {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import TypeVar
 
 from pokedex.dex.names import slug_of
@@ -10,6 +11,7 @@ T = TypeVar("T")
 
 _NOTHING = {"", "-", "–", "—", "na", "n/a", "#n/a", "none", "null", "nan", "aucun", "aucune"}
 _NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,]0{1,2})?")
+_SCIENTIFIC = re.compile(r"\+?\d(?:[.,]\d{1,15})?[eE]\+?0{0,2}[0-8]")
 _RANGE = re.compile(r"(\d{1,9}) ?(?:[-‐‑–—−]|to|à|a|\.\.) ?(\d{1,9})", re.IGNORECASE)
 _DATE = re.compile(
     r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}( .*|T.*)?|\d{1,2}/\d{1,4}"
@@ -24,13 +26,21 @@ class CellError(ValueError):
 
 
 def is_empty(cell: str) -> bool:
+    """Blank, or a word that people and programs write for no value."""
     return cell.casefold() in _NOTHING
 
 
 def whole_number(cell: str) -> int:
-    if match := _NUMBER.fullmatch(cell):
-        return int(match[1])
-    raise CellError("is not a whole number of 0 or more")
+    if (number := _number(cell)) is None:
+        raise CellError("is not a whole number of 0 or more")
+    return number
+
+
+def _number(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell):
+        value = Decimal(cell.replace(",", "."))
+        return int(value) if value == int(value) else None
+    return int(match[1]) if (match := _NUMBER.fullmatch(cell)) else None
 
 
 def percentage(cell: str) -> int:
@@ -42,7 +52,7 @@ def number_range(cell: str) -> tuple[int, int]:
     bare = cell.strip("[]() ")
     if match := _RANGE.fullmatch(bare):
         return int(match[1]), int(match[2])
-    lone = whole_number(bare) if _NUMBER.fullmatch(bare) else None
+    lone = _number(bare)
     if _DATE.fullmatch(bare) or (lone is not None and lone in _DAY_NUMBERS):
         raise CellError("looks like a range that a spreadsheet made a date; write it as “5 to 10”")
     if lone is None:

@@ -5,10 +5,12 @@ With SCREENSHOTS set to a folder, it also saves each page at both sizes, to be l
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.template.loader import render_to_string
 from django.urls import get_resolver
 
 from battles.adventure import fights
@@ -17,6 +19,8 @@ from battles.lobby.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.tournaments import hosting
+from pokebattle import first_admin
+from tests.browser.admin_stage import admin_addresses, admin_models, make_host, stage_for_the_admin
 from tests.pokebattle.stage import Stage, routes
 from tests.support.browsers import PHONE
 from tests.support.players import make_trainer, play_out
@@ -25,63 +29,144 @@ from trainers.models import Account
 
 pytestmark = pytest.mark.pages
 
+A_STRONGER_TACKLE = '[{"name": "tackle", "power": 50, "flavour": "to warn about"}]'
 DESKTOP = {"width": 1280, "height": 800}
 GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
 
 
-@pytest.fixture
-def inspect(server, visit):
-    """Opens pages as a trainer, and fails at the end with everything that was wrong on them."""
-    faults = []
+NOT_PAGES_FOR_THE_OWNER = {}
+"""Routes that send the stage's owner elsewhere. Each only redirects, or has its own visit below."""
 
-    def inspect_pages(trainer, *paths, opening=None):
-        page = visit(server, "/healthz", trainer=trainer)
-        page.on("console", lambda line: line.type == "error" and note(line.text))
-        page.on("request", lambda sent: sent.url.startswith(server.url) or note(sent.url))
 
-        def note(fault):
-            faults.append(f"{page.url.removeprefix(server.url)}: {fault}")
+class Inspector:
+    """Opens pages as a trainer, and notes everything that is wrong on them."""
 
+    def __init__(self, server, visit):
+        self.server, self.visit, self.faults = server, visit, []
+
+    def __call__(self, trainer, *paths, opening=None, status=200):
+        page = self.browser(trainer, status)
         for path in paths:
-            page.emulate_media(color_scheme="light")
-            page.set_viewport_size(PHONE)
-            page.goto(path)
+            assert page.goto(path).status == status, path
             if opening:
                 page.wait_for_selector("#connection.good")
                 page.keyboard.press(opening)
                 page.wait_for_load_state("networkidle")
-            page.evaluate(AXE_SCRIPT)
-            if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
-                note("scrolls sideways on a phone")
-            for scheme, size in (("light", PHONE), ("dark", DESKTOP)):
-                page.emulate_media(color_scheme=scheme)
-                page.set_viewport_size(size)
-                for finding in page.evaluate(GRAVE_FINDINGS, {"resultTypes": ["violations"]}):
-                    note(f"{scheme} {finding}")
-                if folder := os.environ.get("SCREENSHOTS"):
-                    name = re.sub(r"\W+", "-", f"{scheme} {trainer} {path} {opening or ''}")
-                    page.screenshot(path=Path(folder, f"{name}.png"), full_page=True)
+            self.look_at(page, f"{trainer} {path} {opening or ''}")
         page.close()
 
-    yield inspect_pages
-    assert not faults, "\n".join(faults)
+    def browser(self, trainer, status=200):
+        def on_console(line):
+            # Chromium logs the status of an error page itself.
+            own_status = status != 200 and line.location["url"] == page.url
+            if line.type == "error" and not (own_status and f"status of {status}" in line.text):
+                self.note(page, line.text)
+
+        def on_request(sent):
+            if not sent.url.startswith(self.server.url):
+                self.note(page, sent.url)
+
+        page = self.visit(self.server, "/healthz", trainer=trainer)
+        page.on("console", on_console)
+        page.on("request", on_request)
+        return page
+
+    def look_at(self, page, name):
+        page.evaluate(AXE_SCRIPT)
+        if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
+            self.note(page, "scrolls sideways on a phone")
+        for scheme, size in (("light", PHONE), ("dark", DESKTOP)):
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size(size)
+            for finding in page.evaluate(GRAVE_FINDINGS, {"resultTypes": ["violations"]}):
+                self.note(page, f"{scheme} {finding}")
+            if folder := os.environ.get("SCREENSHOTS"):
+                file = re.sub(r"\W+", "-", f"{scheme} {name}")
+                page.screenshot(path=Path(folder, f"{file}.png"), full_page=True)
+        page.emulate_media(color_scheme="light")
+        page.set_viewport_size(PHONE)
+
+    def note(self, page, fault):
+        self.faults.append(f"{page.url.removeprefix(self.server.url)}: {fault}")
+
+
+@pytest.fixture
+def inspect(server, visit):
+    inspector = Inspector(server, visit)
+    yield inspector
+    assert not inspector.faults, "\n".join(inspector.faults)
+
+
+def is_page(response):
+    return response.status == 200 and "text/html" in response.headers["content-type"]
 
 
 def test_every_route_that_answers_with_a_page(inspect, server, visit):
     stage = Stage(fighting=False)
     browser = visit(server, trainer=stage.owner).request
-
-    def is_page(path):
-        response = browser.get(path, max_redirects=0)
-        return response.status == 200 and "text/html" in response.headers["content-type"]
-
-    every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
-    pages = list(filter(is_page, dict.fromkeys(map(stage.address, every))))
-    assert len(pages) > 35
-    inspect(stage.owner, *pages)
+    answers = {
+        route: browser.get(stage.address(route), max_redirects=0)
+        for route in routes(get_resolver().url_patterns)
+        if not route.startswith("admin/")
+    }
+    unseen = {route for route, answer in answers.items() if answer.status not in (200, 405)}
+    assert sorted(unseen) == NOT_PAGES_FOR_THE_OWNER, "Visit a new route below, then list it."
+    pages = (stage.address(route) for route, answer in answers.items() if is_page(answer))
+    inspect(stage.owner, *dict.fromkeys(pages))
     inspect(None, "/", "/login/", "/signup/", f"/join/{stage.event.pk}/")
+
+
+def test_the_first_admins_link_and_the_error_pages(inspect):
+    link = first_admin.link()
+    inspect(None, link, "/admin/login/")
+    host = make_host(make_trainer("Oak"))
+    inspect(None, link, "/nowhere/", status=404)
+    inspect(host, "/admin/nowhere/", status=404)
+    inspect(host, "/admin/battles/battle/add/", status=403)
+    page = inspect.browser(None)
+    # No address gives these, so the browser is handed them.
+    for name in ("400.html", "403_csrf.html", "500.html"):
+        page.route(f"**/{name}", partial(serve_template, name))
+        page.goto(f"/{name}")
+        inspect.look_at(page, name)
+
+
+def serve_template(name, route, request):
+    route.fulfill(body=render_to_string(name), content_type="text/html; charset=utf-8")
+
+
+@pytest.mark.parametrize("app", sorted({model._meta.app_label for model in admin_models()}))
+def test_an_apps_admin(inspect, server, visit, app):
+    host = stage_for_the_admin()
+    browser = visit(server, "/healthz", trainer=host).request
+    paths = [path for path in admin_addresses(app) if is_page(browser.head(path, max_redirects=0))]
+    inspect(host, *paths)
+
+
+def test_the_admins_own_pages_and_what_its_forms_answer(inspect):
+    host = make_host(make_trainer("Oak"))
+    inspect(host, "/admin/", "/admin/pokedex/")
+    page = inspect.browser(host)
+    page.goto("/admin/pokedex/opponent/add/")
+    page.get_by_text("Add another Team member").click()
+    page.get_by_role("button", name="Save", exact=True).last.click()
+    page.wait_for_selector(".errornote")
+    inspect.look_at(page, "admin refusal")
+    for content, answer in (("[", ".errornote"), (A_STRONGER_TACKLE, "[name=plan]")):
+        page.goto("/admin/pokedex/species/import/")
+        upload = {"name": "moves.json", "mimeType": "application/json", "buffer": content.encode()}
+        page.get_by_label("Files").set_input_files(upload)
+        page.get_by_role("button", name="Preview", exact=True).click()
+        page.wait_for_selector(answer, state="attached")
+        inspect.look_at(page, f"admin import {answer}")
+    page.goto("/admin/trainers/account/")
+    page.locator("#action-toggle").check()
+    page.locator("[name=action]").select_option("issue_reset_links")
+    page.get_by_role("button", name="Go").click()
+    page.wait_for_selector(".messagelist")
+    inspect.look_at(page, "admin message")
 
 
 def test_a_newcomers_pages(inspect):

@@ -12,8 +12,9 @@ from django.urls import reverse
 
 from battles.lobby import challenges
 from battles.lobby.models import Format
+from pokebattle import first_admin
 from tests.support.players import PASSWORD, client_of, duel, latest, make_trainer
-from trainers.models import Account, Engagement, Pokemon, Trainer
+from trainers.models import Account, Engagement, HouseRules, Pokemon, Trainer
 
 pytestmark = pytest.mark.django_db
 LIST = "/admin/trainers/account/"
@@ -129,3 +130,35 @@ def test_a_moderator_cannot_take_the_hosts_place(host):
     assert {admin.username for admin in Account.objects.admins()} == {"Oak", "Elm"}
     red = Account.objects.get(username="Red")
     assert (red.is_active, red.is_staff, red.is_superuser) == (False, False, False)
+
+
+def test_the_admins_password_is_changed_where_guesses_are_limited(host):
+    form = {
+        "old_password": PASSWORD,
+        "new_password1": "a new one 2",
+        "new_password2": "a new one 2",
+    }
+    assert host.post("/admin/password_change/", form).url == reverse("accounts:password")
+    assert Account.objects.get().check_password(PASSWORD)
+
+
+def test_createsuperuser_leaves_a_console_trainer_its_name():
+    Trainer.objects.create(world="classic", name="Red")
+    with pytest.raises(CommandError, match="That name is taken"):
+        call_command("createsuperuser", "--no-input", "--username", "red")
+
+
+def test_the_first_admins_link_works_once_and_then_says_why_not(client):
+    link = first_admin.link()
+    assert "Copy the whole of it" in client.get(f"{link[:-5]}/").text
+    assert client.post(link, {"username": "Oak", "password": PASSWORD}).url == "/admin/"
+    again = Client().post(link, {"username": "Elm", "password": PASSWORD})
+    assert (again.status_code, "already has its admin" in again.text) == (404, True)
+    assert [account.username for account in Account.objects.all()] == ["Oak"]
+
+
+def test_the_house_rules_open_as_one_form(host):
+    for wanted in (7, 9):
+        form = host.get("/admin/trainers/houserules/").url
+        host.post(form, {"wild_log_days": wanted})
+        assert HouseRules.objects.get().wild_log_days == wanted

@@ -38,7 +38,7 @@ def test_every_trainer_model_lists_and_searches(host):
     make_trainer()
     for model in admin.site._registry:
         if model._meta.app_label == "trainers":
-            page = host.get(f"/admin/trainers/{model._meta.model_name}/", {"q": "red"})
+            page = host.get(f"/admin/trainers/{model._meta.model_name}/", {"q": "red"}, follow=True)
             assert page.status_code == 200
 
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from trainers.admin.guards import NotAdded
 from trainers.models import Engagement, HouseRules, Sighting, Triumph
@@ -47,5 +48,19 @@ class EngagementAdmin(NotAdded, admin.ModelAdmin[Engagement]):
 
 @admin.register(HouseRules)
 class HouseRulesAdmin(admin.ModelAdmin[HouseRules]):
+    """There is one row, so its form stands in for the list."""
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if rules := HouseRules.objects.first():
+            return redirect("admin:trainers_houserules_change", rules.pk)
+        return redirect("admin:trainers_houserules_add")
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **options: Any
+    ) -> Any:
+        context |= {"title": "House rules", "subtitle": None, "show_save_and_continue": False}
+        context |= {"show_save_and_add_another": False, "show_delete": False}
+        return super().render_change_form(request, context, *args, **options)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return not HouseRules.objects.exists() and super().has_add_permission(request)

@@ -29,6 +29,8 @@ class AccountManager(BaseUserManager["Account"]):
         return account
 
     def create_superuser(self, username: str, password: str | None = None) -> "Account":
+        # `createsuperuser` looks for the name only among accounts, and not the console's trainers.
+        self.model(username=username).clean()
         return self.create_user(username, password, is_staff=True, is_superuser=True)
 
 

@@ -53,6 +53,7 @@ AFTER = _column("After/Next/Next form/Après")
 SKILLS = _column("Skills/Moves/Compétences", required=True)
 NUMBER = _column("Number/Numéro", "number", whole_number)
 STARTER = _column("Starter/Départ", "starter", partial(one_of, _ANSWERS))
+NAMING_ITS_OWN_KIND = (ID, BEFORE, AFTER)
 
 _DESCRIPTION = _column("Description", "description")
 _COST = _column("Cost/Coût", "cost", whole_number, required=True)

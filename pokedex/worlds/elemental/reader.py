@@ -1,6 +1,6 @@
 """Reads Elemental's text tables into a document, with every fault at once."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
@@ -28,15 +28,19 @@ class _Draft:
     row: Row
     fields: dict[str, Any]
     faults: Faults
+    names: Container[str] = ()
+    """The names and slugs, in lower case, of every record of its kind."""
 
     @property
     def slug(self) -> str:
         return slug_of(self.cell(columns.ID) or self.cell(columns.NAME))
 
     def cell(self, column: Column) -> str:
+        """“None” or “NA” is no value only where a value is optional and nothing is called that."""
         text = self.row.cells.get(column.heading.title, "")
         is_prose = column.fields and column.parse is str
-        return "" if is_empty(text) and not is_prose else text
+        is_name = column in columns.NAMING_ITS_OWN_KIND and text.casefold() in self.names
+        return text if is_prose or is_name or column.heading.required or not is_empty(text) else ""
 
     def read(self, column: Column, parse: Callable[[str], Any]) -> Any:
         """None for a cell that is empty or wrong."""
@@ -73,9 +77,11 @@ def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None =
 
     species = [draft for draft in drafts if draft.table == "species"]
     skills = [draft for draft in drafts if draft.table != "species"]
-    old_species = known.species if known else {}
+    old_species, old_skills = (known.species, known.moves) if known else ({}, {})
+    _share_names(species, old_species)
+    _share_names(skills, old_skills)
     elements = columns.ELEMENTS | _slugs_by_spelling([], known.types if known else {})
-    skill_slugs = _slugs_by_spelling(skills, known.moves if known else {})
+    skill_slugs = _slugs_by_spelling(skills, old_skills)
     for draft in skills:
         _read_plain_columns(draft)
         draft.fields["kind"] = columns.SKILL_KINDS[draft.table]
@@ -96,6 +102,13 @@ def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None =
     if file_faults or row_faults:
         raise DexError(file_faults + row_faults)
     return document
+
+
+def _share_names(drafts: list[_Draft], known: Mapping[str, Entry]) -> None:
+    spellings = [*known, *(entry.name for entry in known.values())]
+    names = {name.casefold() for name in (*spellings, *(d.cell(columns.NAME) for d in drafts))}
+    for draft in drafts:
+        draft.names = names
 
 
 def _slugs_by_spelling(drafts: list[_Draft], known: Mapping[str, Entry]) -> dict[str, str]:

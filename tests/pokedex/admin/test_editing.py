@@ -128,9 +128,26 @@ def test_a_seventh_team_member_is_refused_in_plain_words(host):
     assert "team: expected a list of at most 6" in page
 
 
-def test_a_team_members_level_is_beside_its_species_and_not_past_the_screens_edge(host):
-    (team,) = host.get(reverse("admin:pokedex_opponent_add")).context["inline_admin_formsets"]
-    assert [field["name"] for field in team.fields()][:3] == ["species", "level", "item"]
+def test_a_new_opponent_is_a_gym_leader_between_the_last_one_and_the_elite_four(host):
+    page = host.get(reverse("admin:pokedex_opponent_add"))
+    assert page.context["adminform"].form.initial == {"rank": "leader", "order": 81}
+    assert "Giovanni 80, Lorelei 90" in page.text
+
+
+def test_no_two_entries_of_a_world_get_one_name(host):
+    tackle = url_of(row(Move, "tackle", "classic"))
+    assert "already has “Ember”" in submit(host, tackle, name="ember").text
+    assert_saved(submit(host, tackle, name="Ram"))
+    assert "already has “Ram”" in add(host, "move", "classic", name="Ram").text
+    assert "“Ram” (first named “tackle”)" in add(host, "move", "classic", name="Tackle").text
+
+
+def test_only_the_forms_of_a_species_share_its_number(host):
+    onix = url_of(row(Species, "onix", "classic"))
+    assert "Number 25 is taken by Pikachu" in submit(host, onix, number=25).text
+    form = {"name": "Raichu Surf", "number": 26, "types_1": pk(Type, "water")}
+    form |= {"learnset": [{"move": pk(Move, "surf")}], "gen3": {"form_of": pk(Species, "raichu")}}
+    assert_saved(add(host, "species", **form))
 
 
 def test_a_learnset_takes_neither_a_repeat_nor_a_move_of_another_world(host):
@@ -172,6 +189,7 @@ def test_content_broken_from_a_shell_can_be_mended_one_entry_at_a_time(host):
     [
         (Species, "squirtle", "classic", "Owned by players (Pokémon): Squirtle"),
         (Species, "onix", "classic", "Brock’s Onix"),
+        (Species, "onix", "classic", "Onix (Classic) cannot be deleted"),
         (Move, "ember", "classic", "Charmander learns Ember"),
         (Move, "struggle", "gen3", "The rules need “struggle”"),
     ],

@@ -7,7 +7,7 @@ from django.urls import reverse_lazy
 
 from pokedex.snapshots import current_dex
 from tests.pokedex.admin.forms import shown_values
-from tests.pokedex.rows import classic_details, classic_power
+from tests.pokedex.rows import add_classic_move, classic_details, classic_power
 
 CHART = reverse_lazy("admin:pokedex_type_chart")
 IMPORT = reverse_lazy("admin:pokedex_import")
@@ -61,6 +61,15 @@ def test_a_stale_or_altered_preview_imports_nothing(host):
     classic_details("ember").update(power=99)
     assert "edited in the meantime" in host.post(IMPORT, {"plan": token}).text
     assert (classic_power("tackle"), classic_power("ember")) == (40, 99)
+
+
+def test_the_bundled_values_can_be_restored_beside_what_was_added(host):
+    add_classic_move("slam")
+    classic_details("ember").update(power=99)
+    page = host.post(IMPORT, {"bundled": "classic"})
+    assert page.context["lines"] == ["Change move Ember: power 99 → default"]
+    host.post(IMPORT, {"plan": page.context["token"]})
+    assert (classic_power("ember"), "slam" in current_dex("classic").moves) == (40, True)
 
 
 def test_faults_are_shown_as_text(host):

@@ -113,7 +113,12 @@ def test_a_range_that_became_a_date_is_refused(cell):
         number_range(cell)
 
 
-@pytest.mark.parametrize("cell", ["1.5", "1,000", "1.000", "-3", "ten"])
+@pytest.mark.parametrize("cell", ["1.5", "1,000", "1.000", "-3", "ten", "1.55E+01", "1E+999999"])
 def test_a_doubtful_number_is_not_guessed(cell):
     with pytest.raises(CellError):
         whole_number(cell)
+
+
+@pytest.mark.parametrize("cell", ["10", "+10", "10.0", "10,00", "1.0E+01", "1,00E+01", "1e1"])
+def test_a_whole_number_as_a_spreadsheet_writes_it(cell):
+    assert (whole_number(cell), number_range(cell)) == (10, (10, 10))

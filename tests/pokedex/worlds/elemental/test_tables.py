@@ -136,3 +136,19 @@ def test_written_tables_read_back_the_same_even_with_awkward_text():
     assert "\n'@Gale\t" in written["species.txt"].decode()
     again = dex_from(read_tables(written.items()))
     assert (again.moves, again.species) == (moves, species)
+
+
+@pytest.mark.parametrize("word", ["None", "Null", "NA"])
+def test_a_word_for_nothing_is_a_name_if_a_species_has_it(word):
+    unevolving = SPECIES.replace("Flammèche||Fire", f"Flammèche|{word}|Fire")
+    assert read_tables(files(unevolving)) == read_tables(files())
+
+    dex = dex_from(read_tables(files(SPECIES.replace("Brasier", word))))
+    assert dex.species["flammeche"].evolutions[0].into == word.lower()
+    dex.species[word.lower()] = replace(dex.species[word.lower()], name="Renamed")
+    assert dex_from(read_tables(write_tables(dex).items(), dex)).species == dex.species
+
+
+def test_a_word_for_nothing_in_a_required_cell_is_quoted():
+    faults = faults_of(attacks=ATTACKS.replace("|40|", "|NaN|"))
+    assert faults == ["b.txt, line 2: Power “NaN” is not a whole number of 0 or more"]

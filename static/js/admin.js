@@ -1,0 +1,30 @@
+// Names and hints that Django's admin leaves out, or shows only on hover.
+
+function labelOf(control) {
+  const cell = control.closest("td");
+  if (control.labels.length || !cell) return control.labels[0]?.textContent;
+  const heading = cell.closest("table").tHead?.rows[0].cells[cell.cellIndex];
+  return heading && `${heading.innerText.split("\n")[0]}, row ${cell.parentElement.sectionRowIndex + 1}`;
+}
+
+function nameControls() {
+  for (const control of document.querySelectorAll("td :is(input:not([type=hidden]), select, textarea)")) {
+    if (!control.labels.length && !control.ariaLabel && !control.closest(".empty-form")) {
+      control.ariaLabel = labelOf(control);
+    }
+  }
+  // Select2 names its box after the value in it, which may be nothing.
+  for (const select of document.querySelectorAll("select.select2-hidden-accessible")) {
+    for (const box of select.nextElementSibling.querySelectorAll("[role=combobox], [role=textbox]")) {
+      box.removeAttribute("aria-labelledby");
+      box.ariaLabel = select.ariaLabel ?? labelOf(select);
+    }
+  }
+}
+
+for (const icon of document.querySelectorAll("th .help-tooltip")) {
+  icon.replaceWith(Object.assign(document.createElement("small"), { textContent: icon.title }));
+}
+// Django's own scripts make the boxes, on the same events.
+window.addEventListener("load", () => setTimeout(nameControls));
+document.addEventListener("formset:added", () => setTimeout(nameControls));
