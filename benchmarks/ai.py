@@ -10,7 +10,8 @@ from math import sqrt
 
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import play_games
-from benchmarks.matches import dex_of, random_setup
+from benchmarks.matches import random_setup
+from pokebattle.engine import load_dex
 
 PAIRINGS = (("easy", "random"), ("normal", "easy"), ("hard", "normal"))
 GEN3_TARGETS = {
@@ -36,7 +37,9 @@ def play_match(world: str, levels: tuple[str, str], games: int, seed: int) -> tu
         pair, side = divmod(game, 2)
         setup = random_setup(world, f"{seed}/{pair}")
         players = (levels[side], levels[1 - side])
-        result = play_games(RULESETS[world], dex_of(world), setup, players, 1, seed * 10**6 + pair)
+        result = play_games(
+            RULESETS[world], load_dex(world), setup, players, 1, seed * 10**6 + pair
+        )
         wins += result["wins"][side]
         losses += result["wins"][1 - side]
     return wins, losses

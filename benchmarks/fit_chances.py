@@ -12,7 +12,8 @@ from battles.ai.chances import WEIGHTS_FILE, Features, chance_from, features_of
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import PLAYERS
-from benchmarks.matches import dex_of, random_setup
+from benchmarks.matches import random_setup
+from pokebattle.engine import load_dex
 
 Sample = tuple[Features, float]
 """A position, and what side 0 went on to score."""
@@ -24,7 +25,7 @@ _RIDGE = 1.0
 
 
 def self_play(world: str, seeds: Sequence[str]) -> Iterator[Sample]:
-    ruleset, dex, player = RULESETS[world], dex_of(world), PLAYERS["normal"]
+    ruleset, dex, player = RULESETS[world], load_dex(world), PLAYERS["normal"]
     for seed in seeds:
         luck, positions = SeededLuck(seed), []
         state, _ = ruleset.start(dex, random_setup(world, seed), luck)

@@ -1,7 +1,6 @@
 """Generated teams in every world, for games between computer players."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
 from random import Random
 from typing import Any
 
@@ -9,9 +8,9 @@ import msgspec
 
 from battles.engine.contract import Entrant, Setup
 from battles.engine.rulesets import RULESETS
+from pokebattle.engine import load_dex
 from pokebattle.folders import FIXTURES
-from pokedex.dex import AnyDex, bundled_dex
-from pokedex.worlds import WORLDS
+from pokedex.dex import AnyDex
 from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
@@ -39,17 +38,13 @@ _TEAMS: dict[str, Callable[[AnyDex, Random, int], Sequence[Any]]] = {
 }
 
 
-@cache
-def dex_of(world: str) -> AnyDex:
-    return bundled_dex(WORLDS[world], FIXTURES)
-
-
 def random_setup(world: str, seed: str) -> Setup:
     """Gen 3 gets random-battle teams and their clauses; the others, two teams of like level."""
     random = Random(f"{world} {seed}")
     level = random.randint(3, 20)
     first, second = (
-        Entrant(msgspec.to_builtins(_TEAMS[world](dex_of(world), random, level))) for _ in range(2)
+        Entrant(msgspec.to_builtins(_TEAMS[world](load_dex(world), random, level)))
+        for _ in range(2)
     )
     clauses = {rule for rule in RULESETS[world].optional_rules if rule.endswith("_clause")}
     return Setup((first, second), rules=frozenset(clauses))

@@ -1,11 +1,6 @@
 """The bundled Gen 3 Dex, and teams as text."""
 
-from functools import cache
-
-from django.conf import settings
-
-from pokedex.dex import bundled_dex
-from pokedex.worlds import WORLDS
+from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.paste import read_paste
 from trainers.teams.formats import builder_dex
 from trainers.teams.services import add_teams
@@ -32,13 +27,8 @@ Jolly Nature
 """
 
 
-@cache
-def gen3_dex():
-    return bundled_dex(WORLDS["gen3"], settings.FIXTURES_DIR)
-
-
 def pasted(text):
-    (team,) = read_paste(gen3_dex(), text)
+    (team,) = read_paste(load_dex("gen3"), text)
     return team
 
 

@@ -4,14 +4,12 @@ from itertools import product
 from random import Random
 
 import pytest
-from django.conf import settings
 from msgspec.structs import replace
 
 from battles.adventure.atlas import story_of
-from pokedex.dex import bundled_dex
+from pokebattle.engine import load_dex
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.growth import Stats
-from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3 import evolving, meeting
 from pokedex.worlds.gen3.evolution import HOLDING
 from pokedex.worlds.gen3.newborn import newborn
@@ -19,7 +17,7 @@ from pokedex.worlds.gen3.newborn import newborn
 
 @pytest.fixture(scope="module")
 def dex():
-    return bundled_dex(WORLDS["gen3"], settings.FIXTURES_DIR)
+    return load_dex("gen3")
 
 
 def reachable_from(dex, slug):

@@ -4,7 +4,8 @@ from battles.ai.players import PLAYERS, choose_by_search
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from benchmarks.matches import dex_of, random_setup
+from benchmarks.matches import random_setup
+from pokebattle.engine import load_dex
 
 GEN3 = RULESETS["gen3"]
 
@@ -13,7 +14,7 @@ def gen3(own, foes, *turns, bag=None, wild=False):
     """The state after these pairs of choices."""
     setup = Setup((Entrant(own, bag or {}), Entrant(foes)), wild=wild)
     luck = SeededLuck(1)
-    state, _ = GEN3.start(dex_of("gen3"), setup, luck)
+    state, _ = GEN3.start(load_dex("gen3"), setup, luck)
     for choices in turns:
         GEN3.check(state, choices)
         GEN3.step(state, choices, luck)
@@ -22,7 +23,12 @@ def gen3(own, foes, *turns, bag=None, wild=False):
 
 def choice_of(level, state, side=0, *, world="gen3", seed=1, steps=250):
     ruleset = RULESETS[world]
-    arguments = ruleset, dex_of(world), ruleset.view(state, side, for_search=True), SeededLuck(seed)
+    arguments = (
+        ruleset,
+        load_dex(world),
+        ruleset.view(state, side, for_search=True),
+        SeededLuck(seed),
+    )
     if level == "hard":
         return choose_by_search(*arguments, lambda done: done >= steps)
     return PLAYERS[level](*arguments)
@@ -31,7 +37,7 @@ def choice_of(level, state, side=0, *, world="gen3", seed=1, steps=250):
 def random_positions(world, seed, setup=None):
     """Each decision of a battle played at random."""
     ruleset, luck = RULESETS[world], SeededLuck(seed)
-    state, _ = ruleset.start(dex_of(world), setup or random_setup(world, str(seed)), luck)
+    state, _ = ruleset.start(load_dex(world), setup or random_setup(world, str(seed)), luck)
     while ruleset.result(state) is None:
         yield state
         legal = [ruleset.choices(state, side) for side in (0, 1)]

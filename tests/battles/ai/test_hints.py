@@ -5,14 +5,14 @@ import pytest
 from battles.ai.hints import hints_for
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from benchmarks.matches import dex_of
+from pokebattle.engine import load_dex
 from tests.battles.ai.positions import GEN3, gen3, random_positions
 from tests.support.players import pokemon
 
 
 def hints_in(state, world="gen3", side=0):
     ruleset = RULESETS[world]
-    return hints_for(ruleset, dex_of(world), ruleset.view(state, side, for_search=True))
+    return hints_for(ruleset, load_dex(world), ruleset.view(state, side, for_search=True))
 
 
 def moves_in(state):

@@ -7,7 +7,8 @@ from battles.ai.players import LEVELS
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import PLAYERS, play_games
 from benchmarks.ai import play_match, wilson_interval
-from benchmarks.matches import dex_of, random_setup
+from benchmarks.matches import random_setup
+from pokebattle.engine import load_dex
 from tests.battles.ai.positions import choice_of, gen3, random_positions
 from tests.support.players import pokemon
 
@@ -29,7 +30,7 @@ def test_every_level_takes_a_choice_that_its_view_offers(world, level):
 
 def test_simulate_has_every_level_and_repeats():
     assert tuple(PLAYERS) == LEVELS
-    game = RULESETS["classic"], dex_of("classic"), random_setup("classic", "1")
+    game = RULESETS["classic"], load_dex("classic"), random_setup("classic", "1")
     assert play_games(*game, ("hard", "normal"), 1, 5) == play_games(
         *game, ("hard", "normal"), 1, 5
     )

@@ -17,14 +17,14 @@ from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from benchmarks.fit_chances import fit
-from benchmarks.matches import dex_of
+from pokebattle.engine import load_dex
 from tests.battles.ai.positions import GEN3, gen3, random_positions
 from tests.support.players import pokemon
 
 
 def transcript(own, foes, *turns, seed=0):
     setup = Setup((Entrant(own), Entrant(foes)))
-    state, events = GEN3.start(dex_of("gen3"), setup, SeededLuck("opening"))
+    state, events = GEN3.start(load_dex("gen3"), setup, SeededLuck("opening"))
     decisions = [Played("opening", [None, None], events)]
     for number, choices in enumerate(turns):
         luck = f"{seed}/{number}"
@@ -33,7 +33,7 @@ def transcript(own, foes, *turns, seed=0):
 
 
 def first_turn(game, side=0):
-    return turns_of(judge(GEN3, dex_of("gen3"), game, range(1, 2)), side)[0]
+    return turns_of(judge(GEN3, load_dex("gen3"), game, range(1, 2)), side)[0]
 
 
 def test_a_thrown_away_knockout_is_a_decision_with_a_better_choice():

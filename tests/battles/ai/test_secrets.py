@@ -10,7 +10,7 @@ from battles.ai.players import LEVELS
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from benchmarks.matches import dex_of
+from pokebattle.engine import load_dex
 from tests.battles.ai.positions import choice_of, gen3
 from tests.battles.engine.casts import CASTS
 from tests.support.players import pokemon
@@ -23,7 +23,7 @@ def everything_told(world, state):
         for level in LEVELS
         for seed in range(3)
     ]
-    return choices, hints_for(ruleset, dex_of(world), ruleset.view(state, 0, for_search=True))
+    return choices, hints_for(ruleset, load_dex(world), ruleset.view(state, 0, for_search=True))
 
 
 OWN = [
@@ -59,7 +59,7 @@ def test_what_has_been_shown_does_change_them():
 
 @pytest.mark.parametrize("world", RULESETS)
 def test_hidden_stats_and_reserves_in_every_world(world):
-    ruleset, dex, cast, random = RULESETS[world], dex_of(world), CASTS[world], Random(2)
+    ruleset, dex, cast, random = RULESETS[world], load_dex(world), CASTS[world], Random(2)
 
     def team():
         species = random.choices(list(dex.species.values()), k=min(3, cast.deck_sizes[-1]))

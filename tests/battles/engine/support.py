@@ -1,7 +1,6 @@
 """What the engine's tests share: the bundled data, scripted luck and a battle to drive."""
 
 from collections import deque
-from functools import cache
 
 import msgspec
 
@@ -9,14 +8,6 @@ from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import Luck
 from battles.engine.rulesets import RULESETS
 from battles.engine.wording import Narrator
-from pokebattle.folders import FIXTURES
-from pokedex.dex import bundled_dex
-from pokedex.worlds import WORLDS
-
-
-@cache
-def dex_of(world):
-    return bundled_dex(WORLDS[world], FIXTURES)
 
 
 class ScriptedLuck(Luck):

@@ -6,7 +6,7 @@ import pytest
 
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from benchmarks.matches import dex_of
+from pokebattle.engine import load_dex
 from tests.battles.ai.positions import GEN3, gen3, random_positions
 from tests.support.players import pokemon
 
@@ -19,7 +19,7 @@ UNTOLD = {
 
 def test_every_gen3_attack_does_what_was_forecast():
     checked = 0
-    for slug, move in dex_of("gen3").moves.items():
+    for slug, move in load_dex("gen3").moves.items():
         start = gen3([pokemon("mew", slug, hp=100)], [pokemon("lugia", "splash", level=48)])
         before = GEN3.save(start)
         [forecast] = GEN3.appraiser.forecasts(start, 0, 0, 0)

@@ -26,8 +26,8 @@ from battles.engine.events import visible_to
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.engine.wording import Narrator
+from pokebattle.engine import load_dex
 from tests.battles.engine.casts import CASTS
-from tests.battles.engine.support import dex_of
 
 SEEDS = range(12)
 VIEWERS = (0, 1, None)
@@ -50,7 +50,7 @@ class Game(NamedTuple):
 
 
 def random_team(world, random, size=None):
-    dex, cast = dex_of(world), CASTS[world]
+    dex, cast = load_dex(world), CASTS[world]
     species = random.choices(list(dex.species.values()), k=size or random.choice(cast.deck_sizes))
     return [cast.pokemon(dex, each, random) for each in species]
 
@@ -62,7 +62,7 @@ def entrant(team, bag=()):
 def random_setup(ruleset, seed):
     random, world = Random(seed), ruleset.key
     wild = CASTS[world].has_wild_battles and seed % 3 == 0
-    items = sorted(dex_of(world).items)
+    items = sorted(load_dex(world).items)
     bag = random.sample(items, min(12, len(items))) if wild else ()
     own, foes = random_team(world, random), random_team(world, random, 1 if wild else None)
     rules = frozenset(rule for rule in ruleset.optional_rules if random.random() < 0.5)
@@ -81,7 +81,7 @@ def random_choices(ruleset, state, random):
 
 def play(ruleset, seed):
     setup, random = random_setup(ruleset, seed), Random(seed)
-    state, opening = ruleset.start(dex_of(ruleset.key), setup, SeededLuck(seed))
+    state, opening = ruleset.start(load_dex(ruleset.key), setup, SeededLuck(seed))
     decisions = []
     while ruleset.result(state) is None:
         before, choices = ruleset.clone(state), random_choices(ruleset, state, random)
@@ -152,7 +152,7 @@ def test_the_same_choices_and_luck_give_the_same_battle(ruleset):
 @every_ruleset
 def test_saving_and_loading_at_every_decision_changes_nothing(ruleset):
     def reloaded(state):
-        return ruleset.load(dex_of(ruleset.key), json.loads(as_text(ruleset, state)))
+        return ruleset.load(load_dex(ruleset.key), json.loads(as_text(ruleset, state)))
 
     for game in games(ruleset):
         state = game.decisions[0].state
@@ -169,7 +169,7 @@ def test_an_unknown_save_format_is_refused(ruleset):
     saved = ruleset.save(games(ruleset)[0].final)
     for unknown in ({**saved, "format": saved["format"] + 1}, {}):
         with pytest.raises(SetupError, match="format"):
-            ruleset.load(dex_of(ruleset.key), unknown)
+            ruleset.load(load_dex(ruleset.key), unknown)
 
 
 @every_ruleset
@@ -178,7 +178,7 @@ def test_a_team_that_cannot_be_played_is_refused(ruleset):
     good, (lead, *rest) = setup.entrants[0], setup.entrants[1].team
     for team in ([], [{**lead, "species": "nobody"}, *rest], [{**lead, "level": 101}, *rest]):
         with pytest.raises(SetupError):
-            ruleset.start(dex_of(ruleset.key), Setup((good, Entrant(team))), SeededLuck(0))
+            ruleset.start(load_dex(ruleset.key), Setup((good, Entrant(team))), SeededLuck(0))
 
 
 @every_ruleset
@@ -236,7 +236,7 @@ def test_a_view_tells_no_more_than_the_events_so_far(ruleset, viewer):
         others = [CASTS[world].disguise(foes[0]), *random_team(world, random, len(foes))[1:]]
         assert others != foes
         (one, events), (two, other_events) = (
-            ruleset.start(dex_of(world), Setup((own, entrant(team))), SeededLuck(seed))
+            ruleset.start(load_dex(world), Setup((own, entrant(team))), SeededLuck(seed))
             for team in (foes, others)
         )
         while visible_to(viewer, events) == visible_to(viewer, other_events):
@@ -261,7 +261,7 @@ def test_a_guess_is_a_playable_state_with_the_same_view(ruleset):
         for side in (0, 1):
             view = ruleset.view(state, side, for_search=True)
             view = replace(view, knowledge=json.loads(json.dumps(view.knowledge)))
-            guess = ruleset.guess(dex_of(ruleset.key), view, SeededLuck(random.random()))
+            guess = ruleset.guess(load_dex(ruleset.key), view, SeededLuck(random.random()))
             assert ruleset.view(guess, side) == ruleset.view(state, side)
             for _ in range(3):
                 if ruleset.result(guess) is None:
@@ -307,7 +307,7 @@ def test_a_battle_can_be_stopped_at_any_decision(ruleset):
 
 @every_ruleset
 def test_a_battle_still_running_after_the_last_turn_is_a_draw(ruleset):
-    dex, cast, luck = dex_of(ruleset.key), CASTS[ruleset.key], SeededLuck(0)
+    dex, cast, luck = load_dex(ruleset.key), CASTS[ruleset.key], SeededLuck(0)
     team = entrant([cast.stalemate(dex)] * max(cast.deck_sizes))
     state, events = ruleset.start(dex, Setup((team, team)), luck)
     while ruleset.result(state) is None:

@@ -8,9 +8,9 @@ from django.core.management import CommandError, call_command
 
 from battles.engine.rulesets import RULESETS
 from battles.simulation import Simulator
+from pokebattle.engine import load_dex
 from pokebattle.folders import FIXTURES
 from tests.battles.engine.casts import CASTS
-from tests.battles.engine.support import dex_of
 
 SIMULATOR = Simulator(FIXTURES)
 MEW, ONIX = {"species": "mew", "moves": ["surf"]}, {"species": "onix", "moves": ["tackle"]}
@@ -24,7 +24,7 @@ def answer(case):
 
 @pytest.mark.parametrize("world", RULESETS)
 def test_computer_games_add_up_and_repeat_in_every_world(world):
-    dex, cast, random = dex_of(world), CASTS[world], Random(0)
+    dex, cast, random = load_dex(world), CASTS[world], Random(0)
     species = next(iter(dex.species.values()))
     team = [cast.pokemon(dex, species, random) for _ in range(cast.deck_sizes[0])]
     case = {"ruleset": world, "teams": msgspec.to_builtins([team, team]), "games": 20}

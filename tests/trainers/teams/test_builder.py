@@ -3,9 +3,10 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from tests.support.players import PASSWORD
-from tests.support.teams import TEAM, build_team, gen3_dex, pasted
+from tests.support.teams import TEAM, build_team, pasted
 from trainers.models import Account, BuiltTeam
 from trainers.teams.search import search_species
 from trainers.teams.services import add_teams, mark_of
@@ -199,4 +200,4 @@ def test_the_list_takes_a_fixed_number_of_queries(client, red, team, django_asse
     ],
 )
 def test_species_search(query, names):
-    assert [species.name for species in search_species(gen3_dex(), query)] == names
+    assert [species.name for species in search_species(load_dex("gen3"), query)] == names

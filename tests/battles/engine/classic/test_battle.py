@@ -1,11 +1,12 @@
 import pytest
 
 from battles.engine.contract import Knockout, Result, SetupError
+from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.classic.sets import ClassicSet
-from tests.battles.engine.support import Fight, dex_of
+from tests.battles.engine.support import Fight
 
-DEX = dex_of("classic")
+DEX = load_dex("classic")
 PLAIN = [False, False]
 
 

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from battles.engine.contract import Knockout, Result, SetupError
+from pokebattle.engine import load_dex
 from pokedex.dex.records import LearnedMove
 from pokedex.worlds.elemental.records import Skill
 from pokedex.worlds.elemental.sets import ElementalSet
-from tests.battles.engine.support import Fight, dex_of
+from tests.battles.engine.support import Fight
 
 LOWEST, HIGHEST = 0.0, 0.999999
 SPECIES = {"air": "puffinch", "water": "driplet", "fire": "cindercub", "earth": "pebblit"}
@@ -21,7 +22,7 @@ def pokemon(element="air", **changes):
 
 def fight_with(own=None, foe=None, *, wild=False, reserve=None, **skill):
     """Everyone knows `move trial`, the skill described, and `move jab`, which does 10."""
-    bundled = dex_of("elemental")
+    bundled = load_dex("elemental")
     moves = {
         "trial": Skill(slug="trial", name="Trial", **{"type": "air"} | skill),
         "jab": Skill(slug="jab", name="Jab", type="air", power=8),
@@ -266,4 +267,4 @@ def test_running_always_works_but_only_in_the_wild():
 
 def test_a_deck_is_exactly_three():
     with pytest.raises(SetupError, match="3 Pokémon, not 2"):
-        Fight(dex_of("elemental"), [pokemon()] * 2, [pokemon()], wild=True)
+        Fight(load_dex("elemental"), [pokemon()] * 2, [pokemon()], wild=True)

@@ -7,14 +7,15 @@ import msgspec
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
+from pokebattle.engine import load_dex
 from pokedex.dex import build_dex
 from pokedex.dex.documents import document_of
 from pokedex.dex.growth import Stats
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.sets import PokemonSet
-from tests.battles.engine.support import Fight, dex_of
+from tests.battles.engine.support import Fight
 
-DEX, RULESET = dex_of("gen3"), RULESETS["gen3"]
+DEX, RULESET = load_dex("gen3"), RULESETS["gen3"]
 PLAIN_HIT = {"critical": False, "damage": 100}
 
 

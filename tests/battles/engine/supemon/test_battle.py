@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from battles.engine.contract import Knockout, Result, SetupError
+from pokebattle.engine import load_dex
 from pokedex.worlds.supemon.raising import new_pokemon
-from tests.battles.engine.support import Fight, dex_of
+from tests.battles.engine.support import Fight
 
-DEX = dex_of("supemon")
+DEX = load_dex("supemon")
 BAG = {"potion": 9, "superpotion": 1, "rarecandy": 1}
 
 

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.classic import raising
 from pokedex.worlds.classic.sets import ClassicSet, stats_of
-from tests.battles.engine.support import dex_of
 
-DEX = dex_of("classic")
+DEX = load_dex("classic")
 CHARMANDER = ClassicSet(species="charmander", ivs=Stats(hp=3, atk=18))
 
 

@@ -1,10 +1,10 @@
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.worlds import WORLDS
-from tests.battles.engine.support import dex_of
 from tests.pokedex.dex.edits import faults_after
 
-DEX = dex_of("classic")
+DEX = load_dex("classic")
 
 
 def test_the_chart_is_todays():

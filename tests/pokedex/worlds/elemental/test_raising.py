@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from pokebattle.engine import load_dex
 from pokedex.worlds.elemental import raising
-from tests.battles.engine.support import dex_of
 
-DEX = dex_of("elemental")
+DEX = load_dex("elemental")
 PUFFINCH, GALEWING = DEX.species["puffinch"], DEX.species["galewing"]
 
 

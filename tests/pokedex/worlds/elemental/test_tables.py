@@ -3,14 +3,14 @@ import dataclasses
 import pytest
 from msgspec.structs import replace
 
+from pokebattle.engine import load_dex
 from pokebattle.folders import FIXTURES
 from pokedex.dex import DexError, build_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.elemental.reader import read_tables
 from pokedex.worlds.elemental.writer import write_tables
-from tests.battles.engine.support import dex_of
 
-WORLD, DEX = WORLDS["elemental"], dex_of("elemental")
+WORLD, DEX = WORLDS["elemental"], load_dex("elemental")
 
 SPECIES = """\
 Name|Before|After|Element|Level|HP|Energy|Regeneration|Resistance|Skills

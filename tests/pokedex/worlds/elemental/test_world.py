@@ -3,12 +3,12 @@ from typing import get_args
 import msgspec
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.elemental.records import Ailment, Reach, Skill
-from tests.battles.engine.support import dex_of
 from tests.pokedex.dex.edits import faults_after
 
-DEX = dex_of("elemental")
+DEX = load_dex("elemental")
 
 
 def test_the_chart():

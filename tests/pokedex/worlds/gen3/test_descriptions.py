@@ -1,9 +1,9 @@
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.worlds import WORLDS
-from tests.battles.engine.support import dex_of
 
-DEX, WORLD = dex_of("gen3"), WORLDS["gen3"]
+DEX, WORLD = load_dex("gen3"), WORLDS["gen3"]
 
 
 @pytest.mark.parametrize(

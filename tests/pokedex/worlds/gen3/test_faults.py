@@ -3,11 +3,11 @@ import dataclasses
 import pytest
 from msgspec.structs import replace
 
+from pokebattle.engine import load_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.records import MoveEffect
-from tests.battles.engine.support import dex_of
 
-DEX = dex_of("gen3")
+DEX = load_dex("gen3")
 
 
 @pytest.mark.parametrize(

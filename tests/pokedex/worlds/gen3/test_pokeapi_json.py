@@ -3,9 +3,8 @@ import json
 from random import Random
 
 import pytest
-from django.conf import settings
 
-from pokedex.dex import bundled_dex
+from pokebattle.engine import load_dex
 from pokedex.dex.documents import by_key
 from pokedex.dex.sources import Reading, Source
 from pokedex.worlds import WORLDS
@@ -34,7 +33,7 @@ SPECIES = {
 
 @pytest.fixture(scope="module")
 def dex():
-    return bundled_dex(GEN3, settings.FIXTURES_DIR)
+    return load_dex("gen3")
 
 
 def read(dex, *contents):

@@ -6,18 +6,18 @@ from random import Random
 import msgspec
 from django.conf import settings
 
+from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.legality import team_faults
-from tests.support.teams import gen3_dex
 
 SETS = read_random_sets(settings.FIXTURES_DIR)
 
 
 @cache
 def teams():
-    return [random_team(gen3_dex(), SETS, Random(seed)) for seed in range(150)]
+    return [random_team(load_dex("gen3"), SETS, Random(seed)) for seed in range(150)]
 
 
 def faults(dex, team):
@@ -27,7 +27,7 @@ def faults(dex, team):
 
 
 def attack_types(pokemon):
-    attacks = [gen3_dex().moves[slug] for slug in pokemon.moves]
+    attacks = [load_dex("gen3").moves[slug] for slug in pokemon.moves]
     return {
         hidden_power_of(pokemon.ivs).type if move.slug == "hiddenpower" else move.type
         for move in attacks
@@ -36,12 +36,12 @@ def attack_types(pokemon):
 
 
 def test_a_seed_repeats_and_seeds_differ():
-    assert random_team(gen3_dex(), SETS, Random(7)) == teams()[7]
+    assert random_team(load_dex("gen3"), SETS, Random(7)) == teams()[7]
     assert len({pokemon.species for team in teams() for pokemon in team}) > 200
 
 
 def test_teams_are_legal_and_not_stacked():
-    dex, levels = gen3_dex(), {entry.species: entry.level for entry in SETS}
+    dex, levels = load_dex("gen3"), {entry.species: entry.level for entry in SETS}
     for team in teams():
         species = [dex.species[pokemon.species] for pokemon in team]
         assert faults(dex, team) == []
@@ -53,7 +53,7 @@ def test_teams_are_legal_and_not_stacked():
 
 
 def test_sets_are_coherent():
-    dex, everyone = gen3_dex(), [pokemon for team in teams() for pokemon in team]
+    dex, everyone = load_dex("gen3"), [pokemon for team in teams() for pokemon in team]
     for pokemon in everyone:
         moves = set(pokemon.moves)
         assert "sleeptalk" not in moves or "rest" in moves
@@ -70,14 +70,17 @@ def test_sets_are_coherent():
 def test_bans_are_kept():
     banned = {"leftovers", "toxic", "levitate", *(entry.species for entry in SETS[:100])}
     for seed in range(20):
-        team = random_team(gen3_dex(), SETS, Random(seed), 3, banned)
+        team = random_team(load_dex("gen3"), SETS, Random(seed), 3, banned)
         used = {slug for one in team for slug in (one.species, one.item, one.ability, *one.moves)}
         assert len(team) == 3
         assert used.isdisjoint(banned)
 
 
 def test_a_gutted_pokedex_still_gives_a_legal_team():
-    dex, kept = gen3_dex(), ["pikachu", "caterpie", "weedle", "pidgey", "starmie", "onix", "abra"]
+    dex, kept = (
+        load_dex("gen3"),
+        ["pikachu", "caterpie", "weedle", "pidgey", "starmie", "onix", "abra"],
+    )
     moves = {slug: move for slug, move in dex.moves.items() if slug not in {"surf", "thunderbolt"}}
     species = {
         slug: msgspec.structs.replace(

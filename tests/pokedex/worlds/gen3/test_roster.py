@@ -2,9 +2,8 @@ from dataclasses import replace
 
 import msgspec
 import pytest
-from django.conf import settings
 
-from pokedex.dex import bundled_dex
+from pokebattle.engine import load_dex
 from pokedex.dex.families import earlier_forms, later_forms
 from pokedex.dex.records import Evolution, LearnedMove
 from pokedex.worlds import WORLDS
@@ -14,7 +13,7 @@ GEN3 = WORLDS["gen3"]
 
 @pytest.fixture(scope="module")
 def dex():
-    return bundled_dex(GEN3, settings.FIXTURES_DIR)
+    return load_dex("gen3")
 
 
 def test_the_bundled_species_are_complete(dex):

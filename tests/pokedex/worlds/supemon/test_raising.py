@@ -3,11 +3,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from pokebattle.engine import load_dex
 from pokedex.worlds.supemon import raising
 from pokedex.worlds.supemon.sets import STATS
-from tests.battles.engine.support import dex_of
 
-DEX = dex_of("supemon")
+DEX = load_dex("supemon")
 POTION, CANDY = DEX.items["potion"], DEX.items["rarecandy"]
 SUPMANDER = raising.new_pokemon(DEX.species["supmander"], Random(0))
 

@@ -1,10 +1,10 @@
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.worlds import WORLDS
-from tests.battles.engine.support import dex_of
 from tests.pokedex.dex.edits import faults_after
 
-WORLD, DEX = WORLDS["supemon"], dex_of("supemon")
+WORLD, DEX = WORLDS["supemon"], load_dex("supemon")
 
 
 def test_the_shop():

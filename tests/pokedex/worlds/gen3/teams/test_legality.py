@@ -1,14 +1,15 @@
 import pytest
 
+from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, TeamRules
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.weaknesses import exposures
-from tests.support.teams import gen3_dex, pasted
+from tests.support.teams import pasted
 
 
 def faults(text, rules=None):
     drafts = pasted(text.replace("; ", "\n")).drafts
-    return [fault.message for fault in team_faults(gen3_dex(), drafts, rules)]
+    return [fault.message for fault in team_faults(load_dex("gen3"), drafts, rules)]
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,7 @@ def test_weaknesses_count_types_and_abilities():
     team = pasted("Weezing\nMuk\nMachamp\nNo such thing").drafts
     counts = {
         each.type.slug: (each.weak, each.resist, each.is_gap)
-        for each in exposures(gen3_dex(), team)
+        for each in exposures(load_dex("gen3"), team)
     }
     assert counts["ground"] == (1, 1, False)
     assert counts["psychic"] == (3, 0, True)

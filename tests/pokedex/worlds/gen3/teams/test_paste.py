@@ -5,6 +5,7 @@ import pytest
 from django.conf import settings
 from msgspec.structs import replace
 
+from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
@@ -12,7 +13,7 @@ from pokedex.worlds.gen3.teams.drafts import Draft, battle_set
 from pokedex.worlds.gen3.teams.entries import PasteError
 from pokedex.worlds.gen3.teams.export import export_team, export_teams
 from pokedex.worlds.gen3.teams.paste import read_paste
-from tests.support.teams import TEAM, gen3_dex, pasted
+from tests.support.teams import TEAM, pasted
 
 PACKED = (
     "Sam's Pal|lanturn|leftovers|0|surf,hiddenpowergrass,thunderwave|Modest|40,,,252,100,116|F"
@@ -21,7 +22,7 @@ PACKED = (
 
 
 def faults(text):
-    return [str(fault) for fault in pasted(text).faults(gen3_dex())]
+    return [str(fault) for fault in pasted(text).faults(load_dex("gen3"))]
 
 
 def test_every_field_is_read_and_the_rest_have_defaults():
@@ -96,18 +97,21 @@ def test_partial_ivs_are_completed_or_the_conflict_is_reported():
     assert pasted("Unown\nIVs: 2 Atk\n- HP Ice").drafts[0].ivs == Stats(31, 2, 30, 31, 31, 31)
     conflict = "Unown\nIVs: 30 SpD\n- Hidden Power [Ice]"
     assert faults(conflict) == ["Line 2: Unown’s IVs give Hidden Power Steel, not Ice."]
-    assert pasted(export_team(gen3_dex(), pasted(conflict).drafts)).drafts[0].unmet_power == "ice"
+    assert (
+        pasted(export_team(load_dex("gen3"), pasted(conflict).drafts)).drafts[0].unmet_power
+        == "ice"
+    )
 
 
 def test_frustration_is_at_full_power_unless_happiness_is_given():
     assert pasted("Tauros\n- Frustration").drafts[0].happiness == 0
     happy = pasted("Tauros\nHappiness: 255\n- Frustration").drafts
-    assert pasted(export_team(gen3_dex(), happy)).drafts[0].happiness == 255
+    assert pasted(export_team(load_dex("gen3"), happy)).drafts[0].happiness == 255
 
 
 def test_a_later_generations_line_is_skipped_with_a_warning():
     team = pasted("Ditto\nTera Type: Ghost\n- Transform")
-    assert team.faults(gen3_dex()) == []
+    assert team.faults(load_dex("gen3")) == []
     assert list(map(str, team.warnings)) == [
         "Line 2: Gen 3 has no Tera Type: the line was skipped."
     ]
@@ -134,7 +138,7 @@ def test_faults_come_all_at_once_by_line_with_suggestions():
 
 def test_headers_and_packed_lines_start_teams():
     text = f"=== [gen3ou] One ===\n{TEAM}\n=== Two ===\n{PACKED}\ngen3]Three|{PACKED}\n=== Four ==="
-    teams = read_paste(gen3_dex(), text)
+    teams = read_paste(load_dex("gen3"), text)
     sizes = [(team.name, len(team.drafts)) for team in teams]
     assert sizes == [("One", 2), ("Two", 2), ("Three", 2), ("Four", 0)]
 
@@ -147,11 +151,11 @@ def test_any_nickname_survives_export(nickname):
     team = [
         replace(draft, nickname=nickname) for draft in pasted(TEAM + "Ditto\n- Transform").drafts
     ]
-    assert pasted(export_team(gen3_dex(), team)).drafts == team
+    assert pasted(export_team(load_dex("gen3"), team)).drafts == team
 
 
 def test_exporting_then_pasting_gives_the_same_teams():
-    dex, sets = gen3_dex(), read_random_sets(settings.FIXTURES_DIR)
+    dex, sets = load_dex("gen3"), read_random_sets(settings.FIXTURES_DIR)
     generated = (random_team(dex, sets, Random(seed)) for seed in range(30))
     teams = [
         (f"Team {number}", msgspec.convert(team, list[Draft], from_attributes=True))
@@ -175,11 +179,11 @@ def test_exporting_then_pasting_gives_the_same_teams():
 )
 def test_what_is_empty_or_huge_is_refused(text, cause):
     with pytest.raises(PasteError, match=cause):
-        read_paste(gen3_dex(), text)
+        read_paste(load_dex("gen3"), text)
 
 
 def test_damaged_pastes_give_only_clear_refusals():
-    dex, random, legal, refused = gen3_dex(), Random(3), 0, 0
+    dex, random, legal, refused = load_dex("gen3"), Random(3), 0, 0
     scraps = [*"\n|]@():/,-=0 \x00\x1b\ud800²٣", "===", "99999999999", "(F)", "EVs:", "IVs: 0 Spd"]
     for _ in range(600):
         text = random.choice([TEAM, PACKED])
