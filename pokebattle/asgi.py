@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import partial
 from typing import Any
 
 from django.core.asgi import get_asgi_application
@@ -17,4 +18,11 @@ from pokebattle.routing import sockets  # noqa: E402
 async def application(scope: Any, receive: Any, send: Any) -> None:
     scheduler.start(asyncio.get_running_loop())
     scope = as_the_client_sent_it(scope)
+    if scope.get("method") == "HEAD":
+        send = partial(_without_body, send)
     await (sockets if scope["type"] == "websocket" else _pages)(scope, receive, send)
+
+
+async def _without_body(send: Any, message: dict[str, Any]) -> None:
+    """Daphne drops only the first part of a body, and the rest would pass for the next answer."""
+    await send({**message, "body": b""} if message["type"] == "http.response.body" else message)

@@ -8,6 +8,15 @@ from battles.engine.views import Badge, Option, PokemonView, View
 from battles.scenes import Line
 from pokedex.pictures import picture_url
 
+_CALLOUTS = {
+    "critical": "Critical hit!",
+    "super_effective": "Super effective!",
+    "resisted": "Not very effective",
+    "immune": "No effect",
+    "miss": "Missed",
+    "fail": "Failed",
+}
+
 
 class Fighter(NamedTuple):
     place: str
@@ -27,6 +36,8 @@ class LogEntry(NamedTuple):
     hp: int | None = None
     name: str = ""
     picture: str = ""
+    callout: str = ""
+    """A word or two, shown beside the Pokémon as the line is played."""
 
 
 class Switch(NamedTuple):
@@ -67,7 +78,8 @@ def log_entries(world: str, lines: Iterable[Line], near: int) -> list[LogEntry]:
             picture = picture_url(world, event.what, back=place == "near")
             entries.append(LogEntry(text, event.kind, place, event.hp, event.name, picture))
         else:
-            entries.append(LogEntry(text, event.kind, place, event.hp))
+            callout = event.what if event.kind == "move" else _CALLOUTS.get(event.kind, "")
+            entries.append(LogEntry(text, event.kind, place, event.hp, callout=callout))
     return entries
 
 

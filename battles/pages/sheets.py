@@ -29,7 +29,9 @@ def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
         {"name": name, "seen": list(filter(None, side.team)), "unseen": side.team.count(None)}
         for name, side in zip(scene.names, scene.view.sides, strict=True)
     ]
-    return _sheet(request, "teams", scene, {"sides": sides[::-1] if scene.viewer else sides})
+    moves = [each for each in scene.view.options if each.kind == "move" and each.description]
+    context = {"sides": sides[::-1] if scene.viewer else sides, "moves": moves}
+    return _sheet(request, "teams", scene, context)
 
 
 def _sheet(request: HttpRequest, name: str, scene: Scene, context: dict[str, Any]) -> HttpResponse:

@@ -85,15 +85,15 @@ class BattleSocket(LiveSocket):
         screen = Screen(battle, self._side, seen=self._seen)
         screen.present, screen.seats = self._present or set(), self._seats
         # The controls stay put when only the foe has acted: their owner may have a menu open.
-        current = {
+        current: dict[str, object] = {
             "field": battle.decision,
             "controls": (battle.decision, screen.scene.own_choice),
             "refusal": (battle.decision, screen.scene.own_choice),
             "status": (battle.version, self._present, [seat.remarked for seat in self._seats]),
         }
-        parts = {part for part, key in current.items() if self._shown.get(part, self) != key}
+        parts = {part for part, key in current.items() if self._shown.get(part) != key}
         if refusal:
             parts.add("refusal")
         fragments = screen.update(parts, refusal, self.csrf_token) if parts else ""
-        self._shown, self._seen, self._version = dict(current), battle.decision, battle.version
+        self._shown, self._seen, self._version = current, battle.decision, battle.version
         return fragments

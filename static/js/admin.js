@@ -13,6 +13,10 @@ function nameControls() {
       control.ariaLabel = labelOf(control);
     }
   }
+  for (const input of document.querySelectorAll(".datetime input")) {
+    input.ariaLabel = input.matches(".vDateField") ? "Date" : "Time";
+  }
+  for (const icon of document.querySelectorAll(".search-label-icon")) icon.role = "img";
   // Select2 names its box after the value in it, which may be nothing.
   for (const select of document.querySelectorAll("select.select2-hidden-accessible")) {
     for (const box of select.nextElementSibling.querySelectorAll("[role=combobox], [role=textbox]")) {

@@ -10,7 +10,8 @@ const playback = (() => {
 
   const toward = (place) => (place === "near" ? 1 : -1);
   const moves = {
-    move: (fighter, { place }) => {
+    move: (fighter, { place, callout }) => {
+      callouts.name(fighter, callout).animate({ scale: [0.5, 1.25, 1] }, 320);
       const lunge = `${18 * toward(place)}px ${-10 * toward(place)}px`;
       picture(fighter).animate({ translate: ["0 0", lunge, "0 0"] }, { duration: 320, easing: "ease-out" });
     },
@@ -40,6 +41,7 @@ const playback = (() => {
   const picture = (fighter) => fighter.querySelector(".stand img");
 
   function vanish(fighter, frames) {
+    fighter.querySelector(".last-move")?.remove();
     picture(fighter).animate(frames, { duration: 400, fill: "forwards" });
   }
 
@@ -64,9 +66,11 @@ const playback = (() => {
     return fighter;
   }
 
-  function showHealth(fighter, percent, hurt) {
+  function showHealth(fighter, percent, changed) {
     const bar = fighter.querySelector(".bar");
-    if (hurt && percent < bar.value) picture(fighter).animate({ opacity: [1, 0.15, 1, 0.15, 1] }, 360);
+    if (changed && percent < bar.value) picture(fighter).animate({ opacity: [1, 0.15, 1, 0.15, 1] }, 360);
+    if (changed && percent > bar.value) callouts.float(fighter, `+${percent - bar.value}%`, "gain");
+    if (changed && percent < bar.value) callouts.float(fighter, `−${bar.value - percent}%`, "loss");
     bar.value = percent;
     bar.className = `bar ${percent > 50 ? "high" : percent > 20 ? "mid" : "low"}`;
     const last = finalField?.querySelector(`.fighter.${fighter.matches(".near") ? "near" : "far"}`);
@@ -78,8 +82,9 @@ const playback = (() => {
     const line = log.querySelector(".unplayed");
     if (!line) return finish();
     line.classList.remove("unplayed");
-    const { kind, place, hp } = line.dataset;
+    const { kind, place, hp, callout } = line.dataset;
     const pause = moves[kind]?.(place && fighterAt(place), line.dataset);
+    if (callout && kind !== "move") callouts.float(fighterAt(place), callout, kind);
     if (hp !== undefined && place) showHealth(fighterAt(place), Number(hp), kind !== "enter");
     const silent = kind === "turn" || (!line.textContent && hp === undefined);
     timer = setTimeout(playNext, pause ?? (silent ? 0 : LINE_MS));
@@ -91,6 +96,7 @@ const playback = (() => {
     for (const line of log.querySelectorAll(".unplayed")) line.classList.remove("unplayed");
     if (finalField) document.getElementById("field").replaceWith(finalField);
     finalField = null;
+    callouts.recall();
     if (root.classList.contains("playing")) {
       root.classList.remove("playing");
       root.dispatchEvent(new Event("played"));
@@ -109,12 +115,14 @@ const playback = (() => {
       if (calm.matches || document.hidden || fragment.children.length > 40) return;
       for (const line of fragment.children) line.classList.add("unplayed");
       root.classList.add("playing");
+      callouts.clear();
       timer = setTimeout(playNext);
     } else if (target.id === "field" && timer !== null) {
       finalField = fragment.firstElementChild;
       event.preventDefault();
     }
   });
+  root.addEventListener("htmx:oobAfterSwap", () => timer === null && callouts.recall());
 
   return { finish, get playing() { return timer !== null; } };
 })();

@@ -31,12 +31,21 @@ pytestmark = pytest.mark.pages
 
 A_STRONGER_TACKLE = '[{"name": "tackle", "power": 50, "flavour": "to warn about"}]'
 DESKTOP = {"width": 1280, "height": 800}
+# To preload a stylesheet's imports, axe would add inline styles, which the content policy forbids.
+AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
 GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
-
-
-NOT_PAGES_FOR_THE_OWNER = {}
+NOT_PAGES_FOR_THE_OWNER = {
+    "adventure/trainer/",
+    "battle/<slug:battle_id>/hints/",
+    "favicon.ico",
+    "join/<slug:code>/",
+    "setup/<slug:token>/",
+    "signup/",
+    "starter/",
+    "tournaments/<slug:code>/desk/correct/<int:match_id>/",
+}
 """Routes that send the stage's owner elsewhere. Each only redirects, or has its own visit below."""
 
 
@@ -80,7 +89,7 @@ class Inspector:
         for scheme, size in (("light", PHONE), ("dark", DESKTOP)):
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size(size)
-            for finding in page.evaluate(GRAVE_FINDINGS, {"resultTypes": ["violations"]}):
+            for finding in page.evaluate(GRAVE_FINDINGS, AXE_OPTIONS):
                 self.note(page, f"{scheme} {finding}")
             if folder := os.environ.get("SCREENSHOTS"):
                 file = re.sub(r"\W+", "-", f"{scheme} {name}")
@@ -112,7 +121,7 @@ def test_every_route_that_answers_with_a_page(inspect, server, visit):
         if not route.startswith("admin/")
     }
     unseen = {route for route, answer in answers.items() if answer.status not in (200, 405)}
-    assert sorted(unseen) == NOT_PAGES_FOR_THE_OWNER, "Visit a new route below, then list it."
+    assert unseen == NOT_PAGES_FOR_THE_OWNER, "Visit a new route below, then list it."
     pages = (stage.address(route) for route, answer in answers.items() if is_page(answer))
     inspect(stage.owner, *dict.fromkeys(pages))
     inspect(None, "/", "/login/", "/signup/", f"/join/{stage.event.pk}/")
@@ -184,6 +193,7 @@ def test_a_battle_and_its_sheets(inspect):
     battle = start_match(Format.objects.get(slug="random"), [(red, ""), (blue, "")], rated=True)
     for sheet in (None, "s", "h", "t"):
         inspect(red, battle.get_absolute_url(), opening=sheet)
+    inspect(red, f"{battle.get_absolute_url()}hints/")
     inspect(None, battle.get_absolute_url())
     play_out(battle)
     inspect(red, battle.get_absolute_url(), f"/trainer/{red.pk}/", "/lobby/ladder/random/")
@@ -220,4 +230,6 @@ def test_a_tournament_under_way(inspect, kind):
     play_round(event)
     url = event.get_absolute_url()
     inspect(event.host, f"{url}desk/", f"{url}projector/")
+    played = event.matches.filter(round=1, first__isnull=False, second__isnull=False).earliest("pk")
+    inspect(event.host, f"{url}desk/correct/{played.pk}/")
     inspect(event.players.filter(seed=1).get().trainer, url)

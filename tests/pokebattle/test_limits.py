@@ -1,6 +1,7 @@
 """What a real server refuses, with its limits turned down."""
 
 import json
+import re
 import socket
 from contextlib import ExitStack, suppress
 from random import Random
@@ -202,3 +203,10 @@ def test_garbled_messages_each_get_a_refusal_and_change_nothing(server):
                 player.socket.send(garbled(random))
                 player.until("could not be read|isn’t one of|moved on|can’t say|phrase")
     assert latest(battle).version == battle.version
+
+
+def test_the_answer_to_head_has_no_body_however_long_the_page(wire):
+    wire.sendall(b"HEAD /pokedex/gen3/moves/toxic/ HTTP/1.0\r\nHost: localhost\r\n\r\n")
+    head, _, body = wire.makefile("rb").read().partition(b"\r\n\r\n")
+    assert int(re.search(rb"Content-Length: (\d+)", head)[1]) > 2**16
+    assert body == b""

@@ -9,6 +9,7 @@ from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
 from battles.engine.gen3.weather import WEATHER_WORDS
 from battles.engine.views import Badge, Fact, Gauge, PokemonView, SideView, percent_of
 from pokedex.dex.growth import STAT_NAMES
+from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS, STATUS_WORDS
 
 _SCREEN_WORDS = {
@@ -129,3 +130,7 @@ def _facts(pokemon: Pokemon, viewer: int | None) -> Iterator[Fact]:
     if viewer == pokemon.side and not pokemon.transformed:
         for name, value in list(zip(STAT_NAMES.values(), pokemon.stats.values(), strict=True))[1:]:
             yield Fact(name, str(value))
+        for move in pokemon.moves:
+            if move.record.special == "hidden_power":
+                power = hidden_power_of(pokemon.build.ivs)
+                yield Fact(move.name, f"{power.type.title()} {power.power}")

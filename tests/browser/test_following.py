@@ -1,0 +1,85 @@
+"""Following a battle: by eye on the field, and by keyboard and live region alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from battles.scenes import Scene
+from tests.support.players import answer, duel, latest, make_trainer, pokemon
+
+LISTEN = """() => {
+    window.heard = [];
+    const region = document.querySelector("[role=log][aria-live=polite]");
+    new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        const spoken = added.filter((line) => line.checkVisibility?.());
+        heard.push(...spoken.map((line) => line.textContent));
+    }).observe(region, { childList: true });
+}"""
+
+
+def open_duel(server, visit, own, foes, **options):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    battle = duel(*trainers, [own, foes])
+    page = visit(server, battle.get_absolute_url(), trainer=trainers[0], **options)
+    expect(page.locator("#connection")).to_have_text("Live")
+    return battle, page
+
+
+def tab_to(page, name):
+    for _ in range(20):
+        if name in page.evaluate("document.activeElement.closest('button, a')?.innerText ?? ''"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
+    own = [pokemon("abra", "teleport", level=2), pokemon("machamp", "leer", "revenge", level=100)]
+    foes = [pokemon("snorlax", "swift")]
+    battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
+    page.evaluate(LISTEN)
+    script = ("Teleport", "move swift"), ("Machamp", None), ("Revenge", "move swift")
+    for decision, (name, foes_choice) in enumerate(script, 1):
+        expect(page.locator("#controls")).to_have_attribute("data-decision", str(decision))
+        tab_to(page, name)
+        page.keyboard.press("Enter")
+        if foes_choice:
+            answer(battle, 1, foes_choice)
+    expect(page.locator(".result h2")).to_have_text("You won!")
+    tab_to(page, "Replay")
+
+    lines = Scene(latest(battle), 0).lines(1)
+    assert page.evaluate("heard") == [
+        text for text, event in lines if text and event.kind != "turn"
+    ]
+
+
+def test_the_field_names_each_move_and_what_it_did(server, visit):
+    own, foes = [pokemon("squirtle", "watergun")], [pokemon("onix", "harden", level=90)]
+    battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
+    page.evaluate("""() => {
+        window.shown = [];
+        new MutationObserver((changes) => changes.forEach(({ target, addedNodes: [label] }) => {
+            const place = target.closest(".far") ? "far" : "near";
+            if (label?.matches?.(".callout")) shown.push(`${place} ${label.textContent}`);
+        })).observe(document.getElementById("field"), { childList: true, subtree: true });
+    }""")
+    page.keyboard.press("1")
+    answer(battle, 1, "move harden")
+    page.wait_for_function("() => shown.length && !playback.playing")
+    lost = 100 - int(page.locator(".far .hp").inner_text().rstrip("%"))
+    assert page.evaluate("shown")[-2:] == ["far Super effective!", f"far −{lost}%"]
+    for _ in ("as played", "after a reload"):
+        expect(page.locator(".last-move")).to_have_text(["Harden", "Water Gun"])
+        page.reload()
+
+
+def test_what_a_move_does_can_be_read_without_hovering(server, visit):
+    _, page = open_duel(
+        server, visit, [pokemon("unown", "hiddenpower", "surf")], [pokemon("abra", "teleport")]
+    )
+    page.keyboard.press("t")
+    page.get_by_text("What your moves do").click()
+    expect(page.get_by_text("Surf: Special, power 95, accuracy 100%.")).to_be_visible()
+    expect(page.locator("#teams")).to_contain_text(re.compile(r"Hidden Power [A-Z]\w+ \d\d"))
