@@ -52,6 +52,8 @@ class Rival:
     """Each with its level."""
     specialty: str | None
     """The type that marks the team out. None if it is mixed."""
+    weak_to: list[str]
+    """The types whose moves are super effective against the whole team."""
     reward: str
     """The name of the item that the first win brings."""
     beaten: bool
@@ -72,6 +74,14 @@ def _specialty(team: list[tuple[Species, int]], in_pokedex: Counter[str]) -> str
     in_team = Counter(slug for species, _ in team for slug in species.types)
     shared = (slug for slug, count in in_team.items() if 2 * count > len(team))
     return max(shared, key=lambda slug: in_team[slug] / in_pokedex[slug], default=None)
+
+
+def _weaknesses(dex: AnyDex, team: list[tuple[Species, int]]) -> list[str]:
+    return [
+        slug
+        for slug in dex.types
+        if all(dex.effectiveness(slug, species.types) > 1 for species, _ in team)
+    ]
 
 
 def story_of(dex: AnyDex) -> list[Opponent]:
@@ -126,6 +136,7 @@ class Atlas:
                     opponent,
                     team=team,
                     specialty=_specialty(team, types),
+                    weak_to=_weaknesses(self.dex, team),
                     reward=self.dex.items[opponent.reward].name if opponent.reward else "",
                     beaten=beaten,
                     obstacle="" if beaten else obstacle,

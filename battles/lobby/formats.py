@@ -73,7 +73,7 @@ def in_words(rules: FormatRules) -> list[str]:
     if banned := [known[slug].name for slug in rules.bans if slug in known]:
         words.append(f"Banned: {', '.join(banned)}.")
     words.append(
-        f"The clock starts at {rules.bank_seconds} s and adds {rules.turn_seconds} s a turn."
+        f"When timed, a side has {rules.bank_seconds} s, and {rules.turn_seconds} s more a turn."
     )
     if not rules.hints:
         words.append("No hints.")

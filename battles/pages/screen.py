@@ -100,7 +100,8 @@ class Screen:
             return {}
         purpose = PURPOSES[battle.purpose]
         context = purpose.result_context(battle, battle.seats[viewer])
-        return {"template": purpose.result_template, **context}
+        reviewable = not self.scene.terms.wild and not purpose.withholds_review(battle)
+        return {"template": purpose.result_template, "reviewable": reviewable, **context}
 
     def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
         """For a page that is already open: its new lines, and these parts afresh."""

@@ -162,8 +162,15 @@ class Board:
         if counted and not match.corrected:
             scores = [str(wins) for wins in matches.series(self.tournament, match, counted).wins]
         decided = match.done and match.ending != Match.Ending.DRAWN
+        if match.ending == Match.Ending.BYE and not self.tournament.system.bye_points:
+            decided = False
         sides = [
-            Side(player, scores[side], won := match.winning_side == side, decided and not won)
+            Side(
+                player,
+                scores[side],
+                won := decided and match.winning_side == side,
+                decided and not won,
+            )
             for side, player in enumerate(match.players)
         ]
         over = [game for game in games if game.state != Game.State.RUNNING]

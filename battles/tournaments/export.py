@@ -1,16 +1,12 @@
 """An event's results for a spreadsheet."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
-
 from battles.tournaments.board import Board
 from pokedex.dex.tables import write_table
 
 
 def standings_csv(board: Board) -> bytes:
     tie_breaks = [tie_break.name for tie_break in board.tournament.system.tie_breaks]
-    return _csv(
+    return write_table(
         ["Place", "Player", "Points", "Won", "Drawn", "Lost", *tie_breaks, "Seed", "Dropped out"],
         (
             [
@@ -24,11 +20,12 @@ def standings_csv(board: Board) -> bytes:
             ]
             for row in board.standings
         ),
+        separator=",",
     )
 
 
 def matches_csv(board: Board) -> bytes:
-    return _csv(
+    return write_table(
         ["Round", "Table", "First", "Second", "First’s games", "Second’s games", "Winner", "Note"],
         (
             [
@@ -43,12 +40,5 @@ def matches_csv(board: Board) -> bytes:
             for table in one.tables
             if table.match
         ),
+        separator=",",
     )
-
-
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """`write_table` keeps a name from being read as a formula; its tabs then become commas."""
-    guarded = write_table(header, ([str(cell) for cell in row] for row in rows))
-    text = io.StringIO()
-    csv.writer(text).writerows(csv.reader(guarded.decode("utf-8-sig").splitlines(), "excel-tab"))
-    return text.getvalue().encode("utf-8-sig")

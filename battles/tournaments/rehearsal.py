@@ -46,11 +46,10 @@ def report_of(board: Board) -> dict[str, Any]:
             [
                 {
                     "players": [side.player.name for side in table.sides if side.player],
-                    "winner": next(
-                        (s.player.name for s in table.sides if s.player and s.won), None
-                    ),
+                    "winner": table.match.winner.name if table.match.winner else None,
                 }
                 for table in one.tables
+                if table.match
             ]
             for one in board.rounds
         ],

@@ -87,12 +87,14 @@ def read_table(name: str, data: bytes, layouts: Sequence[Layout]) -> Table:
     return table
 
 
-def write_table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> bytes:
-    """Tab-separated UTF-8, with the mark by which spreadsheets know it."""
+def write_table(
+    header: Sequence[str], rows: Iterable[Sequence[object]], separator: str = "\t"
+) -> bytes:
+    """UTF-8, with the mark by which spreadsheets know it. No cell can be read as a formula."""
     text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t")
+    writer = csv.writer(text, delimiter=separator)
     for row in (header, *rows):
-        cells = map(_tidy, row)
+        cells = (_tidy(str(cell)) for cell in row)
         writer.writerow(f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")
 

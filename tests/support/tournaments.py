@@ -1,12 +1,14 @@
 """Events for tests."""
 
 from battles import play
+from battles.lobby.listings import inbox_of
 from battles.lobby.models import Format
 from battles.tournaments import entering, games, hosting, matches, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.models import Match, Tournament
 from tests.support.players import make_trainer
 
+READY_SECONDS = 180
 NAMES = ["Ash", "Brock", "Cilan", "Dawn", "Erika", "Falkner", "Gary", "Hilda"]
 
 
@@ -69,3 +71,7 @@ def points(event):
 
 def log_of(event):
     return [line.text for line in Board(event).log]
+
+
+def calls_to(player):
+    return [call.subject for call in inbox_of(player.trainer.account).calls]

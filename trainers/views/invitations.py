@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from django.contrib import messages
 from django.contrib.auth import login
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from pokedex.worlds import WORLDS
 from trainers.errors import RefusedError
 from trainers.forms import SignUpForm
 from trainers.models import Trainer
@@ -39,7 +41,7 @@ class Invitee:
             return None
         account = form.save(commit=False) if form else self._account
         assert account is not None
-        account.world = self._world
+        left, account.world = account.world, self._world
         with refusal_as_message(request):
             try:
                 with transaction.atomic():
@@ -49,9 +51,16 @@ class Invitee:
                 raise RefusedError("That name is taken.") from None
             if form:
                 login(request, account)
+            elif left != self._world:
+                messages.info(request, _moved(left, self._world))
             return entered
         return None
 
     def _start_trainer(self, name: str) -> Trainer:
         starters = self._request.POST.getlist("starter")
         return start_trainer(world=self._world, name=name, starters=starters)
+
+
+def _moved(left: str, entered: str) -> str:
+    here, there = WORLDS[entered].name, WORLDS[left].name
+    return f"You are now in {here}. Home has the way back to {there}."

@@ -13,7 +13,7 @@ from trainers.errors import RefusedError
 
 
 class Command(BaseCommand):
-    help = "Plays the game in this terminal."
+    help = "Play the game in this terminal."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

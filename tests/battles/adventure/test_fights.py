@@ -75,6 +75,7 @@ def test_the_goal_follows_the_badges_and_the_level():
     trainer, _ = trainer_with("mew", 12)
     goal = next_goal(Atlas(trainer), deck_summaries(trainer))
     assert (goal.rival.opponent.name, goal.ready) == ("Brock", True)
+    assert set(goal.rival.weak_to) == {"water", "grass", "ice", "fighting", "ground", "steel"}
     award_badges(trainer, 1)
     goal = next_goal(Atlas(trainer), deck_summaries(trainer))
     assert (goal.rival.opponent.name, goal.ready, goal.place.area.name) == (

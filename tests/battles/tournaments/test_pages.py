@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from battles.tournaments import desk, entering, hosting, rounds
+from battles.tournaments.board import Board
 from battles.tournaments.models import Tournament
 from tests.support.players import PASSWORD, client_of, make_trainer
 from tests.support.tournaments import log_of, open_event, play_round, running_event, tables
@@ -73,6 +74,7 @@ def test_a_player_from_another_world_picks_a_starter_on_the_way_in(client):
     client.force_login(Account.objects.create_user("Misty", PASSWORD, world="classic"))
     client.post(url("join", event), {"starter": "squirtle"})
     assert event.players.get().trainer.account.world == "gen3"
+    assert "You are now in Gen 3. Home has the way back to Classic." in client.get("/").text
 
 
 def test_only_the_host_and_staff_have_the_desk():
@@ -194,6 +196,15 @@ def test_the_admin_lists_events_and_keeps_a_running_one(client):
 def test_the_standings_show_a_bye_that_scored(kind, shown, client):
     page = client.get(url("event", running_event(kind, people=3)), {"view": "standings"}).text
     assert page.count("0–0–0 <small>+ 1 bye</small>") == shown
+
+
+@pytest.mark.parametrize(("kind", "won"), [("swiss", True), ("championship", False)])
+def test_a_bye_is_ticked_only_where_it_scores(kind, won):
+    bye = Board(running_event(kind, people=3)).rounds[0].tables[-1]
+    assert [(side.player is not None, side.won) for side in bye.sides] == [
+        (True, won),
+        (False, False),
+    ]
 
 
 def test_a_ruled_draw_is_shown_as_one(client):

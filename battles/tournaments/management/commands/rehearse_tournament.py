@@ -14,7 +14,7 @@ from trainers.errors import RefusedError
 
 
 class Command(BaseCommand):
-    help = "Plays a whole event with computer players, and prints its results as one JSON line."
+    help = "Play a whole event with computer players, and print its results as one JSON line."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--kind", required=True, choices=KINDS)

@@ -1,0 +1,123 @@
+"""The host's pauses, added time, corrections and cancelling."""
+
+import pytest
+
+from battles import jobs, play
+from battles.models import Job
+from battles.tournaments import desk, games, rounds
+from battles.tournaments.board import Board
+from battles.tournaments.matches import GRACE_SECONDS
+from tests.support.players import latest
+from tests.support.tournaments import (
+    READY_SECONDS,
+    calls_to,
+    fresh,
+    log_of,
+    play_round,
+    points,
+    running_event,
+    sit_down,
+    tables,
+    win_game,
+)
+from trainers.errors import RefusedError
+
+pytestmark = pytest.mark.usefixtures("db", "game_time")
+
+
+def test_a_pause_stops_clocks_deadlines_and_new_games(wait):
+    event = running_event(people=8)
+    fighting, waiting, eager, _ = tables(event)
+    battle = sit_down(fighting)
+    wait(event, 100)
+    desk.pause(event, by="Oak")
+    assert sit_down(eager) is None
+    wait(event, 5000, 5000)
+    desk.resume(event, by="Oak")
+    wait(event, 49)
+    assert (latest(battle).finished, fresh(eager).state) == (None, "playing")
+    assert fresh(waiting).warned == [False, False]
+    wait(event, 31)
+    assert (latest(battle).ending, fresh(waiting).warned) == ("timeout", [True, True])
+    assert log_of(event)[:2] == ["Oak resumed the event.", "Oak paused the event."]
+
+
+def test_no_round_starts_during_a_pause():
+    event = running_event()
+    battles = [sit_down(match) for match in tables(event)]
+    desk.pause(event, by="Oak")
+    for battle in battles:
+        play.choose(battle.pk, side=0, decision=0, choice=play.FORFEIT)
+    rounds.run_jobs(event)
+    assert event.round == 1
+    desk.resume(event, by="Oak")
+    rounds.run_jobs(event)
+    assert event.round == 2
+
+
+def test_added_time_goes_to_clocks_and_deadlines():
+    event = running_event()
+    fighting, waiting = tables(event)
+    battle = sit_down(fighting)
+    desk.add_time(event, 60, by="Oak")
+    desk.add_time(event, 30, match_id=fighting.pk, by="Oak")
+    assert latest(battle).clock.banks == [240, 240]
+    assert fresh(waiting).deadline == waiting.deadline + 60
+    assert log_of(event)[1] == "Oak added 1:00 at every table."
+    assert (
+        desk.hold_ups(event)[0].reasons[0] == f"{fighting.first} is choosing on turn 1, 4:00 left"
+    )
+
+
+def test_a_knockout_correction_after_the_next_round_is_paired_reseats_that_table():
+    event = running_event()
+    semi_final, other = tables(event)
+    play_round(event)
+    wrong_final = sit_down(tables(event)[0])
+    desk.correct(event, semi_final.pk, 1, by="Oak")
+    assert latest(wrong_final).ending == "abandoned"
+    assert tables(event)[0].players == (semi_final.second, other.first)
+    assert (
+        log_of(event)[0] == f"Oak ruled {semi_final} (Semi-finals) a win for {semi_final.second}."
+    )
+    play_round(event)
+    assert Board(event).podium[0].player == semi_final.second
+    with pytest.raises(RefusedError, match="must stand"):
+        desk.correct(event, semi_final.pk, 0, by="Oak")
+    assert fresh(semi_final).winner == semi_final.second
+
+
+def test_a_correction_reopens_a_final_that_was_won_by_default(wait):
+    event = running_event()
+    played, deserted = tables(event)
+    win_game(played, 0)
+    wait(event, READY_SECONDS, GRACE_SECONDS)
+    desk.correct(event, deserted.pk, 1, by="Oak")
+    rounds.run_jobs(event)
+    assert (event.state, tables(event)[0].players) == ("running", (played.first, deserted.second))
+
+
+def test_a_swiss_correction_moves_the_points_and_leaves_the_pairings():
+    event = running_event("swiss")
+    match = tables(event)[0]
+    play_round(event)
+    paired = [table.players for table in tables(event)]
+    desk.correct(event, match.pk, None, by="Oak")
+    assert [points(event)[player] for player in match.players] == [0.5, 0.5]
+    assert [table.players for table in tables(event)] == paired
+    with pytest.raises(RefusedError, match="already the result"):
+        desk.correct(event, match.pk, None, by="Oak")
+    play_round(event)
+    assert event.state == "finished"
+
+
+def test_cancelling_ends_the_battles_and_the_calls():
+    event = running_event()
+    fighting, waiting = tables(event)
+    battle = sit_down(fighting)
+    desk.cancel(event, by="Oak")
+    jobs.run_due()
+    assert (latest(battle).ending, calls_to(waiting.first)) == ("abandoned", [])
+    assert not Job.objects.exists()
+    with pytest.raises(RefusedError, match="over"):
+        games.ready(waiting.first)
