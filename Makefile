@@ -1,7 +1,8 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN = .venv/bin
-IN_PARALLEL = --numprocesses auto --maxprocesses 4 --dist loadfile
+# Three workers keep two cores busy, since tests often wait for a server or a browser.
+IN_PARALLEL = --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 .PHONY: run test test-pages lint bench-ai
 

@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from contextlib import suppress
@@ -23,6 +24,19 @@ KEPT_APPS = {"auth", "contenttypes", "pokedex"}
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files that start servers go first, so that no worker is left with one at the end."""
+    slow = {
+        item.path
+        for item in items
+        if "committed" in item.fixturenames or "tmp_path" in item.fixturenames
+    }
+    items.sort(key=lambda item: (item.path not in slow, item.path))
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -69,8 +69,14 @@
     if (button) button.click();
   });
 
-  root.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-    if (detail.target.id === "controls") focused = detail.target.contains(document.activeElement) ? document.activeElement : null;
+  const question = (menu) => [menu.dataset.decision, ...[...menu.querySelectorAll("[name=choice]:enabled")].map(({ value }) => value)].join();
+  root.addEventListener("htmx:oobBeforeSwap", (event) => {
+    const { target, fragment } = event.detail;
+    if (target.id !== "controls") return;
+    // Every new socket sends the controls again, which must not close a list that is open.
+    const waiting = "yourTurn" in target.dataset && target.ariaBusy !== "true";
+    if (waiting && question(target) === question(fragment.firstElementChild)) return event.preventDefault();
+    focused = target.contains(document.activeElement) ? document.activeElement : null;
   });
   root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
     if (target.id === "status") startClocks();

@@ -63,7 +63,7 @@ def test_the_field_names_each_move_and_what_it_did(server, visit):
         new MutationObserver((changes) => changes.forEach(({ target, addedNodes: [label] }) => {
             const place = target.closest(".far") ? "far" : "near";
             if (label?.matches?.(".callout")) shown.push(`${place} ${label.textContent}`);
-        })).observe(document.getElementById("field"), { childList: true, subtree: true });
+        })).observe(document.getElementById("battle"), { childList: true, subtree: true });
     }""")
     page.keyboard.press("1")
     answer(battle, 1, "move harden")

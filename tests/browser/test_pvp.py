@@ -147,7 +147,7 @@ def test_practice_leaves_the_other_tabs_alone(server, visit):
     expect(page.locator("[data-go]")).to_have_count(0)
 
 
-def test_a_socket_that_is_closed_politely_comes_back_and_only_one_stays_open(server, visit):
+def test_a_socket_that_is_closed_politely_comes_back_alone_and_closes_no_list(server, visit):
     trainers = make_trainer("Red"), make_trainer("Blue")
     page = visit(server, trainer=trainers[0])
     page.add_init_script("""
@@ -161,12 +161,14 @@ def test_a_socket_that_is_closed_politely_comes_back_and_only_one_stays_open(ser
     page.goto(battle.get_absolute_url())
     connection = page.locator("#connection")
     expect(connection).to_have_text("Live")
+    page.keyboard.press("h")
     page.evaluate("made[0].close(1000)")
     page.wait_for_function("() => made[1]?.readyState === WebSocket.OPEN")
     page.evaluate("wrapper.reconnect(); wrapper.reconnect()")
     answer(battle, 1, "move growl")
     expect(page.locator("#status")).to_contain_text("has chosen")
     expect(connection).to_have_text("Live")
+    expect(page.locator("#hints")).to_be_visible()
     assert page.evaluate("made.filter((one) => one.readyState <= WebSocket.OPEN).length") == 1
 
 

@@ -1,5 +1,6 @@
 """A real Chromium, and what a player does in it."""
 
+import re
 import shutil
 
 import pytest
@@ -9,7 +10,20 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.players import PASSWORD, session_of
 
 PHONE = {"width": 360, "height": 640}
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+HARMLESS = re.compile("Growl|Leer|Tail Whip")
+# This list replaces Playwright's own. Each window's address bar would cost a second to prepare.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose,"
+    "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch"
+)
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-sync",
+    f"--disable-features={UNWANTED_FEATURES}",
+]
 
 expect.set_options(timeout=20_000)
 
@@ -62,12 +76,13 @@ def sign_up(page, name, starter="Charmander"):
 
 
 def fight(*pages):
-    """Each page takes its first choice until all show the result. Needs JavaScript."""
+    """Each page takes its first attack until all show the result. Needs JavaScript."""
     for _ in range(2000):
         if all(page.locator(".result").count() for page in pages):
             return
         for page in pages:
             choices = page.locator('#controls:not([aria-busy="true"]) > .options button:enabled')
+            choices = choices.filter(has_not_text=HARMLESS)
             if choices.count():
                 choices.first.click()
         pages[0].wait_for_timeout(30)

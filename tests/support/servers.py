@@ -20,6 +20,8 @@ def environment(**changes):
     """For a subprocess that shares the tests' database."""
     shared = {**os.environ, "DJANGO_SETTINGS_MODULE": "pokebattle.settings"}
     shared.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
+    # Compiling the source again would double the time that each process takes to start.
+    shared.pop("PYTHONDONTWRITEBYTECODE", None)
     shared["POKEBATTLE_DATA"] = str(settings.DATA_DIR)
     if url := shared.get("DATABASE_URL"):
         name = connection.settings_dict["NAME"]
