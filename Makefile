@@ -4,13 +4,16 @@ BIN = .venv/bin
 # Three workers keep two cores busy, since tests often wait for a server or a browser.
 IN_PARALLEL = --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test test-pages lint bench-ai
+.PHONY: run test test-slow test-pages lint bench-ai
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --port $(PORT)
 
 test: .venv/.dev
 	$(BIN)/pytest $(IN_PARALLEL)
+
+test-slow: .venv/.dev
+	$(BIN)/pytest $(IN_PARALLEL) -m slow
 
 test-pages: .venv/.dev
 	$(BIN)/pytest --numprocesses 2 -m pages

@@ -35,6 +35,7 @@ def pytest_collection_modifyitems(items):
         if "committed" in item.fixturenames or "tmp_path" in item.fixturenames
     }
     items.sort(key=lambda item: (item.path not in slow, item.path))
+    # As in the server: what is loaded by now stays, and need not be scanned again and again.
     gc.freeze()
     gc.set_threshold(20_000)
 

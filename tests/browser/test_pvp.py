@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from battles.lobby import challenges
@@ -34,6 +35,7 @@ def test_two_newcomers_sign_up_and_fight_to_the_end(server, visit):
     assert sorted(headlines) == ["You lost", "You won!"]
 
 
+@pytest.mark.slow
 def test_a_challenge_link_leads_through_sign_up_to_a_battle_and_its_replay(server, visit):
     red = visit(server, "/lobby/challenge/?format=raised", trainer=make_trainer("Red"))
     red.get_by_role("button", name="Send the challenge").click()
@@ -53,6 +55,7 @@ def test_a_challenge_link_leads_through_sign_up_to_a_battle_and_its_replay(serve
     expect(friend.locator("#log")).to_contain_text("won the battle!", timeout=60_000)
 
 
+@pytest.mark.slow
 def test_the_queue_pairs_two_players_and_the_slow_one_loses_on_time(server, visit):
     Format.objects.filter(slug="raised").update(bank_seconds=10)
     red, blue = (
@@ -197,6 +200,7 @@ def test_long_names_fit_a_phone_in_battle_and_on_the_leaderboard(server, visit):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.slow
 def test_a_choice_that_a_dead_socket_swallows_is_sent_again(server, visit):
     trainers = make_trainer("Red"), make_trainer("Blue")
     battle = duel(*trainers)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.db.models import Q
 from playwright.sync_api import expect
 
@@ -10,6 +11,7 @@ from tests.support.servers import wait_until
 from tests.support.tournaments import running_event, tables
 
 
+@pytest.mark.slow
 def test_a_five_player_event_from_creation_to_podium(server, visit):
     host = visit(server, "/tournaments/", trainer=make_trainer("Oak"))
     host.get_by_role("link", name="Host a tournament").click()

@@ -59,6 +59,7 @@ def altered(path, change):
     return copy
 
 
+@pytest.mark.slow
 def test_a_restored_server_is_the_same_server(backup, tmp_path):
     path, battle, session = backup
     assert path.stat().st_mode & 0o077 == 0
@@ -112,6 +113,7 @@ def orphan_the_trainers(manifest, members):
     members["tables/trainers_account.jsonl"] = b""
 
 
+@pytest.mark.slow
 def test_a_bad_backup_changes_nothing(backup, tmp_path):
     path = backup[0]
     faults = [
@@ -138,6 +140,7 @@ def test_nothing_is_overwritten_without_the_flag(backup, command):
         call_command(command, backup[0])
 
 
+@pytest.mark.slow
 def test_an_older_database_is_backed_up_before_its_upgrade_and_that_backup_restores(
     backup, tmp_path
 ):

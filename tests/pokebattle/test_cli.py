@@ -62,6 +62,7 @@ def test_a_service_that_cannot_be_reached(tmp_path, own_port, name, scheme):
     assert "hunter2" not in message
 
 
+@pytest.mark.slow
 def test_djangos_own_commands_prepare_the_database(tmp_path):
     env = on_sqlite(tmp_path, DJANGO_SUPERUSER_PASSWORD="tall grass 151")
     succeeds(env, "createsuperuser", "--no-input", "--username", "Oak")

@@ -1,3 +1,4 @@
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
@@ -31,6 +32,7 @@ def add_one_of_everything(stage, name, item):
         deck.welcome(dex, owner, deck.battle_team(dex, owner, healed=True)[0])
 
 
+@pytest.mark.slow
 def test_no_page_makes_more_queries_as_the_server_fills(db):
     stage = Stage(fighting=False)
     client = client_of(stage.owner)

@@ -40,6 +40,7 @@ def start(committed, tmp_path):
         assert "Traceback" not in server.output
 
 
+@pytest.mark.slow
 def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
     with on_a_new_database(tmp_path / "data") as env, ThreadPoolExecutor(2) as threads:
         servers = list(threads.map(lambda _: start(env=env), range(2)))

@@ -146,6 +146,7 @@ def test_the_owner_changes_things_only_by_a_post_with_its_token(stage):
 
 
 @pytest.mark.parametrize("nonsense", ["a\0b", "9" * 30, "²"])
+@pytest.mark.slow
 def test_nonsense_in_a_form_a_query_or_an_address_is_never_a_server_error(nonsense):
     stage = Stage(fighting=False)
     owner = Visitor(stage, stage.owner)

@@ -62,6 +62,7 @@ def test_a_disqualification_as_the_battle_ends_gives_one_result():
         assert sum(points(event)[player] for player in match.players) == 1
 
 
+@pytest.mark.slow
 def test_a_restart_in_mid_round_loses_nothing_and_the_event_goes_on(tmp_path):
     event = open_event(people=4)
     hosting.start(event)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pokedex.rows import picture_bytes
@@ -21,6 +22,7 @@ def save(page):
     expect(page.locator(".messagelist .success")).to_contain_text("was added")
 
 
+@pytest.mark.slow
 def test_a_host_makes_a_move_and_a_species_and_a_player_fights_with_them(own_server, visit):
     host = visit(own_server, re.search(r"/setup/\S+", own_server.output)[0], viewport=DESKTOP)
     host.get_by_label("Name", exact=True).fill("Oak")
