@@ -195,7 +195,7 @@ class AreaAdmin(NumberedAdmin):
 class OpponentAdmin(NumberedAdmin):
     form = OpponentForm
     follows = {"rank": "leader"}
-    ordering = [
+    ordering: ClassVar[Any] = [
         "world",
         Case(When(rank="roaming", then=1), default=0).asc(),
         "order",
