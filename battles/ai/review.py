@@ -23,6 +23,8 @@ NOTABLE = 0.1
 """The least change in the winning chance that makes a turning point."""
 COSTLY = 0.05
 """The least gain for which a better choice is named."""
+_OUTSIDE_CHANCE = 0.25
+"""With less than this left to the loser, the last blow only ends what was already settled."""
 _RETRIES = 16
 _STEPS = 900
 _DECISIONS_AT_FULL_EFFORT = 120
@@ -179,6 +181,9 @@ def turning_points(turns: Sequence[Turn]) -> list[Turn]:
     """The few turns on which most was won, lost or missed, in their order."""
 
     def weight(turn: Turn) -> float:
+        foregone = turn.after in (0, 1) and abs(turn.change) < _OUTSIDE_CHANCE
+        if foregone and not turn.advice:
+            return 0
         return max(abs(turn.change), 2 * turn.advice.gain if turn.advice else 0)
 
     heaviest = sorted(turns, key=weight, reverse=True)[:MOST_TURNING_POINTS]

@@ -100,3 +100,9 @@ def test_the_fit_recovers_known_weights():
     grid = [Features(lead / 10, duel / 10) for lead in range(-20, 21) for duel in range(-20, 21)]
     samples = [(features, chance_from(features, (2, 0.5))) for features in grid]
     assert fit(samples) == pytest.approx((2, 0.5), abs=0.05)
+
+
+@pytest.mark.parametrize(("before", "turned"), [(0.15, False), (0.4, True)])
+def test_the_last_blow_turns_only_a_battle_that_was_still_open(before, turned):
+    for side in (0, 1):
+        assert bool(turning_points(turns_of([Judgement(9, before, 0, 0)], side))) == turned
