@@ -45,7 +45,10 @@ def _run(arguments: list[str]) -> None:
         print(version("pokebattle"))
         return
     name = arguments[0]
-    acts = name in management.get_commands() and not {"--help", "-h"} & set(arguments)
+    if name != "help" and name not in management.get_commands():
+        print(f"There is no command {name!r}.\n\n{_overview()}", file=sys.stderr)
+        sys.exit(2)
+    acts = name != "help" and not {"--help", "-h"} & set(arguments)
     with ExitStack() as held:
         if acts and name not in WITHOUT_DATABASE:
             reach_database()

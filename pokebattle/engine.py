@@ -9,7 +9,7 @@ from battles.engine.contract import Entrant, IllegalChoiceError, Result, Ruleset
 from battles.engine.events import Event, visible_to
 from battles.engine.luck import Luck, SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.engine.views import View
+from battles.engine.views import Badge, Fact, Gauge, Option, PokemonView, SideView, View
 from battles.engine.wording import Narrator
 from pokebattle.folders import FIXTURES
 from pokedex.dex import AnyDex, bundled_dex
@@ -17,16 +17,22 @@ from pokedex.worlds import WORLDS
 
 __all__ = [
     "RULESETS",
+    "Badge",
     "Entrant",
     "Event",
+    "Fact",
+    "Gauge",
     "IllegalChoiceError",
     "Luck",
     "Narrator",
+    "Option",
+    "PokemonView",
     "Result",
     "Ruleset",
     "SeededLuck",
     "Setup",
     "SetupError",
+    "SideView",
     "View",
     "load_dex",
     "visible_to",

@@ -28,6 +28,8 @@ from pokedex.worlds import DEFAULT_WORLD, WORLDS
 MAX_FILES = 30
 SUFFIXES = (".json", ".txt", ".tsv", ".csv", ".tab")
 
+_OWN_FILES = "; the game’s own are lists of entries, named like species.json or moves.json"
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -157,7 +159,7 @@ def _read(world: World, sources: Sequence[Source], known: AnyDex, reading: Readi
             foreign.append(source)
         else:
             reader = next((each for each in WORLDS.values() if each.reads(source)), None)
-            hint = f"; it may be for the world “{reader.key}”" if reader else ""
+            hint = f"; it may be for the world “{reader.key}”" if reader else _OWN_FILES
             reading.faults.append(f"{source.name}: {world.name} has no such data file{hint}")
     if foreign:
         world.read_files(foreign, _joined(world, known, reading.document), reading)

@@ -41,6 +41,11 @@ def boxed(trainer: Trainer, *, search: str = "", order: str = "newest") -> Query
     )
 
 
+def takes_deposits(trainer: Trainer, deck_size: int) -> bool:
+    upbringing = UPBRINGINGS[trainer.world]
+    return upbringing.has_box and deck_size > upbringing.smallest_deck
+
+
 def deposit(trainer: Trainer, *, pokemon_id: int) -> str:
     with changing(trainer):
         pokemon = owned(trainer, pokemon_id)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from trainers.errors import RefusedError
@@ -62,3 +62,13 @@ def lock_for_battle(*trainers: Trainer) -> None:
     for trainer in lock_together(*trainers):
         if battle_of(trainer):
             raise RefusedError(f"{trainer.name} is already in a battle.")
+
+
+@contextmanager
+def taking_a_name() -> Iterator[None]:
+    """A transaction that adds an account or a trainer, whose name another may have just taken."""
+    try:
+        with transaction.atomic():
+            yield
+    except IntegrityError:
+        raise RefusedError("That name is taken.") from None

@@ -141,7 +141,8 @@ def _actions(sitting: Sitting, pokemon: Pokemon) -> list[Entry[Action]]:
     learnable = raising.learnable_moves(trainer, pokemon)
     holdable = [article for article, _ in bag.contents(trainer) if article.holdable]
     held = deck.summaries(trainer, [pokemon])[0].held
-    has_company = not boxed and len(deck.deck_of(trainer)) > 1
+    deck_size = len(deck.deck_of(trainer))
+    has_company = not boxed and deck_size > 1
     do = partial(partial, sitting.do, pokemon_id=pokemon.pk)
     actions: list[tuple[str, object, Action]] = [
         ("Lead", has_company, partial(_put_at, sitting, pokemon, 0)),
@@ -151,7 +152,7 @@ def _actions(sitting: Sitting, pokemon: Pokemon) -> list[Entry[Action]]:
         ("Give item", holdable, partial(_give, sitting, pokemon, holdable)),
         ("Take item", held, do(items.take_item)),
         ("Nickname", True, partial(_rename, sitting, pokemon)),
-        ("Deposit", not boxed and sitting.upbringing.has_box, do(box.deposit)),
+        ("Deposit", not boxed and box.takes_deposits(trainer, deck_size), do(box.deposit)),
         ("Withdraw", boxed, partial(_withdraw, sitting, pokemon)),
         ("Release", True, partial(_release, sitting, pokemon)),
     ]

@@ -9,17 +9,16 @@ from unittest.mock import patch
 from django.conf import settings
 from django.core import management
 from msgspec import Struct
+from msgspec.inspect import StructType, Type, type_info
+from msgspec.structs import astuple
 
-from battles.engine import views
 from battles.engine.contract import Ruleset
+from battles.engine.gen3.state import Position
 from pokebattle import engine
 from pokebattle.cli import our_commands
 
 INTERNAL = {"Ruleset.guess", "Ruleset.score", "Ruleset.outcome"}
-PARTS_OF_A_VIEW = (
-    *(views.SideView, views.PokemonView, views.Option),
-    *(views.Gauge, views.Badge, views.Fact),
-)
+RULESET_ATTRIBUTES = ("key", "lines", "optional_rules")
 
 
 def describe():
@@ -31,6 +30,8 @@ def describe():
         "rulesets": sorted(engine.RULESETS),
         "calls": calls(),
         "fields": fields(),
+        "attributes": [name for name in RULESET_ATTRIBUTES if all_rulesets_have(name)],
+        "stored": stored_fields(),
     }
 
 
@@ -64,7 +65,7 @@ def calls():
         thing = getattr(engine, name)
         if inspect.isclass(thing) and issubclass(thing, Exception):
             continue
-        if callable(thing) and thing not in (Ruleset, engine.View):
+        if callable(thing) and thing is not Ruleset and thing.__module__ != engine.View.__module__:
             found[name] = thing
         if inspect.isclass(thing):
             for method, function in inspect.getmembers(thing, inspect.isfunction):
@@ -89,6 +90,28 @@ def fields():
     exported = [getattr(engine, name) for name in engine.__all__]
     return {
         record.__name__: list(record.__struct_fields__)
-        for record in (*exported, *PARTS_OF_A_VIEW)
+        for record in exported
         if inspect.isclass(record) and issubclass(record, Struct)
     }
+
+
+def all_rulesets_have(name):
+    return all(hasattr(ruleset, name) for ruleset in engine.RULESETS.values())
+
+
+def stored_fields():
+    """Every key that a stored battle can hold. Loading would pass over one that was renamed."""
+    return {
+        world: sorted(set(keys_in(type_info(getattr(ruleset, "battle_class", Position)))))
+        for world, ruleset in engine.RULESETS.items()
+    }
+
+
+def keys_in(kind, place=""):
+    if isinstance(kind, StructType):
+        for field in kind.fields:
+            yield f"{place}/{field.encode_name}"
+            yield from keys_in(field.type, f"{place}/{field.encode_name}")
+    elif isinstance(kind, Type | tuple):
+        for part in kind if isinstance(kind, tuple) else astuple(kind):
+            yield from keys_in(part, place)

@@ -38,6 +38,8 @@ def test_a_stored_battle_shows_what_it_did_and_plays_to_its_end(release, world):
     sample = read(release / f"battles/{world}.json")
     state = ruleset.load(load_dex(world), sample["state"])
     assert lost(sample["standing"], standing(ruleset, state)) == []
+    if (saved := ruleset.save(state))["format"] == sample["state"]["format"]:
+        assert lost(sample["state"], saved) == []
     while ruleset.result(state) is None:
         legal = [ruleset.choices(state, side) for side in (0, 1)]
         ruleset.step(state, [luck.pick("choice", each) if each else None for each in legal], luck)

@@ -19,7 +19,9 @@ def then(release):
     return read(release / "surface.json")
 
 
-@pytest.mark.parametrize("kind", ["commands", "settings", "limits", "names", "rulesets", "calls"])
+@pytest.mark.parametrize(
+    "kind", ["commands", "settings", "limits", "names", "rulesets", "calls", "attributes"]
+)
 def test_nothing_is_gone(then, today, kind):
     assert set(then[kind]) <= set(today[kind])
 
@@ -48,12 +50,17 @@ def test_a_record_keeps_its_fields(then, today):
         assert set(fields) <= set(today["fields"][record]), record
 
 
+def test_a_stored_battle_keeps_its_keys(then, today):
+    for world, keys in then["stored"].items():
+        assert set(keys) <= set(today["stored"][world]), "Go on reading the old name."
+
+
 def test_the_manual_lists_all_that_is_public(release, today):
     manual = (ROOT / "docs/compatibility.md").read_text()
     for command, arguments in today["commands"].items():
         (row,) = [line for line in manual.splitlines() if line.startswith(f"| `{command}`")]
         assert [flag for flag in arguments if flag[0] == "-" and flag not in row] == []
-    words = [*today["settings"], *today["names"], *today["fields"]]
+    words = [*today["settings"], *today["names"], *today["fields"], *today["attributes"]]
     words += [call.rpartition(".")[2] for call in today["calls"]]
     assert [word for word in words if f"`{word}`" not in manual] == []
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from django.contrib.auth.hashers import check_password
 
-from tests.support.commands import on_sqlite, refusal, succeeds
+from tests.support.commands import on_sqlite, pokebattle, refusal, succeeds
 
 
 @pytest.fixture
@@ -69,3 +69,10 @@ def test_djangos_own_commands_prepare_the_database(tmp_path):
     with closing(sqlite3.connect(tmp_path / "pokebattle.sqlite3")) as database:
         [(stored,)] = database.execute("SELECT password FROM trainers_account")
     assert check_password("tall grass 151", stored)
+
+
+def test_an_unknown_command_is_a_wrong_command_line(tmp_path):
+    result = pokebattle(on_sqlite(tmp_path), "srve")
+    assert result.returncode == 2
+    assert "no command 'srve'" in result.stderr
+    assert "  serve  " in result.stderr

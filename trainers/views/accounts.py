@@ -2,14 +2,15 @@ from django.contrib import messages
 from django.contrib.auth import login, logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import PasswordResetConfirmView
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST
 
 from trainers import passwords
+from trainers.errors import RefusedError
 from trainers.forms import NewPasswordForm, OwnPasswordForm, SignUpForm
+from trainers.locking import taking_a_name
 from trainers.models import Account
 from trainers.views.access import account_of, next_url
 
@@ -23,10 +24,10 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         # Hashing is slow, so it happens before the transaction takes the write lock.
         account = form.save(commit=False)
         try:
-            with transaction.atomic():
+            with taking_a_name():
                 account.save()
-        except IntegrityError:
-            form.add_error("username", "That name is taken.")
+        except RefusedError as refusal:
+            form.add_error("username", str(refusal))
         else:
             login(request, account)
             return redirect(destination)

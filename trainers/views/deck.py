@@ -21,6 +21,7 @@ def show(request: HttpRequest, trainer: Trainer) -> HttpResponse:
         "needs_healing": deck.needs_healing(summaries),
         "questions": raising.open_questions(trainer),
         "upbringing": UPBRINGINGS[trainer.world],
+        "takes_deposits": box.takes_deposits(trainer, len(summaries)),
     }
     return render(request, "trainers/deck.html", context)
 

@@ -5,12 +5,11 @@ from typing import TypeVar
 
 from django.contrib import messages
 from django.contrib.auth import login
-from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from pokedex.worlds import WORLDS
-from trainers.errors import RefusedError
 from trainers.forms import SignUpForm
+from trainers.locking import taking_a_name
 from trainers.models import Trainer
 from trainers.starting import start_trainer
 from trainers.views.access import account_of, refusal_as_message
@@ -43,12 +42,9 @@ class Invitee:
         assert account is not None
         left, account.world = account.world, self._world
         with refusal_as_message(request):
-            try:
-                with transaction.atomic():
-                    account.save(update_fields=None if form else ["world"])
-                    entered = enter(self.trainer or self._start_trainer(account.username))
-            except IntegrityError:
-                raise RefusedError("That name is taken.") from None
+            with taking_a_name():
+                account.save(update_fields=None if form else ["world"])
+                entered = enter(self.trainer or self._start_trainer(account.username))
             if form:
                 login(request, account)
             elif left != self._world:

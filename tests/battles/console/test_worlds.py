@@ -124,3 +124,9 @@ def test_each_kind_of_match_is_played_out_in_the_small_worlds(world, steps):
     make_trainer("Red", world=world)
     play(*steps, fight, world=world)
     assert Battle.objects.earliest("started").ending == "knockout"
+
+
+def test_a_deck_that_must_stay_whole_is_offered_no_deposit():
+    printed = play("puffinch", "driplet", "cindercub", "deck", "puffinch", world="elemental")
+    assert "Nickname" in printed
+    assert "Deposit" not in printed
