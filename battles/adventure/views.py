@@ -1,3 +1,4 @@
+from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -5,6 +6,8 @@ from django.shortcuts import redirect, render
 from battles.adventure import fights
 from battles.adventure.atlas import Atlas, hall_of_fame
 from battles.adventure.goals import stages_of, standing_of
+from battles.adventure.purpose import Adventure
+from battles.models import Battle
 from trainers import deck
 from trainers.locking import battle_of
 from trainers.models import Trainer
@@ -83,6 +86,8 @@ def leave_roamer(request: HttpRequest, trainer: Trainer) -> None:
 def _set_out(request: HttpRequest, trainer: Trainer) -> HttpResponse | None:
     """Heals if the form asks. A second click leads to the battle that the first one started."""
     if battle_id := battle_of(trainer):
+        if not Battle.objects.filter(pk=battle_id, purpose=Adventure.key, decision=1).exists():
+            messages.info(request, "Finish this battle first.")
         return redirect("battles:battle", battle_id)
     if "heal" in request.POST:
         deck.heal(trainer)

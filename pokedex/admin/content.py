@@ -54,6 +54,9 @@ class TeamInline(PartInline, admin.StackedInline[Any, Any]):
     fields = ["species", "level", "item", "moves_1", "moves_2", "moves_3", "moves_4"]
     classes = ["side-by-side", "team"]
 
+    def get_extra(self, request: HttpRequest, obj: Any = None, **options: Any) -> int:
+        return 0 if obj else 1
+
 
 class DetailsInline(PartInline, admin.StackedInline[Any, Any]):
     form = DetailsForm

@@ -69,6 +69,8 @@ class SpeciesForm(EntryForm):
 class OpponentForm(EntryForm):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
+        if needed := self.fields.get("badges_needed"):
+            needed.help_text = "To meet them. Those earlier in the order must be beaten too."
         story = (each for each in self.editing.dex.opponents.values() if each.rank != "roaming")
         places = ", ".join(f"{e.name} {e.order}" for e in sorted(story, key=lambda e: e.order))
         if places and (order := self.fields.get("order")):

@@ -29,9 +29,10 @@ const callouts = (() => {
     const settled = new Set();
     let line = log.lastElementChild;
     if (line?.dataset.kind === "turn") line = line.previousElementSibling;
-    for (; line && line.dataset.kind !== "turn"; line = line.previousElementSibling) {
+    // A move from before the last arrival would seem to have been aimed at the newcomer.
+    for (; line && !["turn", "enter"].includes(line.dataset.kind); line = line.previousElementSibling) {
       const { kind, place, callout } = line.dataset;
-      if (settled.has(place) || !["move", "enter", "faint"].includes(kind)) continue;
+      if (settled.has(place) || !["move", "faint"].includes(kind)) continue;
       settled.add(place);
       if (kind === "move") name(document.querySelector(`#field .fighter.${place}`), callout);
     }

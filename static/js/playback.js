@@ -17,7 +17,10 @@ const playback = (() => {
     },
     faint: (fighter) => vanish(fighter, { translate: ["0 0", "0 2rem"], opacity: [1, 0] }),
     leave: (fighter) => vanish(fighter, { transform: ["scale(1)", "scale(0)"] }),
-    enter: (fighter, line) => appear(become(fighter, line)),
+    enter: (fighter, line) => {
+      callouts.clear();
+      appear(become(fighter, line));
+    },
     form: (fighter, line) => {
       picture(fighter).src = line.picture;
       picture(fighter).animate({ filter: ["brightness(4)", "none"] }, 400);

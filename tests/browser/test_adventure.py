@@ -66,6 +66,7 @@ def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit
     expect(page.locator(".result")).to_contain_text("Evolve into Butterfree")
     expect(page.locator("#connection")).to_have_text("Live")
     expect(page.locator("#refusal")).to_contain_text("evolved into Metapod")
+    expect(page.locator("#refusal img")).to_have_attribute("src", re.compile("metapod"))
 
 
 def test_a_move_question_is_whole_on_a_phone(server, visit):

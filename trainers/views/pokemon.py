@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from pokedex.pictures import picture_url
 from trainers import bag, box, deck, items, movesets, raising
 from trainers.errors import RefusedError
 from trainers.models import Trainer
@@ -59,8 +60,9 @@ def decline_move(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> Non
 
 @trainer_action(then="trainers:deck")
 def evolve(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> None:
-    news = raising.evolve(trainer, pokemon_id=pokemon_id, into=request.POST.get("into", ""))
-    messages.success(request, " ".join(news))
+    into = request.POST.get("into", "")
+    news = raising.evolve(trainer, pokemon_id=pokemon_id, into=into)
+    messages.success(request, " ".join(news), extra_tags=picture_url(trainer.world, into))
 
 
 @trainer_action(then="trainers:deck")

@@ -21,6 +21,6 @@ def roster_faults(dex: Gen3Dex) -> Iterator[str]:
             yield f"{area.name}: an area needs at least one encounter"
     for opponent in dex.opponents.values():
         if opponent.rank != "roaming" and not opponent.team:
-            yield f"{opponent.name}: only a roaming trainer can do without a team"
+            yield f"{opponent.name}: add a Pokémon; only a roaming trainer needs no team"
         if any(len(set(member.moves)) < len(member.moves) for member in opponent.team):
             yield f"{opponent.name}: a Pokémon cannot know the same move twice"

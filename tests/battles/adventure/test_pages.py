@@ -1,10 +1,11 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from battles.models import Battle
 from tests.support.adventures import against, award_badges, finish, form, give, reread, trainer_with
-from tests.support.players import client_of, make_trainer
+from tests.support.players import client_of, duel, make_trainer
 from trainers import bag, movesets
 
 pytestmark = pytest.mark.django_db
@@ -76,3 +77,11 @@ def test_a_swap_says_in_sight_what_its_list_is_for():
     page = client_of(trainer).get(f"/deck/{boxed.pk}/").text
     assert '<label for="swap">Your deck is full. Who goes to the box instead?' in page
     assert '<select id="swap"' in page
+
+
+def test_setting_out_in_mid_battle_says_why_it_leads_back_unless_it_is_a_second_click():
+    red, blue = make_trainer("Red"), make_trainer("Blue")
+    duel(red, make_trainer("Green"))
+    for trainer, is_told in ((red, True), (blue, False), (blue, False)):
+        page = client_of(trainer).post(reverse("adventure:fight_wild"), follow=True)
+        assert ("Finish this battle first." in page.text) == is_told

@@ -21,7 +21,7 @@ def test_the_contracts_example_plays_a_battle(capsys):
 
 def test_the_example_move_burns():
     duel = Duel(
-        mon("mew", "scald"), mon("snorlax"), dex=edited_dex(moves=[json.loads(example("json"))])
+        mon("mew", "scald"), mon("snorlax"), dex=edited_dex(moves=json.loads(example("json")))
     )
     assert "The foe’s Snorlax was burned!" in duel.play(
         "move scald", added_effect=True, **PLAIN_HIT
