@@ -15,6 +15,8 @@ def act(battle: Battle, user: Pokemon, move: Move) -> None:
     if volatile.encore and not move.is_last_resort:
         move = battle.catalogue.moves[volatile.encore]
     if not _can_move(battle, user, move):
+        if not move.keeps_charge:
+            volatile.charges = 0
         if volatile.lock:
             volatile.lock.on_interrupt(user)
     elif not (volatile.lock and volatile.lock.takes_over(battle, user)):
@@ -34,7 +36,11 @@ def perform(battle: Battle, user: Pokemon, move: Move) -> None:
     if user.status == "frz" and "thaws_user" in move.flags:
         cure(battle, user, "frz", move.name)
     volatile.last_move = slug
+    charges = volatile.charges
     use_move(battle, user, move, from_pp=from_pp)
+    # The count rises when this move has called Charge, as Sleep Talk may.
+    if charges and charges == volatile.charges and not move.keeps_charge:
+        volatile.charges = 0
     if user.item.locks_choice and not volatile.choice_lock:
         volatile.choice_lock = slug
     restore_stages(battle)

@@ -99,7 +99,7 @@ def full_damage(
 
 def _power(user: Pokemon, target: Pokemon, move: Move, power: int) -> int:
     factor = user.ability.power_factor(user, move) * target.ability.foe_power_factor(move)
-    if user.volatile.charge_turns and move.type == "electric":
+    if user.volatile.charges and move.type == "electric":
         factor *= 2
     if user.volatile.dampens or target.volatile.dampens:
         factor /= 2 ** (user.volatile.dampens + target.volatile.dampens).count(move.type)

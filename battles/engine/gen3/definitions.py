@@ -48,6 +48,7 @@ class Move(Definition):
     spares_target = False
     chases_switch = False
     needs_focus = False
+    keeps_charge = False
     ignores_ooze = False
     is_last_resort = False
     is_punished_in_power = False

@@ -170,7 +170,5 @@ def _forget_turn(battle: Battle, pokemon: Pokemon) -> None:
         volatile.guard_turns -= 1
     if volatile.cutter_turns:
         volatile.cutter_turns -= 1
-    if volatile.charge_turns:
-        volatile.charge_turns -= 1
     if volatile.lock_on_turns:
         volatile.lock_on_turns -= 1

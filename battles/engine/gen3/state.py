@@ -111,7 +111,8 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     grudge: bool = False
     flash_fire: bool = False
     stockpile: int = 0
-    charge_turns: int = 0
+    charges: int = 0
+    """Uses of Charge since it last tried another move."""
     lock_on_turns: int = 0
     locked_on_slot: int = 0
     dampens: tuple[str, ...] = ()

@@ -25,7 +25,6 @@ _PASSED_BY_BATON = (
     "focused",
     "lock_on_turns",
     "locked_on_slot",
-    "charge_turns",
     "dampens",
 )
 _SPIKES_DIVISORS = {1: 8, 2: 6, 3: 4}

@@ -36,7 +36,7 @@ _BADGES = {
     "rooted": Badge("Ingrain", "good"),
     "focused": Badge("Focused", "good"),
     "flash_fire": Badge("Flash Fire", "good"),
-    "charge_turns": Badge("Charged", "good"),
+    "charges": Badge("Charged", "good"),
     "lock_on_turns": Badge("Taking aim", "good"),
     "destiny_bond": Badge("Destiny Bond", "good"),
     "grudge": Badge("Grudge", "good"),

@@ -88,8 +88,10 @@ class FocusEnergy(Move, effect="focus_energy"):
 
 
 class Charge(Move, effect="charge"):
+    keeps_charge = True
+
     def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
-        user.volatile.charge_turns = 2
+        user.volatile.charges += 1
         battle.say("charged", user)
 
 

@@ -128,7 +128,7 @@ ANYWHERE = {
     "belly_drum": "The user gives half its HP to raise its Attack to the limit.",
     "bide": "The user waits two turns, then pays back twice the damage that it took.",
     "camouflage": "The user becomes a Normal type.",
-    "charge": "Doubles the power of the user’s Electric attack on the next turn.",
+    "charge": "Doubles the power of the user’s next move, if that is an Electric attack.",
     "conversion": "The user takes the type of one of its moves.",
     "defense_curl": "Doubles the power of the user’s Rollout and Ice Ball.",
     "destiny_bond": "If an attack knocks the user out before it next moves, the foe faints too.",
