@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import sign_up
 from tests.support.players import PASSWORD
 from trainers.models import Account
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_player_changes_their_password_stays_logged_in_and_then_leaves(server, visit):

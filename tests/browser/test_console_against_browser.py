@@ -1,11 +1,14 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from battles.models import Battle
 from tests.battles.console.driver import make_lead
 from tests.battles.console.process import Console
 from tests.support.players import make_trainer, pokemon
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_console_player_and_a_browser_player_fight_live(server, visit):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import fight
@@ -5,6 +6,8 @@ from tests.support.players import make_trainer
 from tests.support.small_worlds import reshape
 from trainers.models import Trainer
 from trainers.starting import starters_of
+
+pytestmark = pytest.mark.slow
 
 
 def enter(server, visit, name, *starters):

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.players import make_trainer
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_team_is_built_with_live_stats_and_taken_into_battle(server, visit):

@@ -10,8 +10,9 @@ from tests.support.players import PASSWORD, make_trainer
 from tests.support.servers import wait_until
 from tests.support.tournaments import running_event, tables
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_five_player_event_from_creation_to_podium(server, visit):
     host = visit(server, "/tournaments/", trainer=make_trainer("Oak"))
     host.get_by_role("link", name="Host a tournament").click()

@@ -13,6 +13,8 @@ import pytest
 from tests.support.servers import ROOT, Server, environment, wait_until
 from tests.support.sockets import Watcher
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def cluster(postgres_url, redis, tmp_path):

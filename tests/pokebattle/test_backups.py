@@ -15,6 +15,8 @@ from tests.support.players import answer, at_once, duel, make_trainer, session_o
 from tests.support.servers import Server
 from tests.support.sockets import Watcher
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def backup(committed, tmp_path):
@@ -59,7 +61,6 @@ def altered(path, change):
     return copy
 
 
-@pytest.mark.slow
 def test_a_restored_server_is_the_same_server(backup, tmp_path):
     path, battle, session = backup
     assert path.stat().st_mode & 0o077 == 0
@@ -113,7 +114,6 @@ def orphan_the_trainers(manifest, members):
     members["tables/trainers_account.jsonl"] = b""
 
 
-@pytest.mark.slow
 def test_a_bad_backup_changes_nothing(backup, tmp_path):
     path = backup[0]
     faults = [
@@ -140,7 +140,6 @@ def test_nothing_is_overwritten_without_the_flag(backup, command):
         call_command(command, backup[0])
 
 
-@pytest.mark.slow
 def test_an_older_database_is_backed_up_before_its_upgrade_and_that_backup_restores(
     backup, tmp_path
 ):

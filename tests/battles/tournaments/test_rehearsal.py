@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 from battles.models import Battle, Job
 from battles.tournaments.models import Tournament
 
-pytestmark = pytest.mark.usefixtures("db")
+pytestmark = [pytest.mark.usefixtures("db"), pytest.mark.slow]
 
 
 def rehearse(kind, players, *options):
