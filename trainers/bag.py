@@ -69,13 +69,12 @@ def contents(trainer: Trainer) -> list[tuple[Article, int]]:
     return [(article, owned[slug]) for slug, article in known.items() if slug in owned]
 
 
-def add(trainer: Trainer, slug: str, count: int = 1) -> Item:
+def add(trainer: Trainer, slug: str, count: int = 1) -> None:
     """For a locked trainer."""
     item = Item.objects.get(world=trainer.world, slug=slug)
     row, _ = BagItem.objects.get_or_create(trainer=trainer, item=item, defaults={"count": 0})
     row.count += count
     row.save(update_fields=["count"])
-    return item
 
 
 def take(trainer: Trainer, slug: str, count: int = 1) -> Item:

@@ -13,6 +13,7 @@ from pokedex.dex.records import Area, Opponent, Species
 from pokedex.snapshots import current_dex
 from trainers.models import Trainer, Triumph
 from trainers.progress import badges_in_words, sightings
+from trainers.worlds import UPBRINGINGS
 
 
 class Resident(NamedTuple):
@@ -137,7 +138,7 @@ class Atlas:
                     team=team,
                     specialty=_specialty(team, types),
                     weak_to=_weaknesses(self.dex, team),
-                    reward=self.dex.items[opponent.reward].name if opponent.reward else "",
+                    reward=self._gift_name(opponent.reward) if opponent.reward else "",
                     beaten=beaten,
                     obstacle="" if beaten else obstacle,
                 )
@@ -160,6 +161,9 @@ class Atlas:
         if safe:
             return max(safe, key=lambda place: (place.max_level, place.area.order))
         return min(places, key=lambda place: place.max_level, default=None)
+
+    def _gift_name(self, slug: str) -> str:
+        return UPBRINGINGS[self.trainer.world].gift_name(self.dex, self.dex.items[slug])
 
     def _lacking(self, needed: int) -> str:
         return f"Opens with {badges_in_words(needed)}." if len(self.badges) < needed else ""

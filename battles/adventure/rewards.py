@@ -110,7 +110,8 @@ class Settlement:
                 self._enter_hall_of_fame()
         reward = opponent.reward or ""
         if (first or opponent.rank == "roaming") and reward in self.today.items:
-            self.report.item = bag.add(self.trainer, reward).name
+            bag.add(self.trainer, reward)
+            self.report.item = self.upbringing.gift_name(self.today, self.today.items[reward])
         if first and opponent.badge:
             badges = badge_count(self.trainer)
             areas = sorted(self.today.areas.values(), key=lambda area: area.order)

@@ -96,6 +96,10 @@ class Upbringing(ABC):
 
     # Items. By default none has a use outside battle, and none can be held.
 
+    def gift_name(self, dex: AnyDex, item: Any) -> str:
+        """An item's name where no description stands beside it."""
+        return str(item.name)
+
     def describe_item(self, dex: AnyDex, item: Any) -> str:
         return WORLDS[self.world].describe_item(dex, item)
 

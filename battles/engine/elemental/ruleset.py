@@ -74,7 +74,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
         offers |= switch_offers(own) | {"pass": ""}
         if battle.is_wild_hunter(side):
             can_capture = turn.capture_chance(battle.sides[1].fighter) > 0
-            offers |= {"capture": "" if can_capture else "Needs the foe below 20% life", "run": ""}
+            offers |= {"capture": "" if can_capture else "Needs foe under 20%", "run": ""}
         return offers
 
     def option(self, battle: ElementalBattle, side: int, choice: str) -> Option:

@@ -167,7 +167,7 @@ def test_only_the_foes_that_came_out_are_seen():
 def test_a_leader_gives_the_badge_and_the_reward_once():
     trainer, _ = trainer_with("mew", 50, "swift")
     first, again = (finish(against(trainer, magikarp(), opponent="brock"), SWIFT) for _ in range(2))
-    assert (first.badge, first.item, first.money) == ("Boulder Badge", "TM39", 1400)
+    assert (first.badge, first.item, first.money) == ("Boulder Badge", "TM39 (Rock Tomb)", 1400)
     assert "Mt. Moon" in first.opened
     assert (again.badge, again.item, again.money) == ("", "", 1400)
     assert (bag.counts(trainer)["tm39"], Atlas(trainer).next_rival.opponent.name) == (1, "Misty")

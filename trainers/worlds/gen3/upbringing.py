@@ -78,6 +78,9 @@ class Gen3Upbringing(Upbringing):
     def move_line(self, dex: Gen3Dex, slug: str) -> MoveLine:
         return sheet.move_line(dex.moves[slug])
 
+    def gift_name(self, dex: Gen3Dex, item: Gen3Item) -> str:
+        return f"{item.name} ({dex.moves[item.teaches].name})" if item.teaches else item.name
+
     def describe_item(self, dex: Gen3Dex, item: Gen3Item) -> str:
         if item.teaches:
             line = self.move_line(dex, item.teaches)

@@ -244,7 +244,7 @@ def worn_down_to(life):
 
 
 def test_capture_is_blocked_at_exactly_20_percent():
-    assert worn_down_to(20).option("capture").blocked == "Needs the foe below 20% life"
+    assert worn_down_to(20).option("capture").blocked == "Needs foe under 20%"
     assert "capture" in worn_down_to(19).choices()
 
 
