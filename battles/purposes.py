@@ -33,6 +33,11 @@ class Purpose:
 PURPOSES: dict[str, Purpose] = {}
 
 
+def offers_review(battle: Battle) -> bool:
+    """Whether a finished battle's screens lead its players to the review."""
+    return not battle.terms.wild and not PURPOSES[battle.purpose].withholds_review(battle)
+
+
 def register(purpose: type[Purpose]) -> type[Purpose]:
     PURPOSES[purpose.key] = purpose()
     return purpose

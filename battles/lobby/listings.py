@@ -28,6 +28,8 @@ CALLERS: list[Callable[[Account], Iterable[Call]]] = []
 
 @dataclass(frozen=True)
 class Inbox:
+    world: str
+    """The one that the account is playing in."""
     challenges: list[Challenge]
     battles: list[Battle]
     calls: list[Call]
@@ -51,6 +53,7 @@ class Lobby:
 def inbox_of(account: Account) -> Inbox:
     engaged = Engagement.objects.filter(trainer__account=account).values("battle_id")
     return Inbox(
+        world=account.world,
         challenges=list(open_challenges().filter(target__account=account)[:3]),
         battles=list(Battle.objects.filter(pk__in=engaged).only("terms", "purpose")),
         calls=[call for caller in CALLERS for call in caller(account)],

@@ -76,7 +76,8 @@ def computer_team(
     if rules.team_source == "built" and (rentals := list(_legal_teams(dex, rules, None))):
         foes = {form["species"] for form in against}
         others = [each for each in rentals if not foes <= {draft.species for draft in each.drafts}]
-        return _levelled(rules, _forms(dex, rules, random.choice(others or rentals).drafts, random))
+        drafts = random.choice(others or rentals).drafts[: len(against) or None]
+        return _levelled(rules, _forms(dex, rules, drafts, random))
     return _levelled(rules, _generated(dex, rules, random))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from battles.engine.appraisal import RUN
 from battles.engine.views import Badge, Option, PokemonView, View
 from battles.scenes import Line
 from pokedex.pictures import picture_url
@@ -16,6 +17,8 @@ _CALLOUTS = {
     "miss": "Missed",
     "fail": "Failed",
 }
+_NO_BALLS = Option(choice="", kind="capture", label="Catch", blocked="No balls")
+"""Stands in for the catch in a wild battle, which is one that offers a run."""
 
 
 class Fighter(NamedTuple):
@@ -38,6 +41,12 @@ class LogEntry(NamedTuple):
     picture: str = ""
     callout: str = ""
     """A word or two, shown beside the Pokémon as the line is played."""
+
+    @property
+    def health_left(self) -> str:
+        """What the HP bar shows, for those who hear the log."""
+        goes_without_saying = self.picture and self.hp == 100
+        return f"{self.hp}% left." if self.text and self.hp and not goes_without_saying else ""
 
 
 class Switch(NamedTuple):
@@ -101,6 +110,8 @@ def menu(world: str, view: View) -> Menu:
                 arranged.others.append(option)
     if len(arranged.captures) == 1:
         arranged.others.insert(0, arranged.captures.pop())
+    elif not arranged.captures and any(option.choice == RUN for option in arranged.others):
+        arranged.others.insert(0, _NO_BALLS)
     return arranged
 
 

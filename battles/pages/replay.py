@@ -11,6 +11,7 @@ from battles.models import Battle
 from battles.pages import layout
 from battles.pages.access import open_battle
 from battles.pages.answers import number_from
+from battles.purposes import offers_review
 from battles.scenes import Scene, lines_of
 from trainers.views.access import account_of
 
@@ -55,9 +56,11 @@ def replay(request: HttpRequest, battle_id: str) -> HttpResponse:
     if getattr(request, "htmx", False):
         step = Replay(battle, at=at, near=near, seen=at)
         return render(request, "battles/replay_step.html", {"screen": step})
-    return render(
-        request, "battles/replay.html", {"screen": Replay(battle, at=at, near=near, seen=0)}
-    )
+    context = {
+        "screen": Replay(battle, at=at, near=near, seen=0),
+        "reviewable": side is not None and offers_review(battle),
+    }
+    return render(request, "battles/replay.html", context)
 
 
 def download_log(request: HttpRequest, battle_id: str) -> HttpResponse:

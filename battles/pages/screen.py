@@ -13,7 +13,7 @@ from battles.engine.views import View
 from battles.live import presence
 from battles.models import Battle
 from battles.pages import layout
-from battles.purposes import PURPOSES
+from battles.purposes import PURPOSES, offers_review
 from battles.scenes import Scene
 
 
@@ -100,8 +100,7 @@ class Screen:
             return {}
         purpose = PURPOSES[battle.purpose]
         context = purpose.result_context(battle, battle.seats[viewer])
-        reviewable = not self.scene.terms.wild and not purpose.withholds_review(battle)
-        return {"template": purpose.result_template, "reviewable": reviewable, **context}
+        return {"template": purpose.result_template, "reviewable": offers_review(battle), **context}
 
     def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
         """For a page that is already open: its new lines, and these parts afresh."""

@@ -50,9 +50,12 @@ def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
     tab_to(page, "Replay")
 
     lines = Scene(latest(battle), 0).lines(1)
-    assert page.evaluate("heard") == [
+    heard = page.evaluate("heard")
+    assert [re.sub(r" \d+% left\.$", "", line) for line in heard] == [
         text for text, event in lines if text and event.kind != "turn"
     ]
+    (hit,) = (line for line in heard if line.startswith("Machamp lost"))
+    assert hit.endswith(f" {Scene(latest(battle), 0).view.sides[0].team[1].percent}% left.")
 
 
 def test_the_field_names_each_move_and_what_it_did(server, visit):

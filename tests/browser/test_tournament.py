@@ -4,9 +4,10 @@ import pytest
 from django.db.models import Q
 from playwright.sync_api import expect
 
+from battles.adventure import fights
 from battles.tournaments.models import Tournament
 from tests.support.browsers import fight
-from tests.support.players import PASSWORD, make_trainer
+from tests.support.players import PASSWORD, make_trainer, play_out
 from tests.support.servers import wait_until
 from tests.support.tournaments import running_event, tables
 
@@ -78,3 +79,18 @@ def test_the_desk_follows_the_tables_and_a_player_needs_no_javascript(server, vi
     page.locator("#controls > .options button:enabled").first.click()
     expect(desk.locator("#hold_ups")).not_to_contain_text(f"{match.second} is choosing")
     expect(desk.locator("#hold_ups")).to_contain_text(f"{match.first} is choosing")
+
+
+def test_a_call_in_mid_battle_keeps_off_the_field_until_the_battle_ends(server, visit):
+    event = running_event(people=2)
+    trainer = tables(event)[0].first.trainer
+    battle = fights.fight_wild(trainer)
+    page = visit(server, battle.get_absolute_url(), trainer=trainer)
+    call, ready = page.locator(".round-call"), page.get_by_role("button", name="Ready")
+    expect(call.get_by_text("finish this battle")).to_be_visible()
+    expect(ready).to_be_hidden()
+    strip, bar = call.bounding_box(), page.locator(".battle-bar").bounding_box()
+    assert round(strip["y"] + strip["height"]) <= round(bar["y"])
+    play_out(battle)
+    page.reload()
+    expect(ready).to_be_visible()

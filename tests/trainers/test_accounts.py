@@ -11,6 +11,7 @@ from battles.lobby import challenges
 from battles.lobby.models import Format
 from pokebattle.settings import DEFAULT_LIMITS
 from tests.support.players import PASSWORD, client_of, make_trainer
+from tests.support.tournaments import open_event
 from trainers import passwords, throttles
 from trainers.models import Account, HouseRules
 
@@ -115,6 +116,23 @@ def test_a_link_made_on_localhost_names_the_lan_address(settings):
     path, red = challenges.send(trainer, any_format()).get_absolute_url(), client_of(trainer)
     assert f"http://192.168.1.5:8000{path}" in red.get(path, HTTP_HOST="localhost:8000").text
     assert f"http://testserver{path}" in red.get(path).text
+
+
+@pytest.mark.parametrize(
+    ("host", "lan", "warned"),
+    [
+        ("localhost:8000", "", True),
+        ("[::1]:8000", "", True),
+        ("localhost:8000", "http://192.168.1.5:8000", False),
+        ("testserver", "", False),
+    ],
+)
+def test_a_link_that_no_other_device_can_open_says_so(settings, host, lan, warned):
+    settings.LAN_ORIGIN, event = lan, open_event(people=1)
+    challenge, event_path = challenges.send(event.host, any_format()), event.get_absolute_url()
+    for path in (challenge.get_absolute_url(), event_path, f"{event_path}projector/"):
+        page = client_of(event.host).get(path, HTTP_HOST=host).text
+        assert ("only on this computer" in page) == warned, path
 
 
 def test_changing_the_password_needs_the_old_one_and_logs_out_other_devices():

@@ -24,7 +24,7 @@ from trainers.views.access import (
     trainer_page,
 )
 from trainers.views.invitations import Invitee
-from trainers.views.links import link_to_share
+from trainers.views.links import invitation_context
 
 
 @trainer_page
@@ -73,7 +73,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         "is_open": is_open,
         "mine": trainer == challenge.challenger,
         "for_me": challenge.target in (None, trainer),
-        "link": link_to_share(request, challenge.get_absolute_url()),
+        **invitation_context(request, challenge.get_absolute_url()),
         "rules": in_words(challenge.format.rules),
         "picks": picks_for(challenge.format.rules, trainer),
         **invitee.context,

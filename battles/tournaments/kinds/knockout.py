@@ -10,7 +10,7 @@ class Knockout(Kind):
     scoring = "Each round that a player comes through, by a win or a bye, is 1 point."
     tie_breaks = (
         TieBreak(
-            "Lost to",
+            "Victor",
             "the points of the player who knocked them out",
             lambda own, met, points: [points[other] for other, score in met if not score],
         ),

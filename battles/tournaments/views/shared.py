@@ -12,7 +12,7 @@ from django.utils.safestring import mark_safe
 from battles.tournaments.models import Tournament
 from battles.tournaments.views.regions import regions_of
 from trainers.views.access import account_of
-from trainers.views.links import link_to_share
+from trainers.views.links import invitation_context
 
 
 def tournament_or_404(code: str) -> Tournament:
@@ -23,7 +23,7 @@ def live_context(request: HttpRequest, tournament: Tournament, view: str) -> dic
     """For a page whose regions a socket then keeps current."""
     rounds = {str(number): number for number in range(1, tournament.round + 1)}
     number = rounds.get(request.GET.get("round", ""), 0)
-    context = {
+    context: dict[str, Any] = {
         "tournament": tournament,
         "socket": f"/ws/tournament/{tournament.pk}/{view}/{number}/",
         "regions": regions_of(
@@ -35,10 +35,10 @@ def live_context(request: HttpRequest, tournament: Tournament, view: str) -> dic
         ),
     }
     if tournament.online and tournament.takes_entries:
-        link = link_to_share(request, reverse("tournaments:join", args=[tournament.pk]))
-        code = segno.make_qr(link, error="m")
+        context |= invitation_context(request, reverse("tournaments:join", args=[tournament.pk]))
+        code = segno.make_qr(context["link"], error="m")
         drawing = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="QR code")
-        context |= {"link": link, "qr": mark_safe(drawing)}
+        context["qr"] = mark_safe(drawing)
     return context
 
 

@@ -42,6 +42,8 @@ class Command(BaseCommand):
         self._introduce(port)
         if lan and not settings.HTTPS:
             self._open_to_the_network(port)
+        elif not (settings.HTTPS or settings.PUBLIC_HOSTS):
+            self.stdout.write("Only this computer can reach it. `serve --lan` lets friends join.")
         with ExitStack() as background:
             if settings.FETCH_SPRITES and not sprites_present():
                 self.stdout.write(

@@ -85,3 +85,13 @@ def test_setting_out_in_mid_battle_says_why_it_leads_back_unless_it_is_a_second_
     for trainer, is_told in ((red, True), (blue, False), (blue, False)):
         page = client_of(trainer).post(reverse("adventure:fight_wild"), follow=True)
         assert ("Finish this battle first." in page.text) == is_told
+
+
+@pytest.mark.parametrize(
+    ("items", "opponent", "said"),
+    [({}, None, True), ({"pokeball": 1}, None, False), ({}, "brock", False)],
+)
+def test_a_wild_battle_says_when_there_is_no_ball_to_throw(items, opponent, said):
+    trainer, _ = trainer_with("mew", 5, items=items)
+    battle = against(trainer, form("zubat", 5), opponent=opponent)
+    assert ("No balls" in client_of(trainer).get(battle.get_absolute_url()).text) == said

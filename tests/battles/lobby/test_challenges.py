@@ -188,3 +188,13 @@ def test_accepting_does_not_undo_a_change_made_to_the_account_meanwhile(red, blu
     monkeypatch.setattr(Account, "trainer_in", change_account)
     assert client.post(url).url == Battle.objects.get().get_absolute_url()
     assert Account.objects.get(username="Blue").password == "changed"
+
+
+def test_a_challenge_from_another_world_names_it():
+    blue, red_there = make_trainer("Blue", world="classic"), make_trainer("Red", world="classic")
+    red_here = make_trainer("Red")
+    challenges.send(make_trainer("Green"), Format.objects.get(slug="random"), target=red_here)
+    challenges.send(blue, Format.objects.get(slug="classic"), target=red_there)
+    home = client_of(red_there).get("/").text
+    assert "Green</b> challenges you in Gen 3!" in home
+    assert "Blue</b> challenges you!" in home

@@ -150,3 +150,10 @@ def test_rules_in_words():
     clauses = [line.partition(" Clause:")[0] for line in words if " Clause:" in line]
     assert clauses == ["Sleep", "Freeze", "Species", "OHKO", "Evasion"]
     assert "Banned: Ho-Oh, Soul Dew." in words
+
+
+@pytest.mark.parametrize(("brought", "met"), [(1, 1), (3, 3), (0, 6)])
+def test_a_short_built_team_meets_one_of_its_size(brought, met):
+    rules, dex = Format.objects.get(slug="standard").rules, current_dex("gen3")
+    own = team_for(dex, rules, make_trainer(), random=Random(1))[:brought]
+    assert len(computer_team(dex, rules, own, random=Random(2))) == met

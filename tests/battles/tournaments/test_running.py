@@ -81,16 +81,19 @@ def test_computers_play_each_other_unasked_and_leave_replays(client):
     assert client.get(f"/battle/{replay}/replay/").status_code == 200
 
 
-def test_the_review_waits_for_the_end_of_the_event():
+def test_the_review_waits_for_the_end_of_the_event(client):
     event = running_event()
     battle = play_out(sit_down(tables(event)[0]))
     with pytest.raises(RefusedError, match="once the tournament is over"):
         reports.review_for(battle, 0)
     player = client_of(battle.seats[0].trainer)
-    assert "Review this battle" not in player.get(battle.get_absolute_url()).text
+    link, replay = f"/battle/{battle.pk}/review/", f"/battle/{battle.pk}/replay/"
+    pages = battle.get_absolute_url(), replay
+    assert not any(link in player.get(page).text for page in pages)
     desk.cancel(event, by="Oak")
     assert reports.review_for(battle, 0)
-    assert "Review this battle" in player.get(battle.get_absolute_url()).text
+    assert all(link in player.get(page).text for page in pages)
+    assert link not in client.get(replay).text
 
 
 @pytest.mark.parametrize("kind", ["knockout", "swiss"])
