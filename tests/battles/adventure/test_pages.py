@@ -88,10 +88,10 @@ def test_setting_out_in_mid_battle_says_why_it_leads_back_unless_it_is_a_second_
 
 
 @pytest.mark.parametrize(
-    ("items", "opponent", "said"),
-    [({}, None, True), ({"pokeball": 1}, None, False), ({}, "brock", False)],
+    ("balls", "opponent", "said"), [(0, None, True), (1, None, False), (0, "brock", False)]
 )
-def test_a_wild_battle_says_when_there_is_no_ball_to_throw(items, opponent, said):
-    trainer, _ = trainer_with("mew", 5, items=items)
+def test_a_wild_battle_says_when_there_is_no_ball_to_throw(balls, opponent, said):
+    trainer, _ = trainer_with("mew", 5)
+    bag.take(trainer, "pokeball", bag.counts(trainer)["pokeball"] - balls)
     battle = against(trainer, form("zubat", 5), opponent=opponent)
     assert ("No balls" in client_of(trainer).get(battle.get_absolute_url()).text) == said

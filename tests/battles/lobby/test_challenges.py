@@ -190,7 +190,7 @@ def test_accepting_does_not_undo_a_change_made_to_the_account_meanwhile(red, blu
     assert Account.objects.get(username="Blue").password == "changed"
 
 
-def test_a_challenge_from_another_world_names_it():
+def test_a_challenge_from_another_world_names_it(db):
     blue, red_there = make_trainer("Blue", world="classic"), make_trainer("Red", world="classic")
     red_here = make_trainer("Red")
     challenges.send(make_trainer("Green"), Format.objects.get(slug="random"), target=red_here)
