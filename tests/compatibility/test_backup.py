@@ -13,7 +13,7 @@ from tests.support.commands import on_a_new_database, succeeds
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import Watcher
 
-pytestmark = every_release
+pytestmark = [every_release, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")

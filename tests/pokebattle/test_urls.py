@@ -173,6 +173,7 @@ def test_nonsense_in_a_form_a_query_or_an_address_is_never_a_server_error(nonsen
             assert owner.visit(stage.address(route, int=nonsense)).status in (302, 404, 405)
 
 
+@pytest.mark.slow
 def test_the_admin_is_for_staff_alone():
     stage = Stage(fighting=False)
     player, host = Visitor(stage, stage.other), Visitor(stage, stage.owner)
