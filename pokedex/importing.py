@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from pokedex.dex import AnyDex, DexError, Document, World, build_dex
+from pokedex.dex.archives import SUFFIXES, is_data_name, unpacked
 from pokedex.dex.builder import sections_of
 from pokedex.dex.documents import (
     Change,
@@ -26,7 +28,6 @@ from pokedex.snapshots import current_snapshot, dex_at
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
 
 MAX_FILES = 30
-SUFFIXES = (".json", ".txt", ".tsv", ".csv", ".tab")
 
 _OWN_FILES = "; the game’s own are lists of entries, named like species.json or moves.json"
 
@@ -92,6 +93,7 @@ def sources_at(paths: Iterable[Path]) -> list[Source]:
 
 def plan_import(sources: Sequence[Source], world_key: str | None = None) -> Plan:
     """What the files would add and change. With no world given, they say which they are for."""
+    sources = list(islice(chain.from_iterable(map(unpacked, sources)), MAX_FILES + 1))
     _check_count(len(sources))
     reading = Reading()
     sources = list(_decodable(sources, reading))
@@ -123,13 +125,12 @@ def apply_document(world: World, base: str, result: Document) -> list[Change]:
 
 
 def _is_data_file(path: Path) -> bool:
-    is_litter = path.name.lower().startswith((".", "~", "readme", "licen"))
-    return path.is_file() and path.suffix.lower() in SUFFIXES and not is_litter
+    return path.is_file() and is_data_name(path)
 
 
 def _check_count(files: int) -> None:
     if files > MAX_FILES:
-        raise DexError([f"An import takes at most {MAX_FILES} files, not {files}"])
+        raise DexError([f"There are too many: an import takes at most {MAX_FILES} files"])
 
 
 def _decodable(sources: Sequence[Source], reading: Reading) -> Iterator[Source]:

@@ -69,6 +69,12 @@ def contents(trainer: Trainer) -> list[tuple[Article, int]]:
     return [(article, owned[slug]) for slug, article in known.items() if slug in owned]
 
 
+def lacks(trainer: Trainer, pocket: str) -> bool:
+    """Whether the trainer's world has such a pocket, and theirs is empty."""
+    exists = pocket in UPBRINGINGS[trainer.world].pockets
+    return exists and all(article.pocket != pocket for article, _ in contents(trainer))
+
+
 def add(trainer: Trainer, slug: str, count: int = 1) -> None:
     """For a locked trainer."""
     item = Item.objects.get(world=trainer.world, slug=slug)

@@ -10,6 +10,7 @@ from battles.adventure.rewards import Settlement
 from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
 from battles.purposes import Purpose, register
+from trainers import bag
 from trainers.models import Trainer
 
 
@@ -37,6 +38,7 @@ class Adventure(Purpose):
             "trainer": trainer,
             "report": report,
             "headlines": report.headlines(battle.world),
+            "lacks_balls": bag.lacks(trainer, "Balls"),
             "origin": battle.origin,
             "rival": rivals.get(battle.origin.get("opponent")),
             "here": battle.get_absolute_url(),

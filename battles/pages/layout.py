@@ -8,6 +8,7 @@ from battles.engine.appraisal import RUN
 from battles.engine.views import Badge, Option, PokemonView, View
 from battles.scenes import Line
 from pokedex.pictures import picture_url
+from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 
 _CALLOUTS = {
     "critical": "Critical hit!",
@@ -17,6 +18,7 @@ _CALLOUTS = {
     "miss": "Missed",
     "fail": "Failed",
 }
+_STATUS_AFTER = STATUS_WORDS | {f"{status}_ended": "" for status in STATUS_WORDS}
 _NO_BALLS = Option(choice="", kind="capture", label="Catch", blocked="No balls")
 """Stands in for the catch in a wild battle, which is one that offers a run."""
 
@@ -41,6 +43,8 @@ class LogEntry(NamedTuple):
     picture: str = ""
     callout: str = ""
     """A word or two, shown beside the Pokémon as the line is played."""
+    status: str | None = None
+    """What the named Pokémon's plate says from this line on, if the line changes that."""
 
     @property
     def health_left(self) -> str:
@@ -55,11 +59,17 @@ class Switch(NamedTuple):
     picture: str
 
 
+class Remedy(NamedTuple):
+    option: Option
+    condition: str
+    """How the Pokémon that it is for is doing."""
+
+
 @dataclass
 class Menu:
     moves: list[Option]
     switches: list[Switch]
-    items: dict[str, list[Option]]
+    items: dict[str, list[Remedy]]
     captures: list[Option]
     """Empty when there is only one way to capture, which is then among the `others`."""
     others: list[Option]
@@ -71,11 +81,9 @@ def fighters(world: str, view: View, near: int) -> list[Fighter]:
         pokemon = side.team[side.active]
         assert pokemon is not None
         picture = picture_url(world, pokemon.species, back=place == "near", shiny=pokemon.shiny)
-        status = (Badge(pokemon.status, "bad"),) if pokemon.status else ()
         able = [member is None or member.percent > 0 for member in side.team]
-        hp, badges = pokemon.hp, status + pokemon.badges + side.badges
-        figure = f"{_short(hp.value)}/{_short(hp.maximum)}" if hp else f"{pokemon.percent}%"
-        placed.append(Fighter(place, pokemon, picture, figure, badges, able))
+        badges = pokemon.badges + side.badges
+        placed.append(Fighter(place, pokemon, picture, _health(pokemon), badges, able))
     return placed
 
 
@@ -86,6 +94,9 @@ def log_entries(world: str, lines: Iterable[Line], near: int) -> list[LogEntry]:
         if event.kind in ("enter", "form"):
             picture = picture_url(world, event.what, back=place == "near")
             entries.append(LogEntry(text, event.kind, place, event.hp, event.name, picture))
+        elif event.kind in _STATUS_AFTER:
+            status = _STATUS_AFTER[event.kind]
+            entries.append(LogEntry(text, event.kind, place, event.hp, event.name, status=status))
         else:
             callout = event.what if event.kind == "move" else _CALLOUTS.get(event.kind, "")
             entries.append(LogEntry(text, event.kind, place, event.hp, callout=callout))
@@ -103,7 +114,9 @@ def menu(world: str, view: View) -> Menu:
                 picture = picture_url(world, pokemon.species, shiny=pokemon.shiny)
                 arranged.switches.append(Switch(option, pokemon, picture))
             case "item":
-                arranged.items.setdefault(option.label, []).append(option)
+                patient = None if option.slot is None else team[option.slot]
+                remedy = Remedy(option, _condition(patient) if patient else "")
+                arranged.items.setdefault(option.label, []).append(remedy)
             case "capture":
                 arranged.captures.append(option)
             case _:
@@ -113,6 +126,15 @@ def menu(world: str, view: View) -> Menu:
     elif not arranged.captures and any(option.choice == RUN for option in arranged.others):
         arranged.others.insert(0, _NO_BALLS)
     return arranged
+
+
+def _health(pokemon: PokemonView) -> str:
+    hp = pokemon.hp
+    return f"{_short(hp.value)}/{_short(hp.maximum)}" if hp else f"{pokemon.percent}%"
+
+
+def _condition(pokemon: PokemonView) -> str:
+    return " · ".join(filter(None, (f"HP {_health(pokemon)}", pokemon.status)))
 
 
 def _short(number: int) -> str:

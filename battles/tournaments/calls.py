@@ -50,7 +50,9 @@ class Fixture:
         if opponent is None:
             return "You have a bye."
         if ending == Match.Ending.DRAWN:
-            return f"You drew with {opponent}."
+            return (
+                "The host ruled a draw." if self.match.corrected else f"You drew with {opponent}."
+            )
         if self.match.corrected:
             return f"The host gave the match to {'you' if self.won else opponent}."
         if not self.won:

@@ -4,7 +4,6 @@
   const form = document.getElementById("answer");
   const connection = document.getElementById("connection");
   const controls = () => document.getElementById("controls");
-  const title = document.title;
   const LOW_SECONDS = 20;
   const REMARK_MS = 5000;
   const PATIENCE_MS = 5000;
@@ -86,11 +85,8 @@
       if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
       (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
     }
-    const yourTurn = "yourTurn" in target.dataset;
-    document.title = yourTurn && document.hidden ? `Your turn! ${title}` : title;
-    if (yourTurn && document.hidden) document.dispatchEvent(new Event("attention"));
+    if ("yourTurn" in target.dataset && document.hidden) document.dispatchEvent(new Event("attention"));
   });
-  document.addEventListener("visibilitychange", () => (document.title = title));
 
   let clocksRead;
   function startClocks() {

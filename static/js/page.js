@@ -38,16 +38,17 @@
   }
   document.addEventListener("attention", chime);
 
-  // An element of the inbox with `data-call` is news: its text leads the page's title.
+  // News leads the page's title: a turn in a hidden tab, or the inbox's first `data-call`.
   let titleCalls = false;
   function showCalls() {
     const call = document.querySelector("#inbox [data-call]");
-    if (call || titleCalls) document.title = call ? `${call.dataset.call} ${title}` : title;
-    titleCalls = Boolean(call);
+    const news = document.hidden && document.querySelector("[data-your-turn]") ? "Your turn!" : call?.dataset.call;
+    if (news || titleCalls) document.title = news ? `${news} ${title}` : title;
+    titleCalls = Boolean(news);
     if (call && !announced.has(call.id)) chime();
     if (call) announced.add(call.id);
   }
   for (const call of document.querySelectorAll("#inbox [data-call]")) announced.add(call.id);
-  document.addEventListener("htmx:wsAfterMessage", showCalls);
+  for (const type of ["htmx:wsAfterMessage", "htmx:afterRequest", "visibilitychange"]) document.addEventListener(type, showCalls);
   showCalls();
 })();

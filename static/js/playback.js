@@ -81,6 +81,14 @@ const playback = (() => {
     fighter.querySelector(".hp").textContent = arrived ? last.querySelector(".hp").textContent : `${percent}%`;
   }
 
+  function showStatus(fighter, { name, status }) {
+    // A remedy from the bag may be for one that is not out.
+    if (fighter.querySelector(".plate-name b").textContent !== name) return;
+    fighter.querySelector(".ailment")?.remove();
+    const chip = Object.assign(document.createElement("span"), { className: "chip bad ailment", textContent: status });
+    if (status) fighter.querySelector(".badges").prepend(chip);
+  }
+
   function playNext() {
     const line = log.querySelector(".unplayed");
     if (!line) return finish();
@@ -89,6 +97,7 @@ const playback = (() => {
     const pause = moves[kind]?.(place && fighterAt(place), line.dataset);
     if (callout && kind !== "move") callouts.float(fighterAt(place), callout, kind);
     if (hp !== undefined && place) showHealth(fighterAt(place), Number(hp), kind !== "enter");
+    if ("status" in line.dataset) showStatus(fighterAt(place), line.dataset);
     const silent = kind === "turn" || (!line.textContent && hp === undefined);
     timer = setTimeout(playNext, pause ?? (silent ? 0 : LINE_MS));
   }

@@ -39,6 +39,8 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
     page.locator("#potion").get_by_role("button", name="Buy").click()
     expect(page.locator(".purse")).to_contain_text("₽2,400")
     expect(page.locator("#potion")).to_contain_text("You have 2")
+    expect(page).to_have_url(re.compile("#potion$"))
+    expect(page.get_by_text("You bought 2")).to_be_in_viewport()
 
     # In place of the training: a level and a move that leave Brock no chance.
     trainer.pokemon.filter(pk=squirtle.pk).update(level=35)

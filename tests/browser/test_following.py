@@ -78,6 +78,15 @@ def test_the_field_names_each_move_and_what_it_did(server, visit):
         page.reload()
 
 
+def test_a_status_comes_and_goes_with_its_line(server, visit):
+    own, foes = [pokemon("jolteon", "thunderwave")], [pokemon("chansey", "leer", item="cheriberry")]
+    battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
+    page.keyboard.press("1")
+    answer(battle, 1, "move leer")
+    page.wait_for_function("() => document.querySelector('.far .ailment')")
+    page.wait_for_function("() => playback.playing && !document.querySelector('.ailment')")
+
+
 def test_what_a_move_does_can_be_read_without_hovering(server, visit):
     _, page = open_duel(
         server, visit, [pokemon("unown", "hiddenpower", "surf")], [pokemon("abra", "teleport")]

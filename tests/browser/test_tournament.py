@@ -91,6 +91,19 @@ def test_a_call_in_mid_battle_keeps_off_the_field_until_the_battle_ends(server, 
     expect(ready).to_be_hidden()
     strip, bar = call.bounding_box(), page.locator(".battle-bar").bounding_box()
     assert round(strip["y"] + strip["height"]) <= round(bar["y"])
+    expect(call.get_by_role("timer")).to_have_text(re.compile(r"[0-2]:\d\d"))
     play_out(battle)
     page.reload()
     expect(ready).to_be_visible()
+
+
+def test_a_call_that_is_withdrawn_stays_out_of_the_title(server, visit):
+    event = running_event(people=2)
+    trainer = tables(event)[0].first.trainer
+    page = visit(server, fights.fight_wild(trainer).get_absolute_url(), trainer=trainer)
+    expect(page).to_have_title(re.compile("^Your round is ready!"))
+    desk = visit(server, f"{event.get_absolute_url()}desk/cancel/", trainer=event.host)
+    desk.locator("main form button").click()
+    expect(page.locator(".round-call")).to_have_count(0)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.title().startswith("Route")

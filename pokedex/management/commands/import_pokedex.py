@@ -17,7 +17,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "paths", nargs="*", type=Path, metavar="PATH", help="a file or a folder"
+            "paths", nargs="*", type=Path, metavar="PATH", help="a file, a folder or a zip"
         )
         parser.add_argument("--world", choices=WORLDS, help="by default, the files' own")
         parser.add_argument("--dry-run", action="store_true", help="only list what would change")

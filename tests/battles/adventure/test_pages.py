@@ -91,7 +91,17 @@ def test_setting_out_in_mid_battle_says_why_it_leads_back_unless_it_is_a_second_
     ("balls", "opponent", "said"), [(0, None, True), (1, None, False), (0, "brock", False)]
 )
 def test_a_wild_battle_says_when_there_is_no_ball_to_throw(balls, opponent, said):
-    trainer, _ = trainer_with("mew", 5)
+    trainer, _ = trainer_with("mew", 50, "pound")
     bag.take(trainer, "pokeball", bag.counts(trainer)["pokeball"] - balls)
     battle = against(trainer, form("zubat", 5), opponent=opponent)
     assert ("No balls" in client_of(trainer).get(battle.get_absolute_url()).text) == said
+    finish(battle, "move pound")
+    assert ("out of Poké Balls" in client_of(trainer).get(battle.get_absolute_url()).text) == said
+
+
+def test_the_bag_in_battle_says_how_each_pokemon_is():
+    trainer, _ = trainer_with("mew", 5, items={"potion": 1}, hp=7)
+    battle = against(trainer, form("zubat", 5))
+    assert (
+        'Mew <small class="muted">HP 7/' in client_of(trainer).get(battle.get_absolute_url()).text
+    )

@@ -7,7 +7,7 @@ from battles.models import Job
 from battles.tournaments import desk, games, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.matches import GRACE_SECONDS
-from tests.support.players import latest
+from tests.support.players import client_of, latest
 from tests.support.tournaments import (
     READY_SECONDS,
     calls_to,
@@ -121,3 +121,17 @@ def test_cancelling_ends_the_battles_and_the_calls():
     assert not Job.objects.exists()
     with pytest.raises(RefusedError, match="over"):
         games.ready(waiting.first)
+
+
+def test_a_battle_that_the_host_ends_says_why():
+    def said_to(player, battle):
+        return client_of(player.trainer).get(battle.get_absolute_url()).text
+
+    event = running_event("swiss")
+    ruled, other = tables(event)
+    battle, other_battle = sit_down(ruled), sit_down(other)
+    desk.correct(event, ruled.pk, 1, by="Oak")
+    assert "The host gave the match to you." in said_to(ruled.second, battle)
+    assert f"The host gave the match to {ruled.second}." in said_to(ruled.first, battle)
+    desk.cancel(event, by="Oak")
+    assert "The host cancelled the event." in said_to(other.first, other_battle)

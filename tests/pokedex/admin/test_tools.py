@@ -77,7 +77,11 @@ def test_faults_are_shown_as_text(host):
     assert "Choose at least one file" in host.post(IMPORT).text
 
 
-def test_an_export_downloads_as_a_zip(host):
+def test_an_export_downloads_as_a_zip_which_imports_as_it_is(host):
     response = host.get(reverse_lazy("admin:pokedex_export", args=["elemental"]))
-    names = zipfile.ZipFile(io.BytesIO(b"".join(response.streaming_content))).namelist()
+    export = b"".join(response.streaming_content)
+    names = zipfile.ZipFile(io.BytesIO(export)).namelist()
     assert sorted(names) == ["attacks.txt", "defences.txt", "species.txt", "types.json"]
+    host.post(CHART, chart_values(host) | {"air-water": 1})
+    page = host.post(IMPORT, {"files": [SimpleUploadedFile("pokedex.zip", export)]})
+    assert "Import 1 change" in page.text
