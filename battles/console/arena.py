@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -29,11 +30,20 @@ _LINE_STYLES = {
 }
 
 
-def tell(terminal: Terminal, lines: Iterable[Line]) -> None:
-    """The stage bears the turn's number, so the log leaves it out."""
-    for text, event in lines:
-        if text and event.kind != "turn":
-            terminal.narrate(f"  {text}", _LINE_STYLES.get(event.kind, ""))
+def tell(terminal: Terminal, lines: Iterable[Line], *, rows_to_come: int) -> None:
+    """If its start would scroll away, each move shares its row with what came of it.
+
+    The stage bears the turn's number, so the log leaves it out.
+    """
+    spoken = [(text, event.kind) for text, event in lines if text and event.kind != "turn"]
+    cramped = terminal.on_screen and len(spoken) + rows_to_come > terminal.height
+    rows: list[list[Text]] = []
+    for text, kind in spoken:
+        if not (rows and cramped) or kind == "move":
+            rows.append([])
+        rows[-1].append(Text(text, _LINE_STYLES.get(kind, "")))
+    for row in rows:
+        terminal.narrate(Padding.indent(Text(" ").join(row), 2))
 
 
 def stage(dex: AnyDex, scene: Scene) -> RenderableType:

@@ -15,6 +15,8 @@ from battles.scenes import Scene
 from trainers.errors import RefusedError
 
 CLOCK_WARNINGS = (10, 30, 60)
+MENU_ROWS = 9
+"""The most that a battle's menu and its prompt usually take."""
 
 
 def fight(sitting: Sitting, battle: Battle, sides: Sequence[int]) -> Battle:
@@ -84,8 +86,10 @@ class _Loop:
     def _catch_up(self, viewer: int | None) -> None:
         scene = Scene(self.battle, viewer)
         self.terminal.say()
-        arena.tell(self.terminal, scene.lines(self._told[viewer]))
-        self.terminal.show(arena.stage(self.battle.dex, scene))
+        stage = arena.stage(self.battle.dex, scene)
+        rows_to_come = self.terminal.lines_in(stage) + MENU_ROWS
+        arena.tell(self.terminal, scene.lines(self._told[viewer]), rows_to_come=rows_to_come)
+        self.terminal.show(stage)
         self._told[viewer] = scene.decision
 
     def _send(self, side: int, choice: str) -> None:

@@ -90,8 +90,8 @@ class Terminal:
     def say(self, text: str = "", style: str = "") -> None:
         self.show(Text(text, style))
 
-    def narrate(self, text: str, style: str = "") -> None:
-        self.say(text, style)
+    def narrate(self, line: RenderableType, style: str = "") -> None:
+        self.show(Text(line, style) if isinstance(line, str) else line)
         if not self.plain:
             time.sleep(BEAT_SECONDS)
 

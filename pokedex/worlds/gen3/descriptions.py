@@ -114,11 +114,7 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
     if item.levels:
         yield f"Raises a Pokémon’s level by {item.levels}."
     if item.teaches:
-        move = dex.moves[item.teaches]
-        figures = [dex.types[move.type].name] if move.type else []
-        figures += [f"power {move.power}"] if move.power else []
-        yield f"Teaches {move.name} ({', '.join(figures) or 'no type'})."
-        yield from _move_sentences(move)
+        yield f"Teaches {dex.moves[item.teaches].name}."
     if item.held_effect:
         yield _held_sentence(dex, item)
     if item.slug in _RAISING_EFFECTS:

@@ -99,6 +99,11 @@ def test_a_wild_battle_says_when_there_is_no_ball_to_throw(balls, opponent, said
     assert ("out of Poké Balls" in client_of(trainer).get(battle.get_absolute_url()).text) == said
 
 
+def test_a_tm_names_its_moves_type():
+    trainer, _ = trainer_with("mew", 5, items={"tm13": 1})
+    assert "Teaches Ice Beam (Ice · Power 95" in client_of(trainer).get("/bag/tm13/").text
+
+
 def test_the_bag_in_battle_says_how_each_pokemon_is():
     trainer, _ = trainer_with("mew", 5, items={"potion": 1}, hp=7)
     battle = against(trainer, form("zubat", 5))

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.text import Text
 
-from battles.console import menus
+from battles.console import arena, menus
 from battles.console.drawing import bar, card, grid
 from battles.console.menus import Entry
 from battles.console.terminal import Terminal
+from battles.engine.events import Event
 
 ENTRIES = [
     Entry("Poké Ball", "ball", ["×5"]),
@@ -120,3 +121,12 @@ def test_colour_is_only_for_a_terminal_that_wants_it(
 @pytest.mark.parametrize(("hp", "filled"), [(0, 0), (1, 1), (500, 10), (999, 19), (1000, 20)])
 def test_a_bar_is_empty_only_at_nothing_and_full_only_at_the_maximum(hp, filled):
     assert bar(hp, 1000).plain == "▆" * filled + "▁" * (20 - filled)
+
+
+@pytest.mark.parametrize(("rows_to_come", "rows"), [(20, 4), (21, 2)])
+def test_a_turn_that_would_scroll_away_takes_a_row_for_each_move(rows_to_come, rows):
+    terminal, out = terminal_on(stream=Tty, plain=True)
+    turn = [("A used X!", "move"), ("B lost 9.", "damage"), ("B used Y!", "move"), ("Oh.", "miss")]
+    arena.tell(terminal, [(text, Event(kind)) for text, kind in turn], rows_to_come=rows_to_come)
+    assert len(out.getvalue().splitlines()) == rows
+    assert out.getvalue().split() == " ".join(text for text, _ in turn).split()

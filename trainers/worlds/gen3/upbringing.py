@@ -84,7 +84,8 @@ class Gen3Upbringing(Upbringing):
     def describe_item(self, dex: Gen3Dex, item: Gen3Item) -> str:
         if item.teaches:
             line = self.move_line(dex, item.teaches)
-            return f"Teaches {line.name} ({line.detail}). {line.description}"
+            typed = f"{dex.types[line.type].name} · " if line.type else ""
+            return f"Teaches {line.name} ({typed}{line.detail}). {line.description}"
         return super().describe_item(dex, item)
 
     def pocket_of(self, item: Gen3Item) -> str:

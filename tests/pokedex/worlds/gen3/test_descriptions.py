@@ -36,7 +36,7 @@ def test_a_move_is_described_from_its_parts(slug, description):
         ("charcoal", "The holder’s Fire attacks are 10% stronger."),
         ("sunstone", "Evolves Gloom and Sunkern."),
         ("upgrade", "Lets Porygon evolve while holding it."),
-        ("tm24", "Teaches Thunderbolt (Electric, power 95). 10% chance to paralyse the foe."),
+        ("tm26", "Teaches Earthquake."),
         ("everstone", "The holder does not evolve."),
     ],
 )
