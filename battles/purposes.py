@@ -25,6 +25,10 @@ class Purpose:
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         return {"report": seat.report}
 
+    def spectator_context(self, battle: Battle) -> dict[str, Any]:
+        """If there is any, spectators get `result_template` too, and not the plain card."""
+        return {}
+
     def withholds_review(self, battle: Battle) -> str:
         """Why a finished battle's review must wait, as for the rest of its event. Empty if not."""
         return ""

@@ -46,7 +46,8 @@ def buy(trainer: Trainer, *, item: str, quantity: int = 1) -> str:
         trainer.money -= cost
         trainer.save(update_fields=["money"])
         bag.add(trainer, item, quantity)
-    return f"You bought {quantity} × {ware.article.name} for {money(cost)}."
+    left = money(trainer.money)
+    return f"You bought {quantity} × {ware.article.name} for {money(cost)}, and have {left} left."
 
 
 def sell(trainer: Trainer, *, item: str, quantity: int = 1) -> str:

@@ -59,6 +59,11 @@ class Screen:
         return layout.menu(self.scene.world, self.view)
 
     @property
+    def has_bag(self) -> bool:
+        """Its button keeps its place even while nothing in it would help."""
+        return bool(self.menu.items or (self.menu.moves and self.seats[self.near].entrant.bag))
+
+    @property
     def hints_url(self) -> str:
         return _hints_url(self.scene.id)
 
@@ -96,9 +101,10 @@ class Screen:
     @cached_property
     def result(self) -> dict[str, Any]:
         battle, viewer = self._battle, self.scene.viewer
-        if viewer is None:
-            return {}
         purpose = PURPOSES[battle.purpose]
+        if viewer is None:
+            context = purpose.spectator_context(battle)
+            return {"template": purpose.result_template, **context} if context else {}
         context = purpose.result_context(battle, battle.seats[viewer])
         return {"template": purpose.result_template, "reviewable": offers_review(battle), **context}
 

@@ -7,9 +7,9 @@ from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
 from battles.purposes import Purpose, register
 from battles.tournaments import games, matches
-from battles.tournaments.calls import Fixture
 from battles.tournaments.changes import changing
-from battles.tournaments.models import Match, Tournament
+from battles.tournaments.models import Tournament
+from battles.tournaments.outcomes import outcome_of
 from trainers.errors import RefusedError
 
 
@@ -25,9 +25,12 @@ class TournamentGame(Purpose):
             matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        return {**super().result_context(battle, seat), **self.spectator_context(battle)}
+
+    def spectator_context(self, battle: Battle) -> dict[str, Any]:
         tournament = _event_of(battle)
-        ruling = tournament and _ruling_on(tournament, battle, seat)
-        return {**super().result_context(battle, seat), "tournament": tournament, "ruling": ruling}
+        outcome = tournament and outcome_of(tournament, battle.origin["game"])
+        return {"tournament": tournament, "outcome": outcome}
 
     def withholds_review(self, battle: Battle) -> str:
         tournament = _event_of(battle)
@@ -37,15 +40,3 @@ class TournamentGame(Purpose):
 
 def _event_of(battle: Battle) -> Tournament | None:
     return Tournament.objects.filter(pk=battle.origin["tournament"]).first()
-
-
-def _ruling_on(tournament: Tournament, battle: Battle, seat: Seat) -> str:
-    """What the host did that ended this battle, or overruled it."""
-    if tournament.state == Tournament.State.CANCELLED:
-        return "The host cancelled the event."
-    corrected = matches.matches_of(tournament).filter(corrected=True, state=Match.State.DONE)
-    if match := corrected.filter(games=battle.origin["game"]).first():
-        for side, player in enumerate(match.players):
-            if player and player.trainer_id == seat.trainer_id:
-                return Fixture(tournament, match, side).verdict
-    return ""

@@ -36,7 +36,7 @@ def unpacked(source: Source) -> Iterator[Source]:
                     data = file.read(MAX_SOURCE_BYTES + 1)
                 yield Source(f"{source.name}/{member.filename}", data)
     except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
-        cause = "the zip is damaged, locked or packed in an unusual way; unpack it first"
+        cause = "the zip is damaged, or is locked or packed in a way that needs unpacking first"
         raise DexError([f"{source.name}: {cause}"]) from None
     if not members:
         raise DexError([f"{source.name}: the zip has no {', '.join(SUFFIXES)} file"])

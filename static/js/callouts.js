@@ -30,7 +30,7 @@ const callouts = (() => {
     let line = log.lastElementChild;
     if (line?.dataset.kind === "turn") line = line.previousElementSibling;
     // A move from before the last arrival would seem to have been aimed at the newcomer.
-    for (; line && !["turn", "enter"].includes(line.dataset.kind); line = line.previousElementSibling) {
+    for (; line && !["turn", "enter", "caught"].includes(line.dataset.kind); line = line.previousElementSibling) {
       const { kind, place, callout } = line.dataset;
       if (settled.has(place) || !["move", "faint"].includes(kind)) continue;
       settled.add(place);

@@ -26,6 +26,7 @@ const playback = (() => {
       picture(fighter).animate({ filter: ["brightness(4)", "none"] }, 400);
     },
     throw: () => {
+      callouts.clear();
       const foe = fighterAt("far");
       const ball = Object.assign(document.createElement("i"), { className: "ball" });
       foe.querySelector(".stand").append(ball);

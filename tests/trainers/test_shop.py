@@ -17,7 +17,10 @@ def holdings(trainer):
 
 def test_buying_and_selling_back_at_half_price(db):
     trainer = make_trainer()
-    assert shop.buy(trainer, item="potion", quantity=10) == "You bought 10 × Potion for ₽3,000."
+    assert (
+        shop.buy(trainer, item="potion", quantity=10)
+        == "You bought 10 × Potion for ₽3,000, and have ₽0 left."
+    )
     shop.sell(trainer, item="pokeball", quantity=5)
     assert holdings(trainer) == (500, {"potion": 10})
 

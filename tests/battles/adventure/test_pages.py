@@ -104,6 +104,13 @@ def test_a_tm_names_its_moves_type():
     assert "Teaches Ice Beam (Ice · Power 95" in client_of(trainer).get("/bag/tm13/").text
 
 
+def test_the_bag_keeps_its_place_while_nothing_in_it_would_help():
+    trainer, _ = trainer_with("mew", 5, items={"potion": 1})
+    page = client_of(trainer).get(against(trainer, form("zubat", 5)).get_absolute_url()).text
+    assert 'id="open-bag"' in page
+    assert "nothing that would help" in page
+
+
 def test_the_bag_in_battle_says_how_each_pokemon_is():
     trainer, _ = trainer_with("mew", 5, items={"potion": 1}, hp=7)
     battle = against(trainer, form("zubat", 5))

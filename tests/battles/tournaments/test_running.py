@@ -114,3 +114,16 @@ def test_each_player_is_told_how_their_match_ended(kind, wait):
         ruled.second: f"The host gave the match to {ruled.first}.",
     }.items():
         assert words in client_of(player.trainer).get(event.get_absolute_url()).text
+
+
+def test_each_game_of_a_series_ends_on_the_score_for_players_and_spectators(client):
+    (match,) = tables(event := running_event(people=2, best_of=3))
+    battles = [win_game(match, 1)]
+    assert "again, at 0–1" in client_of(match.first.trainer).get("/").text
+    battles += [win_game(match, 0), win_game(match, 0)]
+    said = f"{match.second} leads 1–0, and", "It is 1–1, and", f"{match.first} wins the match 2–1."
+    for viewer in (client, client_of(match.first.trainer)):
+        for battle, score in zip(battles, said, strict=True):
+            page = viewer.get(battle.get_absolute_url()).text
+            assert score in page
+            assert f'href="{event.get_absolute_url()}">Back to the event' in page

@@ -31,7 +31,7 @@ def test_a_folder_zipped_on_a_mac_gives_its_data_files_alone():
     [
         (zipped({"a.png": ""}), "dex.zip: the zip has no .json"),
         (zipped({"moves.json": "[]"})[:-9], "dex.zip: the zip is damaged"),
-        (zipped({"moves.json": "[]"}, ZIP_BZIP2), "unpack it first"),
+        (zipped({"moves.json": "[]"}, ZIP_BZIP2), "needs unpacking first"),
         (b" " * (MAX_SOURCE_BYTES + 1), "dex.zip: the zip is larger than 5 MB"),
         (zipped({"moves.json": " " * 2 * MAX_SOURCE_BYTES}), "moves.json: the file is larger"),
         (zipped({f"{n}.json": "[]" for n in range(MAX_FILES + 9)}), f"{MAX_FILES} files"),
