@@ -27,8 +27,10 @@ def _score_after(tournament: Tournament, match: Match, games: list[Game]) -> str
     if not series.over:
         standing = f"{leader} leads {score}" if leader else f"It is {score}"
         return f"{standing}, and the match goes on."
+    is_final = tournament.system.eliminates and match.round == tournament.rounds
+    crown = ", and is the champion!" if is_final else "."
     if series.by_seed:
-        return f"{leader} wins the match as the higher seed."
+        return f"{leader} wins the match as the higher seed{crown}"
     if tournament.best_of == 1:
-        return ""
-    return f"{leader} wins the match {score}." if leader else f"The match is drawn {score}."
+        return f"{leader} is the champion!" if is_final else ""
+    return f"{leader} wins the match {score}{crown}" if leader else f"The match is drawn {score}."

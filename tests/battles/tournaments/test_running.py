@@ -4,7 +4,7 @@ import pytest
 
 from battles.models import Battle, Job
 from battles.review import reports
-from battles.tournaments import desk, entering, games
+from battles.tournaments import desk, entering, games, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.matches import GRACE_SECONDS
 from tests.support.players import client_of, play_out
@@ -121,9 +121,22 @@ def test_each_game_of_a_series_ends_on_the_score_for_players_and_spectators(clie
     battles = [win_game(match, 1)]
     assert "again, at 0–1" in client_of(match.first.trainer).get("/").text
     battles += [win_game(match, 0), win_game(match, 0)]
-    said = f"{match.second} leads 1–0, and", "It is 1–1, and", f"{match.first} wins the match 2–1."
+    said = (
+        f"{match.second} leads 1–0, and",
+        "It is 1–1, and",
+        f"{match.first} wins the match 2–1, and is the champion!",
+    )
     for viewer in (client, client_of(match.first.trainer)):
         for battle, score in zip(battles, said, strict=True):
             page = viewer.get(battle.get_absolute_url()).text
             assert score in page
             assert f'href="{event.get_absolute_url()}">Back to the event' in page
+
+
+def test_only_a_final_names_a_champion(client):
+    event = running_event()
+    semi_finals = [win_game(match, 0) for match in tables(event)]
+    rounds.run_jobs(event)
+    final = win_game(tables(event)[0], 0)
+    pages = [client.get(battle.get_absolute_url()).text for battle in (*semi_finals, final)]
+    assert ["is the champion!" in page for page in pages] == [False, False, True]
