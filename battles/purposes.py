@@ -10,7 +10,7 @@ from battles.winnings import pay_winner
 class Purpose:
     key: ClassVar[str]
     result_template: ClassVar[str] = ""
-    """Fills the result card of a player, given `result_context`."""
+    """Fills the result card of a player, given `result_context`, which may hold its `headline`."""
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         """Runs once, in the last turn's transaction, with the trainers locked and released.
@@ -28,6 +28,10 @@ class Purpose:
     def spectator_context(self, battle: Battle) -> dict[str, Any]:
         """If there is any, spectators get `result_template` too, and not the plain card."""
         return {}
+
+    def sequel(self, battle: Battle) -> str | None:
+        """The id of the battle that follows a finished one, as the next game of a match does."""
+        return None
 
     def withholds_review(self, battle: Battle) -> str:
         """Why a finished battle's review must wait, as for the rest of its event. Empty if not."""

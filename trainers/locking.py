@@ -50,6 +50,10 @@ def battle_of(trainer: Trainer) -> str | None:
     return Engagement.objects.filter(trainer=trainer).values_list("battle_id", flat=True).first()
 
 
+def mark_opened(trainer: Trainer, battle_id: str) -> None:
+    Engagement.objects.filter(trainer=trainer, battle_id=battle_id).update(opened=True)
+
+
 def lock_together(*trainers: Trainer) -> list[Trainer]:
     """Locks in one order, which it returns, so that two transactions at once cannot deadlock."""
     in_order = sorted(trainers, key=lambda trainer: trainer.pk)

@@ -38,7 +38,7 @@ class Adventure(Purpose):
             "trainer": trainer,
             "report": report,
             "headlines": report.headlines(battle.world),
-            "lacks_balls": bag.lacks(trainer, "Balls"),
+            "lacks_balls": battle.terms.wild and bag.lacks(trainer, "Balls"),
             "origin": battle.origin,
             "rival": rivals.get(battle.origin.get("opponent")),
             "here": battle.get_absolute_url(),

@@ -43,7 +43,8 @@ def tell(terminal: Terminal, lines: Iterable[Line], *, rows_to_come: int) -> Non
             rows.append([])
         rows[-1].append(Text(text, _LINE_STYLES.get(kind, "")))
     for row in rows:
-        terminal.narrate(Padding.indent(Text(" ").join(row), 2))
+        terminal.show(Padding.indent(Text(" ").join(row), 2))
+        terminal.beat()
 
 
 def stage(dex: AnyDex, scene: Scene) -> RenderableType:

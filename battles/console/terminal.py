@@ -90,8 +90,11 @@ class Terminal:
     def say(self, text: str = "", style: str = "") -> None:
         self.show(Text(text, style))
 
-    def narrate(self, line: RenderableType, style: str = "") -> None:
-        self.show(Text(line, style) if isinstance(line, str) else line)
+    def narrate(self, line: str, style: str = "") -> None:
+        self.show(Text(line, style))
+        self.beat()
+
+    def beat(self) -> None:
         if not self.plain:
             time.sleep(BEAT_SECONDS)
 

@@ -95,6 +95,10 @@ class Ruleset(ABC, Generic[StateT]):
     """Rises whenever the same choices and luck would play out differently."""
     lines: ClassVar[Mapping[str, str]]
     """How its events are worded, by kind, over `wording.COMMON_LINES`."""
+    callouts: ClassVar[Mapping[str, str]] = {}
+    """The word or two that floats beside a Pokémon, by kind, over `wording.COMMON_CALLOUTS`."""
+    statuses: ClassVar[Mapping[str, str]] = {}
+    """What a Pokémon's status reads after each kind of event that changes it."""
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """Rules that a format or a host can turn on, each in plain words."""
     appraiser: Appraiser[StateT]

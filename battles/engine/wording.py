@@ -45,6 +45,15 @@ COMMON_LINES: Mapping[str, str] = {
     "win:wild": "You lost the battle.",
     "draw": "The battle ended in a draw.",
 }
+COMMON_CALLOUTS: Mapping[str, str] = {
+    "move": "{what}",
+    "critical": "Critical hit!",
+    "super_effective": "Super effective!",
+    "resisted": "Not very effective",
+    "immune": "No effect",
+    "miss": "Missed",
+    "fail": "Failed",
+}
 
 
 class Narrator(NamedTuple):

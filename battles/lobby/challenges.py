@@ -38,6 +38,7 @@ def send(
     rated: bool = False,
     private: bool = False,
     bag: bool = False,
+    rematch: bool = False,
 ) -> Challenge:
     """Replaces any open challenge that the challenger has to the same target."""
     lock_for_battle(challenger)
@@ -66,6 +67,7 @@ def send(
         rated=rated,
         private=private,
         bag=bag,
+        rematch=rematch,
     )
     _announce(challenge)
     return challenge
@@ -121,7 +123,7 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
         .first()
     ):
         return accept(theirs, trainer, team=team)
-    return send(trainer, played, target=foe, team=team, **same)
+    return send(trainer, played, target=foe, team=team, rematch=True, **same)
 
 
 def _check_challenger(challenge: Challenge) -> None:

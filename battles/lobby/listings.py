@@ -32,11 +32,9 @@ class Inbox:
     """The one that the account is playing in."""
     challenges: list[Challenge]
     battles: list[Battle]
+    opened: list[str]
+    """The ids of those battles that the player has had on screen."""
     calls: list[Call]
-
-    @property
-    def battle_ids(self) -> str:
-        return "-".join(battle.pk for battle in self.battles)
 
 
 @dataclass(frozen=True)
@@ -51,11 +49,13 @@ class Lobby:
 
 
 def inbox_of(account: Account) -> Inbox:
-    engaged = Engagement.objects.filter(trainer__account=account).values("battle_id")
+    engagements = Engagement.objects.filter(trainer__account=account)
+    engaged = dict(engagements.values_list("battle_id", "opened"))
     return Inbox(
         world=account.world,
         challenges=list(open_challenges().filter(target__account=account)[:3]),
         battles=list(Battle.objects.filter(pk__in=engaged).only("terms", "purpose")),
+        opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
     )
 

@@ -23,7 +23,7 @@ class InboxSocket(LiveSocket):
         if self.account is None:
             return ""
         inbox = inbox_of(self.account)
-        # Only a battle that someone else has just started takes the player off their page.
+        # Only a battle that someone else may have started takes the player off their page.
         news = [
             battle
             for battle in inbox.battles

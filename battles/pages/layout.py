@@ -5,20 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from battles.engine.appraisal import RUN
+from battles.engine.rulesets import RULESETS
 from battles.engine.views import Badge, Option, PokemonView, View
+from battles.engine.wording import COMMON_CALLOUTS
 from battles.scenes import Line
 from pokedex.pictures import picture_url
-from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 
-_CALLOUTS = {
-    "critical": "Critical hit!",
-    "super_effective": "Super effective!",
-    "resisted": "Not very effective",
-    "immune": "No effect",
-    "miss": "Missed",
-    "fail": "Failed",
-}
-_STATUS_AFTER = STATUS_WORDS | {f"{status}_ended": "" for status in STATUS_WORDS}
 _NO_BALLS = Option(choice="", kind="capture", label="Catch", blocked="No balls")
 """Stands in for the catch in a wild battle, which is one that offers a run."""
 
@@ -88,17 +80,18 @@ def fighters(world: str, view: View, near: int) -> list[Fighter]:
 
 
 def log_entries(world: str, lines: Iterable[Line], near: int) -> list[LogEntry]:
-    entries = []
+    ruleset, entries = RULESETS[world], []
     for text, event in lines:
         place = "" if event.side is None else "near" if event.side == near else "far"
         if event.kind in ("enter", "form"):
             picture = picture_url(world, event.what, back=place == "near")
             entries.append(LogEntry(text, event.kind, place, event.hp, event.name, picture))
-        elif event.kind in _STATUS_AFTER:
-            status = _STATUS_AFTER[event.kind]
+        elif event.kind in ruleset.statuses:
+            status = ruleset.statuses[event.kind]
             entries.append(LogEntry(text, event.kind, place, event.hp, event.name, status=status))
         else:
-            callout = event.what if event.kind == "move" else _CALLOUTS.get(event.kind, "")
+            words = ruleset.callouts.get(event.kind) or COMMON_CALLOUTS.get(event.kind, "")
+            callout = words.format(what=event.what)
             entries.append(LogEntry(text, event.kind, place, event.hp, callout=callout))
     return entries
 

@@ -11,7 +11,7 @@ from battles.models import Battle
 from battles.pages import layout
 from battles.pages.access import open_battle
 from battles.pages.answers import number_from
-from battles.purposes import offers_review
+from battles.purposes import PURPOSES, offers_review
 from battles.scenes import Scene, lines_of
 from trainers.views.access import account_of
 
@@ -59,6 +59,7 @@ def replay(request: HttpRequest, battle_id: str) -> HttpResponse:
     context = {
         "screen": Replay(battle, at=at, near=near, seen=0),
         "reviewable": side is not None and offers_review(battle),
+        "sequel": PURPOSES[battle.purpose].sequel(battle),
     }
     return render(request, "battles/replay.html", context)
 

@@ -108,6 +108,11 @@ class Screen:
         context = purpose.result_context(battle, battle.seats[viewer])
         return {"template": purpose.result_template, "reviewable": offers_review(battle), **context}
 
+    @cached_property
+    def sequel(self) -> str | None:
+        battle = self._battle
+        return PURPOSES[battle.purpose].sequel(battle) if battle.finished else None
+
     def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
         """For a page that is already open: its new lines, and these parts afresh."""
         context = {"screen": self, "parts": parts, "refusal": refusal, "csrf_token": csrf_token}

@@ -12,6 +12,7 @@ from battles.pages.access import open_battle
 from battles.pages.answers import number_from, submit
 from battles.pages.screen import Screen
 from battles.pages.views import fault_context
+from trainers.locking import mark_opened
 
 LONGEST_CATCH_UP = 200
 """The most decisions whose lines one push carries."""
@@ -35,6 +36,7 @@ class BattleSocket(LiveSocket):
         self._shown: dict[str, object] = {"refusal": (battle.decision, None)}
         if self.account and (trainer := self.account.trainer_in(battle.world)):
             self.be_present(trainer, battle.pk)
+            mark_opened(trainer, battle.pk)
         return [notices.battle_group(battle.pk)]
 
     def fragments_from_memory(self, version: int | None) -> str | None:
@@ -87,7 +89,7 @@ class BattleSocket(LiveSocket):
         # The controls stay put when only the foe has acted: their owner may have a menu open.
         current: dict[str, object] = {
             "field": battle.decision,
-            "controls": (battle.decision, screen.scene.own_choice),
+            "controls": (battle.decision, screen.scene.own_choice, screen.sequel),
             "refusal": (battle.decision, screen.scene.own_choice),
             "status": (battle.version, self._present, [seat.remarked for seat in self._seats]),
         }

@@ -1,13 +1,16 @@
 """Where one player stands: their place in an event, and the call that finds them on any page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.db.models import Q
 
 from battles.lobby.listings import CALLERS, Call
 from battles.tournaments import matches
 from battles.tournaments.board import minutes
+from battles.tournaments.changes import changing
 from battles.tournaments.models import Game, Match, Player, Tournament
+from battles.tournaments.outcomes import ruling_on
 from trainers.models import Account
 
 
@@ -36,6 +39,10 @@ class Fixture:
         return self.match.warned[self.side]
 
     @property
+    def dropped(self) -> bool:
+        return self.match.opponents[self.side].dropped
+
+    @property
     def won(self) -> bool:
         return self.match.winning_side == self.side
 
@@ -49,12 +56,10 @@ class Fixture:
         opponent, ending = self.opponent, self.match.ending
         if opponent is None:
             return "You have a bye."
-        if ending == Match.Ending.DRAWN:
-            return (
-                "The host ruled a draw." if self.match.corrected else f"You drew with {opponent}."
-            )
         if self.match.corrected:
-            return f"The host gave the match to {'you' if self.won else opponent}."
+            return ruling_on(self.match, reader=self.match.players[self.side])
+        if ending == Match.Ending.DRAWN:
+            return f"You drew with {opponent}."
         if not self.won:
             missed = ending == Match.Ending.NO_SHOW
             return (
@@ -75,7 +80,7 @@ class Fixture:
     def time_left(self) -> str:
         return minutes(self.seconds_left or 0)
 
-    @property
+    @cached_property
     def score(self) -> str:
         """Games won and lost, the player's own first. Empty before any has counted."""
         counted = list(self.match.games.filter(state=Game.State.COUNTED))
@@ -96,23 +101,38 @@ def latest_fixture(tournament: Tournament, player: Player) -> Fixture | None:
 
 
 def calls_to(account: Account) -> list[Call]:
-    """The matches that wait for this account's player to be ready, or to be free."""
+    """The matches that wait for this account's player, and those that gave up waiting."""
     entered = Player.objects.filter(trainer__account=account).values("pk")
-    waiting = Match.objects.filter(
-        Q(first__in=entered) | Q(second__in=entered),
+    waiting = Q(
         state=Match.State.WAITING,
         tournament__state=Tournament.State.RUNNING,
-        tournament__venue=Tournament.Venue.ONLINE,
         tournament__paused_at=None,
+    )
+    found = Match.objects.filter(
+        Q(first__in=entered) | Q(second__in=entered),
+        waiting | Q(ending=Match.Ending.NO_SHOW),
+        tournament__venue=Tournament.Venue.ONLINE,
     ).select_related("tournament", "first__trainer", "second")
-    calls = []
-    for match in waiting.defer("first__team", "second__team"):
+    calls, missed = [], {}
+    for match in found.defer("first__team", "second__team"):
         first = match.opponents[0].trainer
         side = 0 if first and first.account_id == account.pk else 1
         fixture = Fixture(match.tournament, match, side)
-        if not fixture.ready or (fixture.warned and fixture.opponent_ready):
+        if match.done:
+            if fixture.warned and not fixture.won:
+                missed[match.tournament_id] = Call("tournaments/missed.html", fixture)
+        elif not fixture.ready or (fixture.warned and fixture.opponent_ready):
             calls.append(Call("tournaments/call.html", fixture))
-    return calls
+    return [*missed.values(), *calls]
+
+
+def dismiss_forfeits(player: Player) -> None:
+    """The player has read that they missed a match, and need not be told again."""
+    with changing(player.tournament_id, wake=False) as tournament:
+        own = matches.matches_of(tournament).filter(matches.involving(player))
+        for match in own.filter(ending=Match.Ending.NO_SHOW):
+            match.warned[match.players.index(player)] = False
+            matches.save(match)
 
 
 CALLERS.append(calls_to)

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from battles import play
+from battles.live import notices
 from battles.models import Battle
 from battles.starting import Contender, start_battle
 from battles.tournaments import matches
@@ -61,8 +62,12 @@ def start_game(seen: Match) -> None:
 
 
 def _open_battle(tournament: Tournament, match: Match) -> None:
-    earlier = match.games.count()
+    earlier = list(match.games.all())
     game = match.games.create()
+    title = f"{tournament.name}: {tournament.round_name()}"
+    if tournament.best_of > 1:
+        # In front, where a phone does not cut it off.
+        title = f"Game {1 + sum(one.state == Game.State.COUNTED for one in earlier)} · {title}"
     terms = tournament.rules.terms(
         timed=tournament.online, private=tournament.venue == Tournament.Venue.REHEARSAL
     )
@@ -70,14 +75,14 @@ def _open_battle(tournament: Tournament, match: Match) -> None:
         battle = start_battle(
             world=tournament.world,
             purpose=PURPOSE,
-            terms=replace(terms, title=f"{tournament.name}: {tournament.round_name()}"),
+            terms=replace(terms, title=title),
             contenders=[
                 Contender(name=one.name, team=one.team, trainer=one.trainer, computer=one.computer)
                 for one in match.opponents
             ],
             origin={"tournament": tournament.pk, "game": game.pk},
             snapshot=tournament.snapshot_id,
-            seed=f"{tournament.seed}/{match.round}/{match.table}/{earlier}",
+            seed=f"{tournament.seed}/{match.round}/{match.table}/{len(earlier)}",
         )
     except RefusedError as refusal:
         # Trying again would fail again, and the event must go on.
@@ -85,6 +90,8 @@ def _open_battle(tournament: Tournament, match: Match) -> None:
         matches.close_game(tournament, game.pk, None, void=False)
     else:
         Game.objects.filter(pk=game.pk).update(battle=battle)
+        if earlier and earlier[-1].battle_id:
+            notices.announce(notices.battle_group(earlier[-1].battle_id))
 
 
 def live_games(code: str) -> QuerySet[Game]:

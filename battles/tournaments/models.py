@@ -167,6 +167,7 @@ class Match(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     ready = StructField[list[bool]](list[bool], default=neither)
     warned = StructField[list[bool]](list[bool], default=neither)
+    """It outlasts a forfeit, until the player has read of that."""
     deadline = models.FloatField(null=True, blank=True)
     """When, in the event's time, whoever is missing is warned or, if warned, forfeits."""
     winning_side = models.PositiveSmallIntegerField(null=True, blank=True)

@@ -1,19 +1,21 @@
 """What a finished battle means for its match, in words for players and spectators alike."""
 
 from battles.tournaments import matches
-from battles.tournaments.models import Game, Match, Tournament
+from battles.tournaments.models import Game, Match, Player, Tournament
 
 
-def outcome_of(tournament: Tournament, game_id: int) -> str:
+def ruling_on(match: Match, *, reader: Player | None = None) -> str:
+    if match.winner is None:
+        return "The host ruled a draw."
+    return f"The host gave the match to {'you' if match.winner == reader else match.winner}."
+
+
+def outcome_of(tournament: Tournament, match: Match, game_id: int) -> str:
     """Empty where the battle's own result says it all."""
-    if tournament.state == Tournament.State.CANCELLED:
+    if not match.done and tournament.state == Tournament.State.CANCELLED:
         return "The host cancelled the event."
-    match = matches.matches_of(tournament).filter(games=game_id).first()
-    if match is None:
-        return ""
-    if match.corrected and match.done:
-        winner = match.winner
-        return f"The host gave the match to {winner}." if winner else "The host ruled a draw."
+    if match.done and match.corrected:
+        return ruling_on(match)
     so_far = list(match.games.filter(pk__lte=game_id))
     if so_far[-1].state != Game.State.COUNTED:
         return ""

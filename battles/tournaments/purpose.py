@@ -5,10 +5,12 @@ from typing import Any
 
 from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
+from battles.models.battle import ABANDONED
 from battles.purposes import Purpose, register
 from battles.tournaments import games, matches
+from battles.tournaments.calls import Fixture
 from battles.tournaments.changes import changing
-from battles.tournaments.models import Tournament
+from battles.tournaments.models import Game, Match, Tournament
 from battles.tournaments.outcomes import outcome_of
 from trainers.errors import RefusedError
 
@@ -25,12 +27,29 @@ class TournamentGame(Purpose):
             matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
-        return {**super().result_context(battle, seat), **self.spectator_context(battle)}
+        context = super().result_context(battle, seat) | self.spectator_context(battle)
+        if context.get("goes_on"):
+            context["fixture"] = Fixture(context["tournament"], context["match"], seat.side)
+        return context
 
     def spectator_context(self, battle: Battle) -> dict[str, Any]:
-        tournament = _event_of(battle)
-        outcome = tournament and outcome_of(tournament, battle.origin["game"])
-        return {"tournament": tournament, "outcome": outcome}
+        tournament, game_id = _event_of(battle), battle.origin["game"]
+        match = tournament and matches.matches_of(tournament).filter(games=game_id).first()
+        if not (tournament and match):
+            return {"tournament": tournament}
+        stopped = battle.ending == ABANDONED and (match.corrected or tournament.over)
+        return {
+            "tournament": tournament,
+            "match": match,
+            "headline": "Stopped by the host" if stopped else "",
+            "outcome": outcome_of(tournament, match, game_id),
+            "goes_on": match.state == Match.State.WAITING and not tournament.over,
+        }
+
+    def sequel(self, battle: Battle) -> str | None:
+        game_id = battle.origin["game"]
+        later = Game.objects.filter(match__games=game_id, pk__gt=game_id, battle__isnull=False)
+        return later.values_list("battle_id", flat=True).first()
 
     def withholds_review(self, battle: Battle) -> str:
         tournament = _event_of(battle)

@@ -8,6 +8,7 @@ _event = [
     path("projector/", events.projector, name="projector"),
     path("<slug:sheet>.csv", events.download, name="download"),
     path("ready/", playing.ready, name="ready"),
+    path("dismiss/", playing.dismiss, name="dismiss"),
     path("leave/", playing.leave, name="leave"),
     path("desk/", desk.show, name="desk"),
     path("desk/start/", desk.start, name="start"),

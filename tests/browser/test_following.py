@@ -72,6 +72,7 @@ def test_the_field_names_each_move_and_what_it_did(server, visit):
     answer(battle, 1, "move harden")
     page.wait_for_function("() => shown.length && !playback.playing")
     lost = 100 - int(page.locator(".far .hp").inner_text().rstrip("%"))
+    assert "far Defence ▲" in page.evaluate("shown")
     assert page.evaluate("shown")[-2:] == ["far Super effective!", f"far −{lost}%"]
     for _ in ("as played", "after a reload"):
         expect(page.locator(".last-move")).to_have_text(["Harden", "Water Gun"])

@@ -10,6 +10,8 @@ from battles.lobby.practice import start_practice
 from battles.models import Battle
 from tests.support.browsers import fight, sign_up
 from tests.support.players import PASSWORD, answer, duel, latest, make_trainer, pokemon
+from tests.support.servers import wait_until
+from trainers.models import Engagement
 
 
 def test_two_newcomers_sign_up_and_fight_to_the_end(server, visit):
@@ -69,6 +71,17 @@ def test_the_queue_pairs_two_players_and_the_slow_one_loses_on_time(server, visi
     expect(blue.locator("#refusal")).to_contain_text("seconds left")
     expect(red.locator("#log")).to_contain_text("Blue ran out of time.")
     expect(red.locator(".result")).to_contain_text(re.compile(r"You won!\s+Rating 1016"))
+
+
+def test_a_battle_that_starts_between_two_pages_fetches_its_player_once(server, visit):
+    red, blue = make_trainer("Red"), make_trainer("Blue")
+    battle = start_match(Format.objects.get(slug="raised"), [(red, ""), (blue, "")], rated=True)
+    page = visit(server, "/lobby/", trainer=blue)
+    expect(page).to_have_url(re.compile(battle.get_absolute_url()))
+    wait_until(Engagement.objects.filter(trainer=blue, opened=True).exists)
+    page.get_by_role("link", name="Home").click()
+    expect(page.get_by_role("link", name="Return to your battle").first).to_be_visible()
+    expect(page.locator("aside[ws-connect]")).to_have_attribute("data-seen", battle.pk)
 
 
 def test_a_battle_survives_a_killed_server_and_the_sockets_come_back(server, visit):

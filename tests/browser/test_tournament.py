@@ -9,7 +9,7 @@ from battles.tournaments.models import Tournament
 from tests.support.browsers import fight
 from tests.support.players import PASSWORD, make_trainer, play_out
 from tests.support.servers import wait_until
-from tests.support.tournaments import running_event, tables
+from tests.support.tournaments import running_event, tables, win_game
 
 pytestmark = pytest.mark.slow
 
@@ -49,8 +49,8 @@ def test_a_five_player_event_from_creation_to_podium(server, visit):
         if friend in playing and friend.url.endswith("/tournaments/"):
             expect(friend).to_have_title(re.compile("Your round is ready!"))
         for page in playing:
-            on_event_page = page.url.endswith(event.get_absolute_url())
-            page.locator("#ready" if on_event_page else f"#ready-{match.pk}").click()
+            call = page.locator(f'form:has([name="match"][value="{match.pk}"])')
+            call.get_by_role("button", name="Ready").click()
         battle_id = wait_until(match.games.filter(state="running").first).battle_id
         for page in playing:
             # Whoever was ready first is taken to the battle by their socket.
@@ -107,3 +107,21 @@ def test_a_call_that_is_withdrawn_stays_out_of_the_title(server, visit):
     expect(page.locator(".round-call")).to_have_count(0)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     assert page.title().startswith("Route")
+
+
+def test_players_and_a_spectator_go_from_one_game_of_a_match_to_the_next(server, visit):
+    event = running_event(people=2, best_of=3)
+    (match,) = tables(event)
+    first_game = win_game(match, 0).get_absolute_url()
+    watcher = visit(server, first_game)
+    expect(watcher.get_by_text("starts when both players are ready")).to_be_visible()
+    pages = [visit(server, first_game, trainer=player.trainer) for player in match.opponents]
+    for page in pages:
+        expect(page.locator(".round-call")).to_be_hidden()
+        page.locator(".result").get_by_role("button", name="Ready for the next game").click()
+    watcher.get_by_role("link", name="Go to the next game").click()
+    for page in (*pages, watcher):
+        expect(page.locator(".battle-bar h1")).to_have_text("Game 2 · Pallet Cup: Final")
+    watcher.goto(f"{first_game}replay/")
+    watcher.get_by_role("link", name="Next game").click()
+    expect(watcher).to_have_url(pages[0].url)

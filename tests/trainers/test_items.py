@@ -1,6 +1,8 @@
 import pytest
+from django.urls import reverse
 
 from tests.support.adventures import moves_of, reread, trainer_with
+from tests.support.players import client_of
 from trainers import bag, deck, items
 from trainers.errors import RefusedError
 
@@ -73,6 +75,15 @@ def test_a_rare_candy_gives_one_level_and_revives_nobody():
 def test_a_machine_replaces_the_move_picked():
     pokemon = after_using("tm26", move="growl").pokemon
     assert moves_of(pokemon.trainer, pokemon) == ["pound", "swift", "earthquake", "leer"]
+
+
+@pytest.mark.parametrize(("item", "pictured"), [("waterstone", True), ("rarecandy", False)])
+def test_an_item_that_evolves_a_pokemon_shows_what_it_became(item, pictured):
+    trainer, own = trainer_with("eevee", 5, items={item: 1})
+    address = reverse("trainers:use_item", args=[own.pk])
+    page = client_of(trainer).post(address, {"item": item}, follow=True)
+    assert ('class="evolved"' in page.text) == pictured
+    assert bag.counts(trainer).get(item) is None
 
 
 def test_a_stone_evolves():

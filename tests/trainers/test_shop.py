@@ -60,6 +60,13 @@ def test_a_badge_opens_more_of_the_shop(db):
     assert holdings(trainer) == (2400, {"greatball": 1, "pokeball": 5})
 
 
+def test_a_shelf_beyond_your_means_says_how_to_earn(db):
+    client = client_of(trainer := make_trainer())
+    assert "to earn money" not in client.get("/shop/").text
+    shop.buy(trainer, item="potion", quantity=10)
+    assert "to earn money" in client.get("/shop/").text
+
+
 def test_the_same_purchase_from_a_stale_tab_is_made_once(db):
     trainer = make_trainer()
     client, order = client_of(trainer), {"quantity": 1, "revision": trainer.revision}

@@ -427,6 +427,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("battle_id", models.CharField(db_index=True, max_length=16)),
+                ("opened", models.BooleanField(default=False)),
             ],
         ),
         migrations.AddField(

@@ -48,6 +48,8 @@ class Engagement(models.Model):
 
     trainer = models.OneToOneField(Trainer, models.CASCADE, primary_key=True)
     battle_id = models.CharField(max_length=16, db_index=True)
+    opened = models.BooleanField(default=False)
+    """Until the trainer has had the battle on screen, any page may take them there."""
 
     def __str__(self) -> str:
         return f"{self.trainer} in {self.battle_id}"

@@ -39,7 +39,9 @@ def show_shop(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     if pocket not in pockets:
         pocket = next(iter(pockets), None)
     shelf = [ware for ware in wares if ware.article.pocket == pocket]
+    prices = [ware.article.price for ware in shelf if not ware.obstacle]
     context = {
+        "short_of_money": trainer.money < min(prices, default=0),
         "pockets": pockets,
         "pocket": pocket,
         "wares": sorted(shelf, key=lambda ware: ware.obstacle),

@@ -73,8 +73,12 @@ def put_off_evolution(request: HttpRequest, trainer: Trainer, pokemon_id: int) -
 @trainer_action(then="trainers:bag")
 def use_item(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> None:
     item, move = request.POST.get("item", ""), request.POST.get("move", "")
+    species = trainer.pokemon.filter(pk=pokemon_id).values_list("species__slug", flat=True)
+    before = species.first()
     news = items.use_item(trainer, item=item, pokemon_id=pokemon_id, move=move)
-    messages.success(request, " ".join(news))
+    after = species.first()
+    evolved = picture_url(trainer.world, after) if after and after != before else ""
+    messages.success(request, " ".join(news), extra_tags=evolved)
 
 
 @trainer_action(then="trainers:bag")

@@ -1,5 +1,7 @@
 """How Gen 3's events read in the log. `wording` explains the placeholders and the variants."""
 
+from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
+
 _MOVING = {
     "enter:cause": "{who} was dragged out!",
     "form": "",
@@ -230,3 +232,12 @@ LINES = (
     | _ABILITIES_AND_ITEMS
     | _FIELD
 )
+CALLOUTS = {
+    "stat_rose": "{what} ▲",
+    "stat_rose_sharply": "{what} ▲▲",
+    "stat_fell": "{what} ▼",
+    "stat_fell_sharply": "{what} ▼▼",
+    "confusion": "Confused",
+    "attraction": "In love",
+}
+STATUSES = STATUS_WORDS | {f"{status}_ended": "" for status in STATUS_WORDS}

@@ -10,7 +10,7 @@ from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.choices import legal_choices
 from battles.engine.gen3.guessing import guess_from
 from battles.engine.gen3.knowledge import expose_obstacle, knowledge_of
-from battles.engine.gen3.lines import LINES
+from battles.engine.gen3.lines import CALLOUTS, LINES, STATUSES
 from battles.engine.gen3.options import options_for, prompt_for
 from battles.engine.gen3.outcome import outcome_of
 from battles.engine.gen3.saving import load, save
@@ -28,6 +28,8 @@ class Gen3Ruleset(Ruleset[Battle]):
     key = "gen3"
     version = 1
     lines = LINES
+    callouts = CALLOUTS
+    statuses = STATUSES
     appraiser = Gen3Appraiser()
     optional_rules = {
         "sleep_clause": "Sleep Clause: you cannot put a second Pokémon of the foe’s to sleep.",

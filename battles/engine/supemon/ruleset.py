@@ -36,6 +36,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
     key = "supemon"
     version = 1
     lines = turn.LINES
+    callouts = {"stat_up": "{what} ▲", "stat_down": "{what} ▼"}
     appraiser = SupemonAppraiser()
     optional_rules = {formulas.BARE_DAMAGE: "A move’s damage does not grow with its user’s level."}
     set_class = SupemonSet

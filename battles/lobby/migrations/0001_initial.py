@@ -120,6 +120,7 @@ class Migration(migrations.Migration):
                 ("rated", models.BooleanField(default=False)),
                 ("private", models.BooleanField(default=False)),
                 ("bag", models.BooleanField(default=False)),
+                ("rematch", models.BooleanField(default=False)),
                 ("created", models.DateTimeField(auto_now_add=True)),
                 ("state", models.CharField(db_index=True, default="open", max_length=10)),
                 ("battle_id", models.CharField(blank=True, max_length=16)),

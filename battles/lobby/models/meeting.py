@@ -24,6 +24,7 @@ class Challenge(models.Model):
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     bag = models.BooleanField(default=False)
+    rematch = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
     state = models.CharField(max_length=10, default="open", db_index=True)
     """`open`, `accepted`, `declined` or `withdrawn`."""

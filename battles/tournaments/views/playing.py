@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from battles.lobby.formats import in_words
 from battles.lobby.teams import picks_for
-from battles.tournaments import entering, games
+from battles.tournaments import calls, entering, games
 from battles.tournaments.models import Player
 from battles.tournaments.views.shared import confirm, tournament_or_404
 from trainers.views.access import posted_number, refusal_as_message
@@ -48,6 +48,14 @@ def ready(request: HttpRequest, code: str) -> HttpResponse:
     with refusal_as_message(request):
         if battle := games.ready(player, match_id=posted_number(request, "match")):
             return redirect(battle)
+    return redirect(player.tournament)
+
+
+@require_POST
+@login_required
+def dismiss(request: HttpRequest, code: str) -> HttpResponse:
+    player = _player(request, code)
+    calls.dismiss_forfeits(player)
     return redirect(player.tournament)
 
 

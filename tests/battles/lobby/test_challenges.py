@@ -105,6 +105,7 @@ def test_a_rematch_starts_when_both_ask(red, blue):
     first = challenges.accept(challenges.send(red, raised(), target=blue, private=True), blue)
     answer(first, 0, play.FORFEIT)
     assert challenges.rematch(latest(first), 0).target == blue
+    assert "<b>Red</b> wants a rematch!" in client_of(blue).get("/deck/").text
     assert challenges.rematch(latest(first), 1).terms == first.terms
 
 

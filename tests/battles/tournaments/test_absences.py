@@ -7,7 +7,7 @@ from battles.models import Battle
 from battles.tournaments import desk, entering, games, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.matches import GRACE_SECONDS
-from tests.support.players import duel, latest, make_trainer
+from tests.support.players import client_of, duel, latest, make_trainer
 from tests.support.tournaments import (
     READY_SECONDS,
     calls_to,
@@ -36,6 +36,19 @@ def test_a_no_show_is_warned_and_then_forfeits(wait):
     assert calls_to(match.first)[0].warned
     wait(event, 1)
     assert (fresh(match).winner, event.state) == (match.second, "finished")
+
+
+def test_a_no_show_is_told_on_every_page_until_they_have_read_it(wait):
+    (match,) = tables(event := running_event(people=2))
+    wait(event, READY_SECONDS)
+    games.ready(match.second)
+    wait(event, GRACE_SECONDS)
+    absent, news = client_of(match.first.trainer), "You were not ready, and forfeited"
+    assert news in absent.get("/deck/").text
+    assert calls_to(match.second) == []
+    absent.post(f"{event.get_absolute_url()}dismiss/")
+    assert news not in absent.get("/deck/").text
+    assert fresh(match).winner == match.second
 
 
 def test_a_second_absence_running_drops_the_player(wait):

@@ -135,3 +135,5 @@ def test_a_battle_that_the_host_ends_says_why():
         assert f"The host gave the match to {ruled.second}." in said_to(viewer, battle)
     desk.cancel(event, by="Oak")
     assert "The host cancelled the event." in said_to(other.first, other_battle)
+    assert "<h2>Stopped by the host</h2>" in said_to(other.first, other_battle)
+    assert "cancelled" not in said_to(ruled.first, battle)
