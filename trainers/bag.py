@@ -47,8 +47,12 @@ def articles(dex: AnyDex) -> Mapping[str, Article]:
         )
         for slug, item in dex.items.items()
     ]
-    described.sort(key=lambda each: (upbringing.pockets.index(each.pocket), each.price, each.name))
-    return {article.slug: article for article in described}
+
+    def place(article: Article) -> tuple[int, bool, int, str]:
+        leads = upbringing.leads_its_pocket(dex.items[article.slug])
+        return upbringing.pockets.index(article.pocket), not leads, article.price, article.name
+
+    return {article.slug: article for article in sorted(described, key=place)}
 
 
 def article_of(trainer: Trainer, slug: str) -> Article:

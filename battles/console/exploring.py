@@ -17,6 +17,7 @@ from battles.console.sitting import Sitting
 from battles.models import Battle
 from pokedex.dex.records import Species
 from trainers.deck import deck_summaries, needs_healing
+from trainers.worlds.facts import Summary
 
 MOST_TRIUMPHS = 10
 
@@ -67,7 +68,7 @@ def leaders(sitting: Sitting) -> None:
 def _again(sitting: Sitting) -> bool:
     while True:
         entries, deck = [Entry("Again", True)], deck_summaries(sitting.trainer)
-        if needs_healing(deck) and sitting.upbringing.has_centre:
+        if _centre_would_help(sitting, deck):
             entries.append(Entry("Heal", False))
         default = entries[0 if deck[0].hp else -1].label
         answer = menus.pick(sitting.terminal, "What now?", entries, default=default)
@@ -155,8 +156,18 @@ def _introduce(
 
 
 def _fight_or_leave(sitting: Sitting, start: Callable[..., Battle]) -> bool:
-    entries = [Entry("Fight", True), Entry("Leave", False)]
-    if fighting := menus.choose(sitting.terminal, "What will you do?", entries):
+    entries = [Entry("Fight", "fight"), Entry("Leave", "leave")]
+    if _centre_would_help(sitting, deck_summaries(sitting.trainer)):
+        entries.append(Entry("Heal first", "heal"))
+    answer = menus.choose(sitting.terminal, "What will you do?", entries)
+    if answer == "heal":
+        shopping.centre(sitting)
+        return _fight_or_leave(sitting, start)
+    if answer == "fight":
         play_out(sitting, sitting.call(start))
         sitting.terminal.pause()
-    return fighting
+    return answer == "fight"
+
+
+def _centre_would_help(sitting: Sitting, deck: list[Summary]) -> bool:
+    return sitting.upbringing.has_centre and needs_healing(deck)

@@ -69,7 +69,7 @@ def show_page(sitting: Sitting, pokemon: Pokemon) -> None:
         progress = bar(summary.level_progress, 100, style="neutral")
         gauges.append([note("Next level"), progress, f"{to_go:,} experience to go"])
     facts = {
-        fact.label: fact for fact in (Fact("Experience", f"{pokemon.experience:,}"), *sheet.facts)
+        fact.label: fact for fact in (Fact("Experience", f"{sheet.experience:,}"), *sheet.facts)
     }
     if summary.held:
         facts["Holds"] = Fact("Holds", summary.held)

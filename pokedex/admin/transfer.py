@@ -85,4 +85,4 @@ def _apply(token: str) -> str:
     world = WORLDS[result.world]
     changes = apply_document(world, base, result.document())
     added = sum(change.before is None for change in changes)
-    return f"Imported into {world.name}: {added} added, {len(changes) - added} changed."
+    return f"{world.name} is updated: {added} added, {len(changes) - added} changed."

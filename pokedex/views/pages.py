@@ -48,6 +48,7 @@ def index(
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "page": page,
+        "extra_forms": section == "species" and len(found) - len(set(map(_base, found))),
         "rows": [(card, card.figures.get(order)) for card in page],
         "chosen": {"text": text, "type": type_, "order": order},
         "orders": orders,

@@ -55,11 +55,12 @@
     document.getElementById("refusal").replaceChildren(warning);
   });
 
-  const skipToResult = () => controls().matches(".finished") && playback.finish();
-  root.addEventListener("pointerdown", ({ target }) => (target.closest("#field") ? playback.finish() : skipToResult()));
+  const heldBack = () => playback.playing && controls().matches(".finished, .replacing");
+  // On the click, for after an earlier event the same tap would land on what it uncovered.
+  root.addEventListener("click", ({ target }) => (target.closest("#field") || heldBack()) && playback.finish());
   document.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
-    if (playback.playing && controls().matches(".finished")) return playback.finish();
+    if (heldBack()) return playback.finish();
     const scope = root.querySelector(":popover-open") ?? controls();
     const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
     const button = /^[1-9]$/.test(event.key)

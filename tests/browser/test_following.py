@@ -96,3 +96,17 @@ def test_what_a_move_does_can_be_read_without_hovering(server, visit):
     page.get_by_text("What your moves do").click()
     expect(page.get_by_text("Surf: Special, power 95, accuracy 100%.")).to_be_visible()
     expect(page.locator("#teams")).to_contain_text(re.compile(r"Hidden Power [A-Z]\w+ \d\d"))
+
+
+def test_a_knockout_is_shown_before_a_replacement_is_asked_for(server, visit):
+    own = [pokemon("magikarp", "splash", level=2), pokemon("onix", "harden")]
+    foes = [pokemon("jolteon", "thunderbolt")]
+    battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
+    page.evaluate("""() => document.addEventListener("htmx:wsAfterMessage", () => {
+        const prompt = document.querySelector(".replacing .prompt");
+        if (prompt) window.onArrival ??= getComputedStyle(prompt).opacity;
+    })""")
+    page.keyboard.press("1")
+    answer(battle, 1, "move thunderbolt")
+    expect(page.locator(".replacing .prompt")).to_have_css("opacity", "1")
+    assert page.evaluate("onArrival") == "0"

@@ -7,7 +7,7 @@ from django.test import Client
 from battles.adventure import fights
 from pokedex.models import Item, Species
 from tests.support.adventures import give, moves_of, reread, trainer_with
-from tests.support.players import PASSWORD, make_trainer
+from tests.support.players import PASSWORD, client_of, make_trainer
 from trainers.models import Account, Trainer, WorldRules
 from trainers.starting import start_trainer
 
@@ -45,6 +45,7 @@ def test_every_trainer_model_lists_and_searches(host):
 def test_an_edit_reaches_the_next_battle_and_makes_open_pages_stale(host):
     trainer, mew = trainer_with("mew", 5)
     assert edit(host, mew, {"level": 70}).status_code == 302
+    assert "344,960 experience" in client_of(trainer).get(f"/deck/{mew.pk}/").text
     assert Trainer.objects.get().revision > trainer.revision
     assert fights.fight_wild(trainer).seats[0].entrant.team[0]["level"] == 70
 

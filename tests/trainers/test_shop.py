@@ -60,6 +60,11 @@ def test_a_badge_opens_more_of_the_shop(db):
     assert holdings(trainer) == (2400, {"greatball": 1, "pokeball": 5})
 
 
+def test_the_potion_leads_the_medicine(db):
+    shelf = [each.article for each in shop.wares(make_trainer()) if not each.obstacle]
+    assert next(each.slug for each in shelf if each.pocket == "Medicine") == "potion"
+
+
 def test_a_shelf_beyond_your_means_says_how_to_earn(db):
     client = client_of(trainer := make_trainer())
     assert "to earn money" not in client.get("/shop/").text

@@ -59,6 +59,8 @@ class Sheet:
     moves: tuple[MoveLine, ...]
     stat_columns: tuple[str, ...] = ()
     facts: tuple[Fact, ...] = ()
+    experience: int
+    """What its level implies, where an admin has set the level alone."""
     experience_to_go: int | None = None
     """None at the highest level."""
 

@@ -103,6 +103,7 @@ class SmallUpbringing(Upbringing, Generic[SetT]):
         return Sheet(
             stats=self.stat_lines(dex, own),
             moves=tuple(self.move_line(dex, slug) for slug in moves),
+            experience=self.level_bounds(dex, own)[0] + earned,
             experience_to_go=span - earned if own.level < MAX_LEVEL else None,
         )
 

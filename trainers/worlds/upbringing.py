@@ -106,6 +106,10 @@ class Upbringing(ABC):
     def pocket_of(self, item: Any) -> str:
         return self.pockets[0]
 
+    def leads_its_pocket(self, item: Any) -> bool:
+        """Whether it is listed before the rest, as what a player most often comes for."""
+        return False
+
     def is_usable(self, item: Any) -> bool:
         """Whether it is ever of use on a Pokémon outside battle, evolving apart."""
         return False

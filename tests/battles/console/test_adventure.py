@@ -158,6 +158,13 @@ def test_the_bag_and_the_centre(red):
     assert deck_of(red)[1].hp is None
 
 
+def test_a_hurt_deck_can_be_healed_at_the_door_of_a_gym(red):
+    give(red, pokemon("snorlax", "tackle", hp=1))
+    printed = play("gyms", "brock", "heal", "leave")
+    assert printed.count("Heal first") == 1
+    assert deck_of(red)[1].hp is None
+
+
 def test_the_deck_and_the_box(red):
     kinds = ("pidgey", "rattata", "zubat", "onix", "abra", "lapras", "mew")
     give(red, *(pokemon(kind, "tackle", level=5) for kind in kinds))

@@ -60,6 +60,7 @@ def sheet_of(dex: Gen3Dex, pokemon: Pokemon) -> Sheet:
         ),
         moves=known_moves(dex, pokemon),
         facts=tuple(facts),
+        experience=total_experience(dex, pokemon),
         experience_to_go=span - earned if span else None,
     )
 

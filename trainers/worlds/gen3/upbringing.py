@@ -91,6 +91,9 @@ class Gen3Upbringing(Upbringing):
     def pocket_of(self, item: Gen3Item) -> str:
         return items.POCKETS[item.pocket]
 
+    def leads_its_pocket(self, item: Gen3Item) -> bool:
+        return bool(item.heal)
+
     def is_usable(self, item: Gen3Item) -> bool:
         return items.is_usable(item)
 
