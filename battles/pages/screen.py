@@ -108,10 +108,14 @@ class Screen:
         context = purpose.result_context(battle, battle.seats[viewer])
         return {"template": purpose.result_template, "reviewable": offers_review(battle), **context}
 
+    @property
+    def aftermath(self) -> object:
+        battle = self._battle
+        return PURPOSES[battle.purpose].aftermath(battle) if battle.finished else None
+
     @cached_property
     def sequel(self) -> str | None:
-        battle = self._battle
-        return PURPOSES[battle.purpose].sequel(battle) if battle.finished else None
+        return PURPOSES[self._battle.purpose].sequel(self._battle)
 
     def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
         """For a page that is already open: its new lines, and these parts afresh."""

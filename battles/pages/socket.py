@@ -89,7 +89,7 @@ class BattleSocket(LiveSocket):
         # The controls stay put when only the foe has acted: their owner may have a menu open.
         current: dict[str, object] = {
             "field": battle.decision,
-            "controls": (battle.decision, screen.scene.own_choice, screen.sequel),
+            "controls": (battle.decision, screen.scene.own_choice, screen.aftermath),
             "refusal": (battle.decision, screen.scene.own_choice),
             "status": (battle.version, self._present, [seat.remarked for seat in self._seats]),
         }

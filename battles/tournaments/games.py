@@ -7,7 +7,6 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from battles import play
-from battles.live import notices
 from battles.models import Battle
 from battles.starting import Contender, start_battle
 from battles.tournaments import matches
@@ -90,8 +89,6 @@ def _open_battle(tournament: Tournament, match: Match) -> None:
         matches.close_game(tournament, game.pk, None, void=False)
     else:
         Game.objects.filter(pk=game.pk).update(battle=battle)
-        if earlier and earlier[-1].battle_id:
-            notices.announce(notices.battle_group(earlier[-1].battle_id))
 
 
 def live_games(code: str) -> QuerySet[Game]:

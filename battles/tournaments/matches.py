@@ -53,6 +53,9 @@ def save(match: Match) -> None:
 
 
 def tell_players(match: Match) -> None:
+    """And whoever still has its last game's result on screen."""
+    if battle_id := match.games.values_list("battle_id", flat=True).last():
+        notices.announce(notices.battle_group(battle_id))
     for player in match.players:
         if player and player.trainer_id:
             notices.announce(notices.trainer_group(player.trainer_id))
@@ -111,7 +114,7 @@ def enforce_deadline(tournament: Tournament, match: Match, busy: set[int]) -> No
 
 def _note_absence(tournament: Tournament, player: Player) -> None:
     """A second absence running drops a player, so that every round need not wait for them."""
-    log(tournament, f"{tournament.round_name()}: {player} did not come, and forfeits.")
+    log(tournament, f"{tournament.round_name()}: {player} was not ready in time, and forfeits.")
     met = matches_of(tournament).filter(involving(player)).exclude(ending=Match.Ending.BYE)
     absences = [
         match.ending == Match.Ending.NO_SHOW and match.winner != player

@@ -16,10 +16,20 @@ def outcome_of(tournament: Tournament, match: Match, game_id: int) -> str:
         return "The host cancelled the event."
     if match.done and match.corrected:
         return ruling_on(match)
+    if match.ending in (Match.Ending.NO_SHOW, Match.Ending.DROPPED):
+        return _walkover(match)
     so_far = list(match.games.filter(pk__lte=game_id))
     if so_far[-1].state != Game.State.COUNTED:
         return ""
     return _score_after(tournament, match, so_far)
+
+
+def _walkover(match: Match) -> str:
+    if match.winning_side is None:
+        return "Both players forfeit the match."
+    loser = match.players[1 - match.winning_side]
+    why = "was not ready in time" if match.ending == Match.Ending.NO_SHOW else "is out of the event"
+    return f"{loser} {why}, so {match.winner} wins the match."
 
 
 def _score_after(tournament: Tournament, match: Match, games: list[Game]) -> str:

@@ -46,6 +46,11 @@ class TournamentGame(Purpose):
             "goes_on": match.state == Match.State.WAITING and not tournament.over,
         }
 
+    def aftermath(self, battle: Battle) -> object:
+        shown = ("state", "ready", "deadline", "winning_side", "corrected")
+        match = Match.objects.filter(games=battle.origin["game"])
+        return match.values_list(*shown, "tournament__state", "tournament__paused_at").first()
+
     def sequel(self, battle: Battle) -> str | None:
         game_id = battle.origin["game"]
         later = Game.objects.filter(match__games=game_id, pk__gt=game_id, battle__isnull=False)

@@ -5,6 +5,7 @@ from django.db.models import Q
 from playwright.sync_api import expect
 
 from battles.adventure import fights
+from battles.tournaments import desk as hosts_desk
 from battles.tournaments.models import Tournament
 from tests.support.browsers import fight
 from tests.support.players import PASSWORD, make_trainer, play_out
@@ -125,3 +126,30 @@ def test_players_and_a_spectator_go_from_one_game_of_a_match_to_the_next(server,
     watcher.goto(f"{first_game}replay/")
     watcher.get_by_role("link", name="Next game").click()
     expect(watcher).to_have_url(pages[0].url)
+
+
+def test_a_result_card_follows_its_match_and_gives_way_to_the_next_round(server, visit):
+    event = running_event("championship", people=4, best_of=3)
+    match, other = tables(event)
+    page = visit(server, win_game(match, 0).get_absolute_url(), trainer=match.first.trainer)
+    card = page.locator(".result")
+    hosts_desk.pause(event, by="Oak")
+    expect(card).to_contain_text("The host has paused the event.")
+    hosts_desk.resume(event, by="Oak")
+    expect(card.get_by_role("button", name="Ready")).to_be_visible()
+    for each in (match, other):
+        hosts_desk.correct(event, each.pk, 0, by="Oak")
+    expect(card).to_contain_text(f"The host gave the match to {match.first}.")
+    expect(card.get_by_role("button", name="Ready")).to_have_count(0)
+    expect(page.get_by_text("Your round is ready")).to_be_visible()
+
+
+def test_news_of_a_table_that_the_desk_has_not_drawn_yet_is_no_error(server, visit):
+    event = running_event(people=4)
+    undrawn, drawn = (f"#hold-up-{match.pk}" for match in tables(event))
+    desk, logged = visit(server, f"{event.get_absolute_url()}desk/", trainer=event.host), []
+    desk.on("console", lambda line: logged.append(line.text))
+    desk.locator(undrawn).evaluate("(span) => span.remove()")
+    desk.locator(drawn).evaluate("(span) => span.replaceChildren()")
+    expect(desk.locator(drawn)).to_contain_text("is not ready")
+    assert logged == []

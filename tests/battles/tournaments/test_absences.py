@@ -51,6 +51,15 @@ def test_a_no_show_is_told_on_every_page_until_they_have_read_it(wait):
     assert fresh(match).winner == match.second
 
 
+def test_the_last_game_says_so_when_a_player_misses_the_next(wait):
+    (match,) = tables(event := running_event(people=2, best_of=3))
+    battle = win_game(match, 0)
+    games.ready(match.second)
+    wait(event, READY_SECONDS, GRACE_SECONDS)
+    card = client_of(match.first.trainer).get(battle.get_absolute_url()).text
+    assert f"{match.first} was not ready in time, so {match.second} wins the match." in card
+
+
 def test_a_second_absence_running_drops_the_player(wait):
     event = running_event("championship", people=4)
     absent = event.players.first()
