@@ -40,6 +40,14 @@ class Table:
     """The id of the battle being fought."""
     replays: tuple[str, ...] = ()
 
+    @property
+    def awaited(self) -> Player | None:
+        """Who has yet to press Ready, once their opponent has."""
+        match = self.match
+        if match and match.state == Match.State.WAITING and match.ready.count(False) == 1:
+            return match.players[match.ready.index(False)]
+        return None
+
 
 class Round(NamedTuple):
     number: int

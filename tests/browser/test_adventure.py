@@ -15,7 +15,7 @@ def test_a_wild_battle_is_won_with_javascript_off(server, visit):
     page.get_by_role("button", name="Explore Route 1", exact=True).click()
     page.get_by_role("button", name="Aerial Ace").click()
     expect(page.locator(".result")).to_contain_text(re.compile(r"You won!.*\+\d+ experience", re.S))
-    page.get_by_role("button", name="Heal and again").click()
+    page.get_by_role("button", name="Heal and go again").click()
     expect(page.get_by_role("button", name="Aerial Ace")).to_contain_text("20/20")
 
 

@@ -60,7 +60,7 @@ def test_the_result_card_offers_to_heal_and_go_again():
     finish(battle, "move swift")
     card = client.get(battle.get_absolute_url()).text
     assert "+40 experience" in card
-    assert "Heal and again" in card
+    assert "Heal and go again" in card
     client.post("/adventure/wild/", {"area": "route1", "heal": ""})
     assert reread(trainer, mew).hp is None
     assert Battle.objects.get(finished=None).terms.title == "Route 1"

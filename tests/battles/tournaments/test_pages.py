@@ -6,7 +6,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from battles.tournaments import desk, entering, hosting, rounds
+from battles.tournaments import desk, entering, games, hosting, rounds
 from battles.tournaments.board import Board
 from battles.tournaments.models import Tournament
 from tests.support.players import PASSWORD, client_of, make_trainer
@@ -129,6 +129,16 @@ def test_the_projector_is_the_same_for_the_host_as_for_a_stranger(client):
     assert page == client.get(url("projector", event)).text
     assert "Brock" in page
     assert "Secret" not in page + client.get(url("event", event)).text
+
+
+@pytest.mark.parametrize("kind", ["knockout", "swiss"])
+def test_the_projector_names_who_keeps_a_table_waiting(kind, client):
+    (match,) = tables(event := running_event(kind, people=2))
+    assert "Waiting for" not in client.get(url("projector", event)).text
+    games.ready(match.first)
+    assert f"Waiting for {match.second}" in client.get(url("projector", event)).text
+    desk.cancel(event, by="Oak")
+    assert "Waiting for" not in client.get(url("projector", event)).text
 
 
 @pytest.mark.parametrize("kind", ["knockout", "championship", "swiss"])
