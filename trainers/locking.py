@@ -68,6 +68,13 @@ def lock_for_battle(*trainers: Trainer) -> None:
             raise RefusedError(f"{trainer.name} is already in a battle.")
 
 
+def lock_for_own_battle(trainer: Trainer) -> None:
+    """For one who asks for a battle, and so reads the refusal."""
+    lock(trainer)
+    if battle_of(trainer):
+        raise RefusedError("You are already in a battle. Finish that one first.")
+
+
 @contextmanager
 def taking_a_name() -> Iterator[None]:
     """A transaction that adds an account or a trainer, whose name another may have just taken."""

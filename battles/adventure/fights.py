@@ -22,7 +22,7 @@ from pokedex.snapshots import current_dex, current_snapshot, dex_at
 from trainers import bag
 from trainers.deck import battle_team
 from trainers.errors import RefusedError
-from trainers.locking import lock_for_battle
+from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
 from trainers.worlds.upbringing import BattleForm
 
@@ -42,7 +42,7 @@ class _Outing:
     """A locked trainer about to fight, and the one Dex that the fight is made from."""
 
     def __init__(self, trainer: Trainer, random: Random | None) -> None:
-        lock_for_battle(trainer)
+        lock_for_own_battle(trainer)
         self.trainer, self.journey = trainer, JOURNEYS[trainer.world]
         self.snapshot = current_snapshot(trainer.world)
         self.dex = dex_at(self.snapshot)

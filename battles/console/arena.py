@@ -86,7 +86,7 @@ def particulars(dex: AnyDex, view: View) -> list[RenderableType]:
         if fighter.moves:
             facts.append(f"Moves: {', '.join(fighter.moves)}")
         known = [each for each in side.team if each]
-        parts.append(grid([each.name, *member_cells(dex, each)] for each in known))
+        parts.append(grid([each.full_name, *member_cells(dex, each)] for each in known))
         parts += [note(f"{fighter.name} · {dotted(*facts)}")] if facts else []
     moves = [option for option in view.options if option.kind == "move"]
     return [*parts, grid([Text(each.label, "bold"), each.description] for each in moves)]
@@ -109,7 +109,7 @@ def hints_card(hints: Hints) -> RenderableType:
         facts.append([note("Bench"), ", ".join(f"{one.name} {_hp(one)}" for one in hints.bench)])
     parts = [grid(moves, ["", "", "Hits", "Damage", "Extremes", "Knockout"])] if moves else []
     caveat = [note(hints.caveat)] if hints.caveat else []
-    return card(f"Against {hints.foe.name}", *parts, grid(facts), *caveat)
+    return card(f"Against {hints.foe.full_name}", *parts, grid(facts), *caveat)
 
 
 def _active(side: SideView) -> PokemonView:
@@ -135,7 +135,8 @@ def _fighter(dex: AnyDex, side: SideView) -> Group:
         figures = f" {gauge.value}/{gauge.maximum}"
         lines.append(Text.assemble(note(gauge.label.ljust(pad)), drawn, figures))
     status = [Badge(pokemon.status, "bad")] if pokemon.status else []
-    if badges := [*status, *pokemon.badges, *side.badges]:
+    species = [Badge(pokemon.real_name, "neutral")] if pokemon.real_name else []
+    if badges := [*species, *status, *pokemon.badges, *side.badges]:
         lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
     if SCRIPTS[dex.world].stats_on_stage and pokemon.facts:
         lines.append(side_by_side(note(f"{fact.label} {fact.value}") for fact in pokemon.facts))

@@ -184,7 +184,10 @@ def _review(sitting: Sitting, battle: Battle, side: int) -> None:
         terminal.idle()
         jobs.run_due(subjects=[battle.pk])
     chart = "".join(_SPARKS[chance * len(_SPARKS) // 101] for chance in report.chances)
-    parts: list[RenderableType] = [note("Your chances, turn by turn"), Text(chart, "neutral")]
+    line = Text.assemble(f"{report.chances[0]}% ", (chart, "neutral"), f" {report.chances[-1]}%")
+    parts: list[RenderableType] = [note("Your chances, turn by turn"), line]
+    if not report.moments:
+        parts.append("No single turn decided this battle.")
     for moment in report.moments:
         title = f"Turn {moment.turn.number}: {moment.verdict} ({moment.before}% → {moment.after}%)"
         parts += ["", Text(title, "bold"), note(" ".join(moment.lines))]

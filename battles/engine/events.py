@@ -29,6 +29,8 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """The ability, item or move behind it, when that is public."""
     audience: int | None = None
     """The only side that may know of it; None is everyone."""
+    real_name: str = ""
+    """For `enter`: the name of the species, if a nickname hides it."""
 
 
 def visible_to(viewer: int | None, events: Iterable[Event]) -> list[Event]:

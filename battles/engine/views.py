@@ -4,6 +4,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from pokedex.dex import AnyDex
+
+
+def real_name_of(dex: AnyDex, species: str, name: str) -> str:
+    real_name = dex.species[species].name
+    return "" if name == real_name else real_name
+
 
 def percent_of(hp: int, max_hp: int) -> int:
     """Rounded up, but 100 only at full health."""
@@ -34,6 +41,8 @@ class PokemonView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     species: str
     """The slug of the species that it looks like now."""
     name: str
+    real_name: str = ""
+    """The name of its own species, if a nickname hides it."""
     level: int
     percent: int
     hp: Gauge | None = None
@@ -49,6 +58,10 @@ class PokemonView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     facts: tuple[Fact, ...] = ()
     moves: tuple[str, ...] = ()
     """The names of the moves that the viewer knows of."""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} ({self.real_name})" if self.real_name else self.name
 
 
 class SideView(Struct, frozen=True, kw_only=True, omit_defaults=True):

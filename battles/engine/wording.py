@@ -65,13 +65,13 @@ class Narrator(NamedTuple):
 
     def say(self, event: Event) -> str:
         side = event.side or 0
-        template = self._template(event)
-        sentence = template.format(
-            who=self._pokemon(side, event.name),
+        name = f"{event.name} ({event.real_name})" if event.real_name else event.name
+        sentence = self._template(event).format(
+            who=self._pokemon(side, name),
             other=self._pokemon(1 - side, event.other),
             trainer=self.trainers[side],
             team=self._team(side),
-            name=event.name,
+            name=name,
             what=event.what,
             amount=event.amount,
             cause=event.cause,

@@ -15,7 +15,7 @@ from battles.lobby.teams import loaned_bag, team_for
 from battles.models import Battle
 from pokedex.snapshots import current_dex
 from trainers.errors import RefusedError
-from trainers.locking import lock_for_battle, lock_together
+from trainers.locking import lock_for_own_battle, lock_together
 from trainers.models import Trainer
 
 LIFETIME = timedelta(days=1)
@@ -41,7 +41,7 @@ def send(
     rematch: bool = False,
 ) -> Challenge:
     """Replaces any open challenge that the challenger has to the same target."""
-    lock_for_battle(challenger)
+    lock_for_own_battle(challenger)
     if target == challenger:
         raise RefusedError("You can’t challenge yourself.")
     if target and (

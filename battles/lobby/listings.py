@@ -1,14 +1,15 @@
 """What the lobby and the inbox show."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from django.db.models import Case, Prefetch, Q, When, prefetch_related_objects
+from django.db.models import Case, Prefetch, Q, QuerySet, When, prefetch_related_objects
 
 from battles.live import presence
 from battles.lobby.blocks import avoided_accounts
 from battles.lobby.challenges import open_challenges
-from battles.lobby.models import Challenge, QueueEntry
+from battles.lobby.models import Challenge, Format, QueueEntry
 from battles.models import Battle, Seat
 from trainers.models import Account, Engagement, Trainer
 
@@ -46,6 +47,8 @@ class Lobby:
     battles: list[Battle]
     queued: QueueEntry | None
     others_queued: int
+    queued_elsewhere: list[tuple[Format, int]]
+    """Each other format in which people wait, and how many."""
 
 
 def inbox_of(account: Account) -> Inbox:
@@ -68,6 +71,7 @@ def lobby_of(trainer: Trainer) -> Lobby:
     queued = QueueEntry.objects.select_related("format").filter(trainer=trainer).first()
     others = online.exclude(pk=trainer.pk).exclude(account__in=avoided)
     running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
+    waiting = _waiting_by_format(others) if queued else Counter()
     return Lobby(
         trainer=trainer,
         online=list(others.select_related("engagement")[:MOST_LISTED]),
@@ -79,12 +83,14 @@ def lobby_of(trainer: Trainer) -> Lobby:
         ),
         battles=with_seats(running.order_by("-started").defer("state")[:MOST_LISTED]),
         queued=queued,
-        others_queued=(
-            others.filter(queueentry__format=queued.format, engagement=None).count()
-            if queued
-            else 0
-        ),
+        others_queued=waiting.pop(queued.format, 0) if queued else 0,
+        queued_elsewhere=waiting.most_common(),
     )
+
+
+def _waiting_by_format(trainers: QuerySet[Trainer]) -> Counter[Format]:
+    entries = QueueEntry.objects.filter(trainer__in=trainers.filter(engagement=None))
+    return Counter(entry.format for entry in entries.select_related("format"))
 
 
 def with_seats(battles: Iterable[Battle]) -> list[Battle]:

@@ -13,7 +13,7 @@ from battles.purposes import Purpose, register
 from battles.starting import Contender, start_battle
 from pokedex.snapshots import current_snapshot, dex_at
 from trainers.errors import RefusedError
-from trainers.locking import lock_for_battle
+from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
 
 
@@ -29,7 +29,7 @@ def start_practice(
 ) -> Battle:
     if level not in LEVELS:
         raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
-    lock_for_battle(trainer)
+    lock_for_own_battle(trainer)
     QueueEntry.objects.filter(trainer=trainer).delete()
     snapshot, rules = current_snapshot(played.world), played.rules
     dex = dex_at(snapshot)

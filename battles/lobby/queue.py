@@ -13,7 +13,7 @@ from battles.lobby.ratings import rating_of
 from battles.lobby.teams import team_for
 from pokedex.snapshots import current_dex
 from trainers.errors import RefusedError
-from trainers.locking import lock, lock_for_battle
+from trainers.locking import lock, lock_for_battle, lock_for_own_battle
 from trainers.models import Trainer
 
 PAIRING_JOB = "pairing"
@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 30
 
 @transaction.atomic
 def join(trainer: Trainer, played: Format, *, team: str = "") -> None:
-    lock_for_battle(trainer)
+    lock_for_own_battle(trainer)
     team_for(current_dex(played.world), played.rules, trainer, team, rated=True)
     entry = {
         "format": played,

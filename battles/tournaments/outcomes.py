@@ -10,12 +10,12 @@ def ruling_on(match: Match, *, reader: Player | None = None) -> str:
     return f"The host gave the match to {'you' if match.winner == reader else match.winner}."
 
 
-def outcome_of(tournament: Tournament, match: Match, game_id: int) -> str:
-    """Empty where the battle's own result says it all."""
+def outcome_of(tournament: Tournament, match: Match, game_id: int, side: int | None) -> str:
+    """For the player on that side, or a spectator. Empty where the battle's result says it all."""
     if not match.done and tournament.state == Tournament.State.CANCELLED:
         return "The host cancelled the event."
     if match.done and match.corrected:
-        return ruling_on(match)
+        return ruling_on(match, reader=None if side is None else match.players[side])
     if match.ending in (Match.Ending.NO_SHOW, Match.Ending.DROPPED):
         return _walkover(match)
     so_far = list(match.games.filter(pk__lte=game_id))

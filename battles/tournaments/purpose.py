@@ -27,12 +27,15 @@ class TournamentGame(Purpose):
             matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
-        context = super().result_context(battle, seat) | self.spectator_context(battle)
+        context = super().result_context(battle, seat) | self._match_context(battle, seat.side)
         if context.get("goes_on"):
             context["fixture"] = Fixture(context["tournament"], context["match"], seat.side)
         return context
 
     def spectator_context(self, battle: Battle) -> dict[str, Any]:
+        return self._match_context(battle, None)
+
+    def _match_context(self, battle: Battle, side: int | None) -> dict[str, Any]:
         tournament, game_id = _event_of(battle), battle.origin["game"]
         match = tournament and matches.matches_of(tournament).filter(games=game_id).first()
         if not (tournament and match):
@@ -42,7 +45,7 @@ class TournamentGame(Purpose):
             "tournament": tournament,
             "match": match,
             "headline": "Stopped by the host" if stopped else "",
-            "outcome": outcome_of(tournament, match, game_id),
+            "outcome": outcome_of(tournament, match, game_id, side),
             "goes_on": match.state == Match.State.WAITING and not tournament.over,
         }
 

@@ -66,7 +66,9 @@
     const button = /^[1-9]$/.test(event.key)
       ? list?.querySelectorAll('button[name="choice"]')[event.key - 1]
       : /^[a-z]$/i.test(event.key) && root.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
-    if (button) button.click();
+    if (!button) return;
+    button.focus({ preventScroll: true });
+    button.click();
   });
 
   const question = (menu) => [menu.dataset.decision, ...[...menu.querySelectorAll("[name=choice]:enabled")].map(({ value }) => value)].join();
@@ -85,9 +87,14 @@
       // The button that was pressed is remembered across the wait, to come back to.
       if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
       (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
+      if (!playback.playing) focusResult();
     }
     if ("yourTurn" in target.dataset && document.hidden) document.dispatchEvent(new Event("attention"));
   });
+  function focusResult() {
+    if (document.activeElement === controls()) document.getElementById("result")?.focus({ preventScroll: true });
+  }
+  root.addEventListener("played", focusResult);
 
   let clocksRead;
   function startClocks() {

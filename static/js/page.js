@@ -38,6 +38,19 @@
   }
   document.addEventListener("attention", chime);
 
+  // The margin leaves out what a phone's tab bar covers.
+  const showReady = (inView) => document.body.classList.toggle("ready-in-view", inView);
+  const lookout = new IntersectionObserver((sightings) => showReady(sightings.at(-1).isIntersecting), { rootMargin: "-20px 0px -80px" });
+  function watchReady() {
+    lookout.disconnect();
+    const button = document.getElementById("ready");
+    if (button) lookout.observe(button);
+    else showReady(Boolean(document.getElementById("next-game")));
+  }
+  document.addEventListener("htmx:wsAfterMessage", watchReady);
+  document.addEventListener("htmx:afterRequest", watchReady);
+  watchReady();
+
   // News leads the page's title: a turn in a hidden tab, or the inbox's first `data-call`.
   let titleCalls = false;
   function showCalls() {

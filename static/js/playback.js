@@ -61,7 +61,7 @@ const playback = (() => {
     if (last?.querySelector(".plate-name b").textContent === line.name) {
       const copy = last.cloneNode(true);
       fighter.replaceWith(copy);
-      copy.querySelector(".badges").replaceChildren();
+      copy.querySelector(".badges").replaceChildren(...copy.querySelectorAll(".real-name"));
       return copy;
     }
     picture(fighter).src = line.picture;
@@ -87,7 +87,8 @@ const playback = (() => {
     if (fighter.querySelector(".plate-name b").textContent !== name) return;
     fighter.querySelector(".ailment")?.remove();
     const chip = Object.assign(document.createElement("span"), { className: "chip bad ailment", textContent: status });
-    if (status) fighter.querySelector(".badges").prepend(chip);
+    const badges = fighter.querySelector(".badges");
+    if (status) badges.insertBefore(chip, badges.querySelector(":not(.real-name)"));
   }
 
   function playNext() {

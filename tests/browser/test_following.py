@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from battles.scenes import Scene
@@ -56,6 +57,18 @@ def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
     ]
     (hit,) = (line for line in heard if line.startswith("Machamp lost"))
     assert hit.endswith(f" {Scene(latest(battle), 0).view.sides[0].team[1].percent}% left.")
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_battle_won_with_a_number_key_leaves_the_focus_on_its_result(server, visit, motion):
+    own, foes = [pokemon("machamp", "revenge", level=100)], [pokemon("snorlax", "swift")]
+    battle, page = open_duel(server, visit, own, foes, reduced_motion=motion)
+    page.keyboard.press("1")
+    answer(battle, 1, "move swift")
+    expect(page.get_by_role("group", name="You won!")).to_be_focused()
+    nodes = page.context.new_cdp_session(page).send("Accessibility.getFullAXTree")["nodes"]
+    described = [node["description"]["value"] for node in nodes if "description" in node]
+    assert any(re.match("You won!.*Replay", text) for text in described)
 
 
 def test_the_field_names_each_move_and_what_it_did(server, visit):

@@ -225,3 +225,17 @@ def test_a_choice_that_a_dead_socket_swallows_is_sent_again(server, visit):
     page.get_by_role("button", name="Leer").click()
     expect(page.locator("#log").get_by_text("used Leer!")).to_have_count(1)
     expect(page.locator("#connection")).to_have_text("Live")
+
+
+def test_the_challenge_form_keeps_its_entries_through_a_new_format_and_a_refusal(server, visit):
+    page = visit(server, "/lobby/challenge/?format=raised", trainer=make_trainer("Red"))
+    name, private = page.get_by_label("Trainer’s name"), page.get_by_label("Private")
+    name.fill("Nobody")
+    private.check()
+    page.get_by_role("link", name="Random").click()
+    expect(page.locator("[aria-current]:text('Random')")).to_be_focused()
+    page.get_by_role("button", name="Send the challenge").click()
+    expect(page.get_by_role("alert")).to_have_text("There is no trainer called Nobody.")
+    expect(page.locator("[aria-current]:text('Random')")).to_be_visible()
+    expect(name).to_have_value("Nobody")
+    expect(private).to_be_checked()

@@ -74,12 +74,23 @@ def test_the_desk_follows_the_tables_and_a_player_needs_no_javascript(server, vi
         page = visit(
             server, event.get_absolute_url(), trainer=player.trainer, java_script_enabled=False
         )
-        page.get_by_role("button", name="Ready").click()
+        page.get_by_label("Your match").get_by_role("button", name="Ready").click()
     expect(page).to_have_url(re.compile("/battle/"))
     expect(desk.locator("#hold_ups")).to_contain_text(f"{match.second} is choosing")
     page.locator("#controls > .options button:enabled").first.click()
     expect(desk.locator("#hold_ups")).not_to_contain_text(f"{match.second} is choosing")
     expect(desk.locator("#hold_ups")).to_contain_text(f"{match.first} is choosing")
+
+
+def test_a_player_who_reads_the_results_keeps_a_ready_button_in_view(server, visit):
+    event = running_event("swiss", people=8)
+    page = visit(server, event.get_absolute_url(), trainer=tables(event)[0].first.trainer)
+    own, call = page.locator("#ready"), page.locator(".round-call button")
+    own.scroll_into_view_if_needed()
+    expect(call).to_be_hidden()
+    page.get_by_role("link", name="Matches CSV").scroll_into_view_if_needed()
+    expect(own).not_to_be_in_viewport()
+    expect(call).to_be_in_viewport()
 
 
 def test_a_call_in_mid_battle_keeps_off_the_field_until_the_battle_ends(server, visit):
@@ -118,7 +129,8 @@ def test_players_and_a_spectator_go_from_one_game_of_a_match_to_the_next(server,
     expect(watcher.get_by_text("starts when both players are ready")).to_be_visible()
     pages = [visit(server, first_game, trainer=player.trainer) for player in match.opponents]
     for page in pages:
-        expect(page.locator(".round-call")).to_be_hidden()
+        expect(page.locator(".round-call button")).to_be_hidden()
+        assert "Your next game is ready" in page.locator("#inbox[aria-live]").aria_snapshot()
         page.locator(".result").get_by_role("button", name="Ready for the next game").click()
     watcher.get_by_role("link", name="Go to the next game").click()
     for page in (*pages, watcher):
@@ -139,7 +151,7 @@ def test_a_result_card_follows_its_match_and_gives_way_to_the_next_round(server,
     expect(card.get_by_role("button", name="Ready")).to_be_visible()
     for each in (match, other):
         hosts_desk.correct(event, each.pk, 0, by="Oak")
-    expect(card).to_contain_text(f"The host gave the match to {match.first}.")
+    expect(card).to_contain_text("The host gave the match to you.")
     expect(card.get_by_role("button", name="Ready")).to_have_count(0)
     expect(page.get_by_text("Your round is ready")).to_be_visible()
 

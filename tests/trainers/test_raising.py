@@ -51,6 +51,12 @@ def test_an_evolution_put_off_asks_again_a_level_later():
     assert ready(trainer) == ["ivysaur"]
 
 
+def test_one_without_a_nickname_goes_by_its_new_species_at_once():
+    trainer, own = trainer_with("magikarp", 20, "splash")
+    news = raising.evolve(trainer, pokemon_id=own.pk, into="gyarados")
+    assert news == ["Magikarp evolved into Gyarados!", "Gyarados learned Bite!"]
+
+
 def test_evolving_keeps_the_name_and_the_damage_and_fills_the_pokedex():
     trainer, own = trainer_with("magikarp", 20, "splash", nickname="Flop", hp=10)
     (before,) = deck.deck_summaries(trainer)

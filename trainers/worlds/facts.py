@@ -98,6 +98,8 @@ class Growth(Struct, frozen=True, kw_only=True, omit_defaults=True):
     learned: tuple[str, ...] = ()
     offered: tuple[str, ...] = ()
     evolved_into: str = ""
+    new_name: str = ""
+    """What it is called once it has evolved."""
 
     @property
     def lines(self) -> list[str]:
@@ -106,6 +108,9 @@ class Growth(Struct, frozen=True, kw_only=True, omit_defaults=True):
             news.append(f"grew to level {self.new_level}!")
         if self.evolved_into:
             news.append(f"evolved into {self.evolved_into}!")
-        news += [f"learned {move}!" for move in self.learned]
-        news += [f"wants to learn {move}." for move in self.offered]
-        return [f"{self.name} {each}" for each in news]
+        name = self.new_name or self.name
+        return [
+            *(f"{self.name} {each}" for each in news),
+            *(f"{name} learned {move}!" for move in self.learned),
+            *(f"{name} wants to learn {move}." for move in self.offered),
+        ]

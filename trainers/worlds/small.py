@@ -130,6 +130,7 @@ class SmallUpbringing(Upbringing, Generic[SetT]):
                 dex.moves[slug].name for slug in moves_at(new, after.level) if slug not in known
             ),
             evolved_into="" if new is old else new.name,
+            new_name="" if new is old else pokemon.nickname or new.name,
         )
         self.update(pokemon, after)
         return growth

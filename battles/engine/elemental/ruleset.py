@@ -26,7 +26,7 @@ from battles.engine.small.options import (
 from battles.engine.small.ruleset import SmallRuleset
 from battles.engine.views import Badge, Fact, Gauge, Option, SideView
 from pokedex.dex import AnyDex
-from pokedex.worlds.elemental.descriptions import describe_skill
+from pokedex.worlds.elemental.descriptions import describe_skill, gist_of
 from pokedex.worlds.elemental.raising import new_pokemon, species_near
 from pokedex.worlds.elemental.records import ElementalDex, Skill
 from pokedex.worlds.elemental.sets import DECK_SIZE, ElementalSet
@@ -87,7 +87,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
                     choice=choice,
                     kind="move",
                     label=skill.name,
-                    detail=f"{skill.cost} energy",
+                    detail=f"{gist_of(skill)}, {skill.cost} energy",
                     description=describe_skill(skill),
                     type=skill.type,
                     effectiveness=effectiveness(battle.dex, skill, foe) if hits_foe else None,

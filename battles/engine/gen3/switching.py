@@ -8,7 +8,7 @@ from battles.engine.gen3.health import hurt
 from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
 from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.weather import notice_weather
-from battles.engine.views import percent_of
+from battles.engine.views import percent_of, real_name_of
 
 _PASSED_BY_BATON = (
     "stages",
@@ -53,8 +53,9 @@ def announce(battle: Battle, pokemon: Pokemon, cause: str = "") -> None:
         pokemon.faced |= 1 << foe.slot
         foe.faced |= 1 << pokemon.slot
     hp = percent_of(pokemon.hp, pokemon.max_hp)
+    real = real_name_of(battle.catalogue.dex, pokemon.build.species, pokemon.name)
     battle.events.append(
-        Event("enter", pokemon.side, pokemon.name, pokemon.species, hp, 0, "", cause)
+        Event("enter", pokemon.side, pokemon.name, pokemon.species, hp, cause=cause, real_name=real)
     )
 
 

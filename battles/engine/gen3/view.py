@@ -7,7 +7,7 @@ from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.knowledge import is_known, known_moves
 from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
 from battles.engine.gen3.weather import WEATHER_WORDS
-from battles.engine.views import Badge, Fact, Gauge, PokemonView, SideView, percent_of
+from battles.engine.views import Badge, Fact, Gauge, PokemonView, SideView, percent_of, real_name_of
 from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS, STATUS_WORDS
@@ -87,6 +87,7 @@ def _pokemon_view(battle: Battle, pokemon: Pokemon, viewer: int | None) -> Pokem
     return PokemonView(
         species=pokemon.species,
         name=pokemon.name,
+        real_name=real_name_of(battle.catalogue.dex, pokemon.build.species, pokemon.name),
         level=pokemon.build.level,
         percent=percent_of(pokemon.hp, pokemon.max_hp),
         hp=Gauge("HP", pokemon.hp, pokemon.max_hp) if viewer == pokemon.side else None,

@@ -26,7 +26,15 @@ from battles.engine.luck import Luck
 from battles.engine.small.options import Offers
 from battles.engine.small.scene import Scene
 from battles.engine.small.state import Battle, FighterT, SideT
-from battles.engine.views import Gauge, Option, PokemonView, SideView, View, percent_of
+from battles.engine.views import (
+    Gauge,
+    Option,
+    PokemonView,
+    SideView,
+    View,
+    percent_of,
+    real_name_of,
+)
 from pokedex.dex import AnyDex
 from pokedex.worlds.small import SmallSet, moves_at
 
@@ -159,6 +167,7 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
         return PokemonView(
             species=fighter.species,
             name=fighter.name,
+            real_name=real_name_of(dex, fighter.species, fighter.name),
             level=fighter.level,
             percent=percent_of(fighter.hp, fighter.max_hp),
             hp=Gauge(self.hp_label, fighter.hp, fighter.max_hp),

@@ -7,7 +7,7 @@ from battles.engine.contract import TURN_LIMIT, Result
 from battles.engine.events import Event
 from battles.engine.luck import Luck
 from battles.engine.small.state import Battle, Fighter, SideT
-from battles.engine.views import percent_of
+from battles.engine.views import percent_of, real_name_of
 
 SCENE_LINES = {
     "damage": "{who} lost {amount} HP.",
@@ -39,7 +39,9 @@ class Scene(Generic[SideT]):
         for fighter, facing in ((own.fighter, foes.active), (foes.fighter, slot)):
             if fighter.hp and facing not in fighter.faced_by:
                 fighter.faced_by += (facing,)
-        self.say_with_hp("enter", side, own.fighter, what=own.fighter.species)
+        species = own.fighter.species
+        real_name = real_name_of(self.battle.dex, species, own.fighter.name)
+        self.say_with_hp("enter", side, own.fighter, what=species, real_name=real_name)
 
     def switch(self, side: int, slot: int) -> None:
         if self.battle.sides[side].fighter.hp:

@@ -2,6 +2,7 @@ from functools import partial
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
@@ -26,6 +27,8 @@ from trainers.views.access import (
 from trainers.views.invitations import Invitee
 from trainers.views.links import invitation_context
 
+OPTIONS = ("listed", "rated", "private", "bag")
+
 
 @trainer_page
 def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
@@ -35,20 +38,28 @@ def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 @trainer_action(then="lobby:compose")
 def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    with refusal_as_message(request):
+        return redirect(_send(request, trainer))
+    entered = {
+        name: request.POST.get(name, "")[:100] for name in ("format", "team", "to", *OPTIONS)
+    }
+    return redirect(reverse("lobby:compose", query={k: v for k, v in entered.items() if v}))
+
+
+def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
     throttles.CHALLENGES.spend(trainer.account_id)
     posted, target = request.POST, None
     if name := posted.get("to", "").strip():
         target = find_trainer(trainer.world, name)
         if target is None:
             raise RefusedError(f"There is no trainer called {name[:40]}.")
-    challenge = challenges.send(
+    return challenges.send(
         trainer,
         posted_format(request, trainer),
         target=target,
         team=posted.get("team", ""),
-        **{option: option in posted for option in ("listed", "rated", "private", "bag")},
+        **{option: option in posted for option in OPTIONS},
     )
-    return redirect(challenge)
 
 
 def show(request: HttpRequest, code: str) -> HttpResponse:

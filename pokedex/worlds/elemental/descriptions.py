@@ -23,6 +23,15 @@ def describe_skill(skill: Skill) -> str:
     return " ".join(filter(None, sentences))
 
 
+def gist_of(skill: Skill) -> str:
+    """The word or two that tells it from the others on a button."""
+    if skill.kind == "attack":
+        return f"Power {skill.power}" if skill.power else (skill.ailment or "attack").title()
+    if skill.max_life or skill.life_per_turn:
+        return "Heals"
+    return "Restores" if skill.max_energy or skill.energy_per_turn else "Guards"
+
+
 def _attack(skill: Skill) -> Iterator[str]:
     power = f"Power {skill.power}, accuracy" if skill.power else "Accuracy"
     yield f"{power} {skill.accuracy}%."

@@ -33,7 +33,7 @@ def test_a_new_game_leads_to_a_won_wild_battle():
     assert "Type a name." in printed
     assert "at least one letter" in printed
     assert "at most 18 characters" in printed
-    assert "Go, :fish:!" in printed
+    assert "Go, :fish: (Mudkip)!" in printed
     assert "You won!" in printed
     assert max(map(cell_len, printed.splitlines())) <= 80
     (mudkip,) = deck_of(Trainer.objects.get(name="[b]Red[/]"))

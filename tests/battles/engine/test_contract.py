@@ -182,6 +182,20 @@ def test_a_team_that_cannot_be_played_is_refused(ruleset):
 
 
 @every_ruleset
+def test_a_nickname_does_not_hide_the_species(ruleset):
+    dex, (own, foes) = load_dex(ruleset.key), random_setup(ruleset, 1).entrants
+    lead, *rest = foes.team
+    setup = Setup((own, Entrant([{**lead, "nickname": "Zed"}, *rest])))
+    state, events = ruleset.start(dex, setup, SeededLuck(0))
+    lines = list(map(Narrator(ruleset.lines, ("Red", "Blue"), 0).say, visible_to(0, events)))
+    own_name, species = (dex.species[each["species"]].name for each in (own.team[0], lead))
+    assert f"Blue sent out Zed ({species})!" in lines
+    assert f"Go, {own_name}!" in lines
+    shown = [side.team[0].full_name for side in ruleset.view(state, 0).sides]
+    assert shown == [own_name, f"Zed ({species})"]
+
+
+@every_ruleset
 def test_every_event_has_a_line_for_every_viewer(ruleset):
     for game in games(ruleset):
         events = game.opening + [event for each in game.decisions for event in each.events]

@@ -125,3 +125,17 @@ def test_the_computer_is_offered_when_nobody_who_waits_could_be_paired(db, game_
     assert "Play the computer instead" in client_of(red).get("/lobby/").text
     queued("Blue")
     assert "1 other waiting" in client_of(red).get("/lobby/").text
+
+
+def test_one_who_waits_alone_is_told_where_others_wait(db, game_time):
+    red, blue = queued("Red"), queued("Blue")
+    queue.join(blue, Format.objects.get(slug="random"))
+    page = client_of(red).get("/lobby/").text
+    assert "nobody else is waiting right now" in page
+    assert "1 is waiting in Random." in page
+
+
+def test_one_who_is_in_a_battle_is_told_so_by_the_queue(db):
+    duel(red := make_trainer("Red"), make_trainer("Blue"))
+    with pytest.raises(RefusedError, match="You are already in a battle"):
+        queue.join(red, raised())

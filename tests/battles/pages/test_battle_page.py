@@ -65,7 +65,7 @@ def test_names_stay_text(pair, page):
     named = pokemon("snorlax", "tackle", nickname='"><script>{who}')
     battle = play_out(duel(*pair, [[pokemon("machamp", "crosschop")], [named]]))
     text = client_of(pair[0]).get(battle.get_absolute_url() + page).text
-    assert "&lt;b&gt;Blue&lt;/b&gt; sent out &#34;&gt;&lt;script&gt;{who}!" in text
+    assert "&lt;b&gt;Blue&lt;/b&gt; sent out &#34;&gt;&lt;script&gt;{who} (Snorlax)!" in text
     assert "<b>Blue" not in text
     assert "<script>{" not in text
 
@@ -96,7 +96,7 @@ def test_a_preset_phrase_reaches_the_foe_and_nothing_else_does(pair):
     assert "isn’t one of the phrases" in post(red, battle, "0:say <rude>", follow=True).text
     post(red, battle, "0:say Good luck!")
     assert "Wait a moment" in post(red, battle, "0:say Ouch!", follow=True).text
-    assert 'role="status">Good luck!</q>' in client_of(pair[1]).get(battle.get_absolute_url()).text
+    assert 'role="alert">Good luck!</q>' in client_of(pair[1]).get(battle.get_absolute_url()).text
 
 
 def test_a_battle_that_cannot_be_shown_can_still_be_ended(pair, monkeypatch):

@@ -131,9 +131,10 @@ def test_a_battle_that_the_host_ends_says_why():
     ruled, other = tables(event)
     battle, other_battle = sit_down(ruled), sit_down(other)
     desk.correct(event, ruled.pk, 1, by="Oak")
-    for viewer in (ruled.first, ruled.second, other.first):
+    assert "The host gave the match to you." in said_to(ruled.second, battle)
+    for viewer in (ruled.first, other.first):
         assert f"The host gave the match to {ruled.second}." in said_to(viewer, battle)
     desk.cancel(event, by="Oak")
     assert "The host cancelled the event." in said_to(other.first, other_battle)
-    assert "<h2>Stopped by the host</h2>" in said_to(other.first, other_battle)
+    assert '<h2 id="headline">Stopped by the host</h2>' in said_to(other.first, other_battle)
     assert "cancelled" not in said_to(ruled.first, battle)

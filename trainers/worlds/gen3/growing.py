@@ -60,6 +60,7 @@ def evolve(dex: Gen3Dex, pokemon: Pokemon, into: str) -> tuple[Growth, list[Poke
         old_level=pokemon.level,
         new_level=pokemon.level,
         evolved_into=dex.species[into].name,
+        new_name=pokemon.nickname or dex.species[into].name,
     )
     with _reshaping(dex, pokemon):
         pokemon.species = Species.objects.get(world=world, slug=into)

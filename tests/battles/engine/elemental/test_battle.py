@@ -35,6 +35,20 @@ def fight_with(own=None, foe=None, *, wild=False, reserve=None, **skill):
     return Fight(dex, [own or pokemon(), *reserves], foes, wild=wild)
 
 
+@pytest.mark.parametrize(
+    ("skill", "gist"),
+    [
+        ({"power": 75}, "Power 75"),
+        ({"ailment": "burn", "turns": 2}, "Burn"),
+        ({"kind": "defence", "min_life": 5, "max_life": 9}, "Heals"),
+        ({"kind": "defence", "energy_per_turn": 4, "turns": 2}, "Restores"),
+        ({"kind": "defence", "resistance_bonus": 4, "turns": 2}, "Guards"),
+    ],
+)
+def test_a_skills_button_says_what_it_is_for(skill, gist):
+    assert fight_with(cost=7, **skill).option("move trial").detail == f"{gist}, 7 energy"
+
+
 def pass_round(fight):
     return fight.play("pass") + fight.play(None, "pass")
 
