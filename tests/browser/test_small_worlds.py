@@ -32,7 +32,8 @@ def test_classic_from_the_starter_to_brock(server, visit):
     page, trainer = enter(server, visit, "Classic", "Squirtle")
     page.get_by_role("link", name="Stats").click()
     expect(page.get_by_role("row", name="Sp. Def")).to_be_visible()
-    reshape(trainer, level=60)
+    # Training may offer a foe of its own level, so only effort makes the win certain.
+    reshape(trainer, level=60, evs={"hp": 50_000, "atk": 50_000})
     page.get_by_role("link", name="Home").click()
     page.get_by_role("button", name="Train").click()
     page.get_by_role("button", name="Fight").click()
