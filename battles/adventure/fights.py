@@ -24,6 +24,7 @@ from trainers.deck import battle_team
 from trainers.errors import RefusedError
 from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
+from trainers.worlds import UPBRINGINGS
 from trainers.worlds.upbringing import BattleForm
 
 ROAMERS_ABOUT = 6
@@ -53,7 +54,8 @@ class _Outing:
     def start(self, terms: Terms, foe: Contender, origin: dict[str, str]) -> Battle:
         trainer = self.trainer
         if all(form.get("hp") == 0 for form in self.deck):
-            raise RefusedError("None of your Pokémon can fight. Heal them first.")
+            noun = UPBRINGINGS[trainer.world].noun
+            raise RefusedError(f"None of your {noun} can fight. Heal them first.")
         own = Contender(name=trainer.name, trainer=trainer, team=self.deck, bag=bag.counts(trainer))
         return start_battle(
             world=trainer.world,

@@ -57,7 +57,7 @@ def inbox_of(account: Account) -> Inbox:
     return Inbox(
         world=account.world,
         challenges=list(open_challenges().filter(target__account=account)[:3]),
-        battles=list(Battle.objects.filter(pk__in=engaged).only("terms", "purpose")),
+        battles=list(Battle.objects.filter(pk__in=engaged).only("world", "terms", "purpose")),
         opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
     )
@@ -71,7 +71,7 @@ def lobby_of(trainer: Trainer) -> Lobby:
     queued = QueueEntry.objects.select_related("format").filter(trainer=trainer).first()
     others = online.exclude(pk=trainer.pk).exclude(account__in=avoided)
     running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
-    waiting = _waiting_by_format(others) if queued else Counter()
+    waiting = _waiting_by_format(others)
     return Lobby(
         trainer=trainer,
         online=list(others.select_related("engagement")[:MOST_LISTED]),

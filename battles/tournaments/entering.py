@@ -112,13 +112,20 @@ def _take_out(tournament: Tournament, player: Player) -> None:
         matches.call(tournament, match)
 
 
+def _mascot(tournament: Tournament) -> str:
+    """One that nobody else has, while there are any."""
+    species = set(dex_of(tournament).species)
+    free = species - set(tournament.players.values_list("mascot", flat=True))
+    return Random().choice(sorted(free or species))
+
+
 def _admit(tournament: Tournament, player: Player) -> Player:
     if tournament.state == Tournament.State.OPEN:
         tournament.snapshot_id = current_snapshot(tournament.world)
     if player.pk is None:
         _need_room(tournament, 1)
         _check_name(tournament, player)
-        player.mascot = Random().choice(list(dex_of(tournament).species))
+        player.mascot = _mascot(tournament)
     if tournament.state == Tournament.State.RUNNING:
         player.seed = tournament.players.count() + 1
         player.team = team_of(tournament, player)

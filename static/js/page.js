@@ -1,4 +1,4 @@
-// Small comforts on every page: copying links, and calling a player who is looking elsewhere.
+// Small comforts on every page: copying links, room for toasts, and calling a player who is looking elsewhere.
 (() => {
   const SOUND_KEY = "pokebattle-sound";
   const title = document.title;
@@ -37,6 +37,13 @@
     tone.stop(0.5);
   }
   document.addEventListener("attention", chime);
+
+  const toasts = document.getElementById("inbox");
+  function makeRoomForToasts() {
+    const room = toasts.offsetHeight ? `calc(${toasts.offsetHeight}px + var(--space-4))` : "0px";
+    document.documentElement.style.setProperty("--toast-room", room);
+  }
+  if (toasts) new ResizeObserver(makeRoomForToasts).observe(toasts);
 
   // The margin leaves out what a phone's tab bar covers.
   const showReady = (inView) => document.body.classList.toggle("ready-in-view", inView);

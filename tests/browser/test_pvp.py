@@ -11,6 +11,7 @@ from battles.models import Battle
 from tests.support.browsers import fight, sign_up
 from tests.support.players import PASSWORD, answer, duel, latest, make_trainer, pokemon
 from tests.support.servers import wait_until
+from tests.support.teams import build_team
 from trainers.models import Engagement
 
 
@@ -239,3 +240,18 @@ def test_the_challenge_form_keeps_its_entries_through_a_new_format_and_a_refusal
     expect(page.locator("[aria-current]:text('Random')")).to_be_visible()
     expect(name).to_have_value("Nobody")
     expect(private).to_be_checked()
+
+
+def test_toasts_never_cover_the_team_editors_save_button(server, visit):
+    red = make_trainer("Red")
+    team = build_team(red.account)
+    duel(red, make_trainer("Blue"))
+    page = visit(server, f"{team.get_absolute_url()}pokemon/0/", trainer=red)
+    challenges.send(make_trainer("Green"), Format.objects.get(slug="raised"), target=red)
+    expect(page.get_by_text("challenges you")).to_be_visible()
+
+    def clear():
+        bar, toasts = (page.locator(each).bounding_box() for each in (".save-bar", "#inbox"))
+        return 0 < bar["y"] + bar["height"] <= toasts["y"]
+
+    wait_until(clear)

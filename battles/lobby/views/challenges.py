@@ -32,7 +32,12 @@ OPTIONS = ("listed", "rated", "private", "bag")
 
 @trainer_page
 def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
-    context = {"to": request.GET.get("to", ""), **format_context(request, trainer)}
+    name = request.GET.get("to", "")
+    context = {
+        "to": name,
+        "target": find_trainer(trainer.world, name),
+        **format_context(request, trainer),
+    }
     return render(request, "lobby/compose.html", context)
 
 

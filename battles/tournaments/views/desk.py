@@ -33,7 +33,7 @@ def at_desk(view: Callable[..., HttpResponse | None]) -> View:
     def guarded(request: HttpRequest, code: str, **route: Any) -> HttpResponse:
         tournament, response = tournament_or_404(code), None
         if not hosting.may_run(account_of(request), tournament):
-            raise PermissionDenied
+            raise PermissionDenied("The desk is for the event’s host.")
         with refusal_as_message(request):
             response = view(request, tournament, **route)
         return response or redirect(_desk_url(tournament))

@@ -66,6 +66,13 @@ def test_the_result_card_offers_to_heal_and_go_again():
     assert Battle.objects.get(finished=None).terms.title == "Route 1"
 
 
+def test_both_ways_out_of_the_map_heal_a_hurt_deck():
+    trainer, _ = trainer_with("mew", 50, "swift", hp=3)
+    forms = client_of(trainer).get("/adventure/").text.split("<form")
+    ways_out = [each for each in forms if 'action="/adventure/wild/"' in each]
+    assert ['name="heal"' in each for each in ways_out] == [True, True]
+
+
 def test_an_unanswered_evolution_is_asked_again_at_home():
     trainer, _ = trainer_with("caterpie", 7)
     assert "Evolve into Metapod" in client_of(trainer).get("/").text

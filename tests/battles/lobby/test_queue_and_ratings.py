@@ -133,6 +133,9 @@ def test_one_who_waits_alone_is_told_where_others_wait(db, game_time):
     page = client_of(red).get("/lobby/").text
     assert "nobody else is waiting right now" in page
     assert "1 is waiting in Random." in page
+    onlookers_page = client_of(make_trainer("Green")).get("/lobby/").text
+    assert "1 waiting in Random" in onlookers_page
+    assert "1 waiting in Raised" in onlookers_page
 
 
 def test_one_who_is_in_a_battle_is_told_so_by_the_queue(db):

@@ -169,3 +169,9 @@ def test_every_format_runs_at_the_console_with_no_clock_or_deadline():
             rounds.run_jobs(event)
         assert sorted(points(event).values()) == [0, 1]
     assert not Battle.objects.exclude(clock=None).exists()
+
+
+def test_no_two_players_share_a_mascot():
+    event = open_event(people=0)
+    entering.add_computers(event, count=100, level="easy")
+    assert len(set(event.players.values_list("mascot", flat=True))) == 100
