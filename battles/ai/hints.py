@@ -129,6 +129,13 @@ def _speed_facts(least: _Supposition, most: _Supposition) -> list[Fact]:
         return []
     text = str(Span(low, high))
     if own is not None:
-        verdict = "slower" if high < own else "faster" if low > own else "maybe faster"
-        text += f", {verdict} than your {own}"
+        text += f", {_pace(low, high, own)} your {own}"
     return [Fact("Speed", text)]
+
+
+def _pace(low: int, high: int, own: int) -> str:
+    if high < own:
+        return "slower than"
+    if high == own:
+        return "the same as" if low == own else "at most as fast as"
+    return "faster than" if low > own else "maybe faster than"

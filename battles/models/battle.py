@@ -16,6 +16,7 @@ from battles.terms import Terms
 from pokedex.dex import AnyDex
 from pokedex.models import Snapshot
 from pokedex.snapshots import dex_at
+from pokedex.worlds import WORLDS
 from trainers.models import Trainer
 
 ABANDONED = "abandoned"
@@ -71,6 +72,10 @@ class Battle(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("battles:battle", args=[self.pk])
+
+    @property
+    def world_name(self) -> str:
+        return WORLDS[self.world].name
 
     @property
     def ruleset(self) -> Ruleset[Any]:

@@ -34,10 +34,9 @@ METHOD_HEADINGS = {
 
 @require_safe
 @vary_on_headers("HX-Request")
-def index(
-    request: HttpRequest, world: str = DEFAULT_WORLD, section: str = "species"
-) -> HttpResponse:
-    dex = _dex(world)
+def index(request: HttpRequest, world: str = "", section: str = "species") -> HttpResponse:
+    """Without a world, that in which the visitor is playing."""
+    dex = _dex(world or str(getattr(request.user, "world", DEFAULT_WORLD)))
     if section not in PAGE_OF_SECTION:
         raise Http404
     cards = cards_of(dex, section)

@@ -34,6 +34,15 @@
   addEventListener("online", wake);
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
+  // HTMX keeps the focus through a request's swap, but not through a push.
+  let focused;
+  document.addEventListener("htmx:wsBeforeMessage", () => (focused = document.activeElement));
+  document.addEventListener("htmx:wsAfterMessage", () => {
+    if (focused.isConnected || document.activeElement !== document.body) return;
+    const successor = document.getElementById(focused.id) ?? [...document.links].find(({ href }) => href === focused.href);
+    successor?.focus({ preventScroll: true });
+  });
+
   // A push sends the player elsewhere by holding an element with `data-go`, unless work would be lost.
   let unsaved = document.querySelector('[data-work="unsaved"]') !== null;
   document.addEventListener("input", ({ target }) => (unsaved ||= target.closest("[data-work]") !== null));

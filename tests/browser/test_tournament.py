@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from battles.adventure import fights
 from battles.tournaments import desk as hosts_desk
+from battles.tournaments import games
 from battles.tournaments.models import Tournament
 from tests.support.browsers import fight
 from tests.support.players import PASSWORD, make_trainer, play_out
@@ -91,6 +92,22 @@ def test_a_player_who_reads_the_results_keeps_a_ready_button_in_view(server, vis
     page.get_by_role("link", name="Matches CSV").scroll_into_view_if_needed()
     expect(own).not_to_be_in_viewport()
     expect(call).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("on_the_events_page", [True, False])
+def test_news_of_the_opponent_leaves_the_focus_on_ready(server, visit, on_the_events_page):
+    event = running_event(people=2)
+    (match,) = tables(event)
+    path = event.get_absolute_url() if on_the_events_page else "/pokedex/"
+    page = visit(server, path, trainer=match.first.trainer)
+    ready = page.locator("#ready" if on_the_events_page else ".round-call button")
+    ready.focus()
+    first_drawn = ready.element_handle()
+    games.ready(match.second)
+    wait_until(lambda: not first_drawn.evaluate("button => button.isConnected"))
+    expect(ready).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("/battle/"))
 
 
 def test_a_call_in_mid_battle_keeps_off_the_field_until_the_battle_ends(server, visit):

@@ -1,5 +1,6 @@
 import pytest
 
+from battles.adventure import fights
 from pokedex.worlds import WORLDS
 from tests.support.players import client_of, make_trainer
 from trainers.models import Account, Trainer
@@ -47,3 +48,17 @@ def test_every_page_of_a_trainer_opens_in_every_world(world):
         *("/deck/", "/deck/box/", "/deck/caught/", f"/deck/{pokemon.pk}/"),
     ):
         assert client.get(page).status_code == 200, page
+
+
+def test_the_way_back_to_a_battle_names_its_world_from_any_other():
+    trainer = make_trainer()
+    client, title = client_of(trainer), fights.fight_wild(trainer).terms.title
+    assert f"Return to your battle: {title}" in client.get("/").text
+    assert f"Return to your battle in Gen 3: {title}" in go(client, "supemon").text
+
+
+def test_the_pokedex_opens_at_the_visitors_world(client):
+    assert "Bulbasaur" in client.get("/pokedex/").text
+    page = client_of(make_trainer(world="supemon")).get("/pokedex/").text
+    assert "Supmander" in page
+    assert "Bulbasaur" not in page

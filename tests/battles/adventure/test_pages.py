@@ -115,7 +115,7 @@ def test_the_bag_keeps_its_place_while_nothing_in_it_would_help():
     trainer, _ = trainer_with("mew", 5, items={"potion": 1})
     page = client_of(trainer).get(against(trainer, form("zubat", 5)).get_absolute_url()).text
     assert 'id="open-bag"' in page
-    assert "nothing that would help" in page
+    assert "You have no medicine or boost that would help right now." in page
 
 
 def test_the_bag_in_battle_says_how_each_pokemon_is():

@@ -33,6 +33,12 @@ def test_damage_stops_at_all_of_the_foes_hp():
     assert (moves["Fire Blast"].damage, moves["Fire Blast"].extremes) == ((100, 100), None)
 
 
+def test_a_foe_that_can_at_best_tie_is_not_called_faster():
+    fastest = pokemon("jolteon", "growl", nature="timid", evs={"spe": 252})
+    hints = hints_in(gen3([fastest], [pokemon("jolteon", "growl")]))
+    assert hints.facts[0].value == "121–200, at most as fast as your 200"
+
+
 def test_the_foes_speed_spans_every_training():
     hints = hints_in(gen3([pokemon("snorlax", "tackle")], [pokemon("jolteon", "growl")]))
     assert (hints.facts[0].label, hints.facts[0].value) == ("Speed", "121–200, faster than your 50")
