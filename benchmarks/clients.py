@@ -13,9 +13,7 @@ from trainers.models import Account, Trainer
 from trainers.starting import start_trainer
 
 CSRF_TOKEN = "b" * 32
-_CONTROLS = re.compile(
-    r'<section id="controls" class="controls( finished)?"[^>]*data-decision="(\d+)"'
-)
+_CONTROLS = re.compile(r'<section id="controls" class="([^"]*)"[^>]*data-decision="(\d+)"')
 _OFFERED = re.compile(r'name="choice" value="((?:move|switch|continue)[^"]*)"(?![^>]* disabled)')
 _TURN = re.compile(r'data-kind="turn"[^>]*>Turn (\d+)')
 _REFUSAL = re.compile(r'class="notice error"[^>]*>([^<]*)')
@@ -65,7 +63,7 @@ class BattlePage:
         self.refusal = unescape(refusal[1]) if (refusal := _REFUSAL.search(push)) else ""
         self.turn = max([self.turn, *map(int, _TURN.findall(push))])
         if controls := _CONTROLS.search(push):
-            self.finished, self.decision = bool(controls[1]), int(controls[2])
+            self.finished, self.decision = "finished" in controls[1].split(), int(controls[2])
             self.offered = _OFFERED.findall(push, controls.end())
             self.chosen = "You chose" in push
         return controls is not None
