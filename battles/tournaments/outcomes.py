@@ -44,5 +44,7 @@ def _score_after(tournament: Tournament, match: Match, games: list[Game]) -> str
     if series.by_seed:
         return f"{leader} wins the match as the higher seed{crown}"
     if tournament.best_of == 1:
-        return f"{leader} is the champion!" if is_final else ""
+        if not tournament.system.eliminates:
+            return ""
+        return f"{leader} is the champion!" if is_final else f"{leader} goes through."
     return f"{leader} wins the match {score}{crown}" if leader else f"The match is drawn {score}."

@@ -43,6 +43,8 @@ def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
     script = ("Teleport", "move swift"), ("Machamp", None), ("Revenge", "move swift")
     for decision, (name, foes_choice) in enumerate(script, 1):
         expect(page.locator("#controls")).to_have_attribute("data-decision", str(decision))
+        if not foes_choice:
+            expect(page.get_by_role("region", name="Who goes out next?")).to_be_focused()
         tab_to(page, name)
         page.keyboard.press("Enter")
         if foes_choice:
@@ -53,7 +55,7 @@ def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
     lines = Scene(latest(battle), 0).lines(1)
     heard = page.evaluate("heard")
     assert [re.sub(r" \d+% left\.$", "", line) for line in heard] == [
-        text for text, event in lines if text and event.kind != "turn"
+        text for text, _ in lines if text
     ]
     (hit,) = (line for line in heard if line.startswith("Machamp lost"))
     assert hit.endswith(f" {Scene(latest(battle), 0).view.sides[0].team[1].percent}% left.")

@@ -73,6 +73,13 @@ def test_a_declined_withdrawn_or_old_challenge_cannot_be_accepted(red, blue):
             challenges.accept(challenge, blue)
 
 
+def test_a_spent_link_leads_a_visitor_to_sign_up_and_a_player_to_the_lobby(red, blue, client):
+    challenge = challenges.send(red, raised())
+    challenges.turn_down(challenge, red)
+    assert 'href="/">Start your own game' in client.get(challenge.get_absolute_url()).text
+    assert "Go to the lobby" in client_of(blue).get(challenge.get_absolute_url()).text
+
+
 def test_a_stranger_cannot_close_a_challenge(red, blue):
     with pytest.raises(RefusedError, match="not yours"):
         challenges.turn_down(challenges.send(red, raised(), listed=True), blue)

@@ -231,3 +231,11 @@ def test_a_result_that_must_stand_has_no_form():
     assert "Set the result" in host.get(form).text
     play_round(event)
     assert "this result must stand" in host.get(form, follow=True).text
+
+
+def test_medals_wait_for_the_end(client):
+    event = running_event("swiss", rounds=2)
+    for over in (False, True):
+        play_round(event)
+        for page in (url("event", event), url("projector", event)):
+            assert ('placed"' in client.get(page, {"view": "standings"}).text) == over

@@ -140,3 +140,4 @@ def test_only_a_final_names_a_champion(client):
     final = win_game(tables(event)[0], 0)
     pages = [client.get(battle.get_absolute_url()).text for battle in (*semi_finals, final)]
     assert ["is the champion!" in page for page in pages] == [False, False, True]
+    assert ["goes through." in page for page in pages] == [True, True, False]
