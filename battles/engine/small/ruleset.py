@@ -146,7 +146,7 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
             for choice, obstacle in (first, second)[viewer].items()
         )
         fighter = state.sides[viewer].fighter
-        prompt = f"What will {fighter.name} do?" if fighter.hp else "Who will fight next?"
+        prompt = f"What will {fighter.name} do?" if fighter.hp else "Who goes out next?"
         return replace(
             view,
             options=options,
