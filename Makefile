@@ -4,10 +4,13 @@ BIN = .venv/bin
 # Three workers keep two cores busy, since tests often wait for a server or a browser.
 IN_PARALLEL = --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
-.PHONY: run test test-slow test-pages lint bench-ai
+.PHONY: run quick test test-slow test-pages test-all test-postgres lint bench-ai
 
 run: .venv/.run
 	$(BIN)/python manage.py serve --port $(PORT)
+
+quick: .venv/.dev
+	$(BIN)/pytest $(IN_PARALLEL) -m "not (pages or slow or process or kit)"
 
 test: .venv/.dev
 	$(BIN)/pytest $(IN_PARALLEL)
@@ -17,6 +20,14 @@ test-slow: .venv/.dev
 
 test-pages: .venv/.dev
 	$(BIN)/pytest --numprocesses 2 -m pages
+
+# All three in one run, but for what the mark `EXCEPT` names.
+test-all: .venv/.dev
+	$(BIN)/pytest $(IN_PARALLEL) -m "$(if $(EXCEPT),not $(EXCEPT))"
+
+# Needs DATABASE_URL.
+test-postgres: .venv/.dev
+	$(BIN)/pytest $(IN_PARALLEL) -m postgres
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -4,9 +4,9 @@ from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from battles import play
 from battles.models import Battle, Job, Seat
-from trainers.errors import RefusedError
+from battles.session import play
+from common.errors import RefusedError
 
 
 class ReadOnly:
@@ -29,10 +29,10 @@ class SeatInline(ReadOnly, admin.TabularInline[Seat, Battle]):
 class BattleAdmin(ReadOnly, admin.ModelAdmin[Battle]):
     """Shows nothing secret, since an admin may also be one of the players."""
 
-    list_display = ["__str__", "world", "purpose", "turn", "started", "finished", "faulted"]
+    list_display = ["__str__", "world", "mode", "turn", "started", "finished", "faulted"]
     list_filter = ["faulted", ("finished", admin.EmptyFieldListFilter)]
     search_fields = ["=id", "seat__name"]
-    fields = ["id", "world", "purpose", "turn", "started", "finished", "ending", "faulted"]
+    fields = ["id", "world", "mode", "turn", "started", "finished", "ending", "faulted"]
     inlines = [SeatInline]
     actions = ["abandon"]
     ordering = ["-started"]

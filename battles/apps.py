@@ -6,5 +6,5 @@ class BattlesConfig(AppConfig):
 
     def ready(self) -> None:
         # Imported for the job handlers and signal receivers that they register.
-        from battles import play, thinking  # noqa: F401
-        from battles.live import sessions  # noqa: F401
+        from battles.runtime import logouts  # noqa: F401
+        from battles.session import computer_turns, play  # noqa: F401

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from battles.pages import replay, sheets, views
+from battles.web import replay, sheets, views
 
 app_name = "battles"
 urlpatterns = [

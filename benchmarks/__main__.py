@@ -18,7 +18,7 @@ with tempfile.TemporaryDirectory(prefix="pokebattle-bench-") as folder:
         REDIS_URL="",
     )
     django.setup()
-    from pokedex.preparation import prepare_database
+    from pokedex.importing.bundled import prepare_database
 
     prepare_database()
     runpy.run_module(f"benchmarks.{sys.argv.pop(1)}", run_name="__main__")

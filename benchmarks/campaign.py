@@ -5,23 +5,27 @@ Run as `python -m benchmarks campaign [STARTER…] [--seed N]`.
 """
 
 import argparse
-import json
 from random import Random
 from statistics import median
 
-from battles import jobs, play
 from battles.adventure import fights
-from battles.adventure.atlas import Atlas
+from battles.adventure.region.region_map import RegionMap
 from battles.ai.players import choose_by_rules
 from battles.engine.luck import SeededLuck
 from battles.engine.views import View
 from battles.models import Battle
+from battles.runtime import jobs
+from battles.runtime.context import Runtime
+from battles.session import play
+from benchmarks.verdict import conclude
+from common.errors import RefusedError
 from pokedex.snapshots import current_dex
-from trainers import bag, deck, items, raising, shop
-from trainers.errors import RefusedError
+from trainers.collection import deck, items, raising
+from trainers.collection.starters import start_trainer, starters_of
+from trainers.inventory import bag, shop
 from trainers.models import Pokemon
-from trainers.starting import start_trainer, starters_of
 
+RUNTIME = Runtime()
 WORLD = "gen3"
 MOST_BATTLES = 600
 TRAINING_AFTER_A_LOSS = 3
@@ -48,8 +52,8 @@ class Campaign:
         trainer, random, training = self.trainer, self.random, 0
         while self.battles < MOST_BATTLES:
             self.look_after_the_deck()
-            atlas, team = Atlas(trainer), deck.deck_of(trainer)
-            if (rival := atlas.next_rival) is None:
+            region, team = RegionMap(trainer), deck.deck_of(trainer)
+            if (rival := region.next_rival) is None:
                 return True
             if team[0].level >= rival.recommended_level and training <= 0:
                 slug = rival.opponent.slug
@@ -59,7 +63,7 @@ class Campaign:
                     self.losses, training = self.losses + 1, TRAINING_AFTER_A_LOSS
                 continue
             training -= 1
-            if len(team) < min(6, 2 + len(atlas.badges)):
+            if len(team) < min(6, 2 + len(region.badges)):
                 self.fight(fights.fight_wild(trainer, random=random), team)
             else:
                 fights.meet_roamer(trainer, random=random)
@@ -76,13 +80,13 @@ class Campaign:
                     battle.ruleset, battle.dex, view, luck
                 )
                 try:
-                    play.choose(battle.pk, side=0, decision=battle.decision, choice=choice)
+                    play.choose(RUNTIME, battle.pk, side=0, decision=battle.decision, choice=choice)
                 except RefusedError:
                     # Something hidden forbade it. The next view shows the cause.
                     if Battle.objects.get(pk=battle.pk).version == battle.version:
                         raise
             else:
-                jobs.run_due(subjects=[battle.pk])
+                jobs.run_due(RUNTIME, subjects=[battle.pk])
             battle = Battle.objects.get(pk=battle.pk)
         return battle.winner == 0
 
@@ -97,8 +101,8 @@ class Campaign:
     def look_after_the_deck(self) -> None:
         trainer = self.trainer
         deck.heal(trainer)
-        for pokemon, prospects in raising.open_questions(trainer).evolutions:
-            raising.evolve(trainer, pokemon_id=pokemon.pk, into=prospects[0].into)
+        for pokemon, evolution_options in raising.open_questions(trainer).evolutions:
+            raising.evolve(trainer, pokemon_id=pokemon.pk, into=evolution_options[0].into)
         while moves := raising.open_questions(trainer).moves:
             pokemon, move, _ = moves[0]
             if forget := self.makes_way_for(pokemon, move.slug):
@@ -175,7 +179,8 @@ def main() -> None:
         "first_badge_battles": median(first_badges),
         "battles": median(each.battles for each in campaigns),
     }
-    print(json.dumps(figures))
+    limits = {"first_badge_battles": 15, "battles": MOST_BATTLES}
+    conclude(figures, at_most=limits, at_least={"champions": len(campaigns)})
 
 
 if __name__ == "__main__":

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.test import Client
 from websockets.asyncio.client import connect
 
+from trainers.collection.starters import start_trainer
 from trainers.models import Account, Trainer
-from trainers.starting import start_trainer
 
 CSRF_TOKEN = "b" * 32
 _CONTROLS = re.compile(r'<section id="controls" class="([^"]*)"[^>]*data-decision="(\d+)"')

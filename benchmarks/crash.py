@@ -11,8 +11,8 @@ from random import Random
 
 from battles.lobby.models import Format, RatingChange
 from battles.models import Battle
-from battles.tournaments import entering, hosting
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import entering, hosting
 from benchmarks.clients import sign_up
 from benchmarks.crashes import audit
 from benchmarks.crashes.actors import Actor, Competing, Laddering, Ledger, Roaming, Shopping
@@ -75,7 +75,7 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
 
     print(
         f"{len(ledger.choices)} choices and {ledger.purchases.total()} purchases acknowledged;",
-        f"battles: {dict(Counter(Battle.objects.values_list('purpose', flat=True)))};",
+        f"battles: {dict(Counter(Battle.objects.values_list('mode', flat=True)))};",
         f"{RatingChange.objects.count()} rating changes; {Tournament.objects.count()} tournaments",
     )
     if not (ledger.choices and ledger.purchases):

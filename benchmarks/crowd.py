@@ -16,6 +16,7 @@ from battles.lobby.practice import start_practice
 from benchmarks.clients import BattlePage, sign_up
 from benchmarks.servers import Server
 from benchmarks.tables import PUSH_TIMEOUT, Table, Tally
+from benchmarks.verdict import conclude
 
 CROWD, TABLES = 20, 10
 CROWD_THOUGHT, TABLE_THOUGHT = (2.0, 5.0), (0.5, 1.5)
@@ -96,7 +97,12 @@ def main() -> None:
     for level, (people, crowd_tally) in results.items():
         own = f"; the crowd's own turns: {summary(crowd_tally)}" if crowd_tally.waits else ""
         print(f"Crowd against {level}: turns between people: {summary(people)}{own}")
-    print(f"Errors logged: {errors}")
+    p95 = {
+        level: statistics.quantiles(people.waits, n=20)[18]
+        for level, (people, _) in results.items()
+    }
+    figures = {"slowdown": round(p95["hard"] / p95["normal"], 2), "errors": errors}
+    conclude(figures, at_most={"slowdown": 2, "errors": 0})
 
 
 if __name__ == "__main__":

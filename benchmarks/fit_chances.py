@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from battles.ai.chances import WEIGHTS_FILE, Features, chance_from, features_of
+from battles.ai.win_probability import WEIGHTS_FILE, Features, chance_from, features_of
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import PLAYERS

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import json
 import resource
 import statistics
 from collections.abc import Sequence
@@ -10,6 +9,7 @@ from contextlib import AsyncExitStack
 
 from benchmarks.servers import Server
 from benchmarks.tables import BareTable, Table, Tally
+from benchmarks.verdict import conclude
 
 THOUGHT = (2.0, 5.0)
 CEILING_TABLES = 100
@@ -77,7 +77,8 @@ def main() -> None:
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(8192, most_files), most_files))
-    print(json.dumps(measure(options.battles, options.seconds, options.rounds)))
+    figures = measure(options.battles, options.seconds, options.rounds)
+    conclude(figures, at_most={"p95_ms": 100, "rss_mb": 250, "errors": 0})
 
 
 if __name__ == "__main__":

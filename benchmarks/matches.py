@@ -9,7 +9,7 @@ import msgspec
 from battles.engine.contract import Entrant, Setup
 from battles.engine.rulesets import RULESETS
 from pokebattle.engine import load_dex
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import AnyDex
 from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental

@@ -1,32 +1,48 @@
 """Pages on a crowded server, and a late turn beside an early one."""
 
-import json
 import statistics
 import time
 from collections.abc import Callable
 from copy import copy
 from functools import partial
+from random import Random
 
 from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from battles import play
-from battles.lobby.matches import Match, start_match
+from battles.lobby.matchmaking.matches import Match, start_match
 from battles.lobby.models import Format, Rating
-from battles.models import Battle, Seat
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
+from battles.models import Battle, Decision, Seat
+from battles.models.settings import BattleSettings
+from battles.runtime.context import Runtime
+from battles.session import play
+from battles.session.start import Participant, start_battle
+from battles.web.screen import Attendance, Screen
+from battles.web.views import ALL_PARTS
 from benchmarks.clients import sign_up
+from benchmarks.verdict import conclude
 from trainers.models import Account, Gen3Details, KnownMove, Pokemon, Trainer
 
+RUNTIME = Runtime()
 TRAINERS, BATTLES, OWN_BATTLES, BOXED = 10_000, 100_000, 5_000, 2_000
 TRIES = 5
 
 
+def play_match(slug: str, veteran: Trainer) -> Battle:
+    """A rated battle, played to its end by random choices."""
+    players = [(veteran, ""), (sign_up(f"Rival {slug}").trainer, "")]
+    battle, random = start_match(Format.objects.get(slug=slug), players, rated=True), Random(1)
+    while not (battle := Battle.objects.get(pk=battle.pk)).finished:
+        side = battle.awaited[0]
+        choice = random.choice(battle.ruleset.choices(battle.load_state(), side))
+        play.choose(RUNTIME, battle.pk, side=side, decision=battle.decision, choice=choice)
+    return battle
+
+
 @transaction.atomic
-def crowd(veteran: Trainer) -> Battle:
-    """Fills the server with copies of real rows. Returns the battle that was copied."""
+def crowd(veteran: Trainer) -> None:
+    """Fills the server with copies of real rows."""
     played = Format.objects.get(slug="random")
     names = [f"trainer{number}" for number in range(TRAINERS)]
     accounts = Account.objects.bulk_create(Account(username=name, name_key=name) for name in names)
@@ -38,9 +54,7 @@ def crowd(veteran: Trainer) -> Battle:
         Rating(trainer=one, format=played, elo=800 + one.pk % 700) for one in others
     )
 
-    first = start_match(played, [(veteran, ""), (sign_up("Rival").trainer, "")], rated=True)
-    play.choose(first.pk, side=1, decision=1, choice=play.FORFEIT)
-    first = Battle.objects.get(pk=first.pk)
+    first = play_match("raised", veteran)
     for thousand in range(0, BATTLES, 1000):
         battles, seats = [], []
         for number in range(thousand, thousand + 1000):
@@ -53,6 +67,15 @@ def crowd(veteran: Trainer) -> Battle:
                 seats.append(seat)
         Battle.objects.bulk_create(battles)
         Seat.objects.bulk_create(seats)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "INSERT INTO battles_decision (battle_id, number, turn, choices, events, view)"
+            " SELECT b.id, d.number, d.turn, d.choices, d.events, d.view"
+            " FROM battles_battle b, battles_decision d"
+            " WHERE b.id LIKE 'copy%%' AND d.battle_id = %s",
+            [first.pk],
+        )
+    print(f"{Battle.objects.count():,} battles, with {Decision.objects.count():,} decisions")
 
     starter = veteran.pokemon.get()
     box = Pokemon.objects.bulk_create(
@@ -63,7 +86,6 @@ def crowd(veteran: Trainer) -> Battle:
     )
     move = starter.moves.all()[0].move
     KnownMove.objects.bulk_create(KnownMove(pokemon=one, slot=0, move=move) for one in box)
-    return first
 
 
 def milliseconds(action: Callable[[], object]) -> float:
@@ -72,25 +94,33 @@ def milliseconds(action: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def turn_costs() -> tuple[float, float]:
-    """The median cost of turns 5 to 24 and of turns 500 to 519, in one battle of switches."""
+def long_battle() -> tuple[Battle, list[float]]:
+    """519 turns of switches, and the cost of each: played, stored and rendered for both players."""
     team = [{"species": "snorlax", "moves": ["rest"]}] * 2
-    sides = [Contender(name=name, team=team) for name in "AB"]
+    sides = [Participant(name=name, team=team) for name in "AB"]
     battle = start_battle(
-        world="gen3", purpose=Match.key, terms=Terms(title="Long"), contenders=sides
+        world="gen3", mode=Match.key, settings=BattleSettings(title="Long"), participants=sides
     )
 
     def turn(number: int) -> None:
         for side in (0, 1):
-            play.choose(battle.pk, side=side, decision=number, choice=f"switch {1 + number % 2}")
+            play.choose(
+                RUNTIME, battle.pk, side=side, decision=number, choice=f"switch {1 + number % 2}"
+            )
+        live = RUNTIME.cache.get(battle.pk)
+        assert live is not None
+        for side in (0, 1):
+            screen = Screen(live, side, seen=number, attendance=attendance)
+            assert f"Turn {number + 1}" in screen.update(ALL_PARTS, "", "")
 
-    costs = [milliseconds(partial(turn, number)) for number in range(1, 520)]
-    return statistics.median(costs[4:24]), statistics.median(costs[499:])
+    attendance = Attendance.at(battle.pk)
+    return battle, [milliseconds(partial(turn, number)) for number in range(1, 520)]
 
 
 def main() -> None:
     veteran = sign_up("Veteran").trainer
-    battle = crowd(veteran)
+    crowd(veteran)
+    battle, (long, costs) = play_match("random", veteran), long_battle()
     assert veteran.account is not None
     Account.objects.filter(pk=veteran.account.pk).update(is_staff=True, is_superuser=True)
     browser = Client(SERVER_NAME="localhost")
@@ -98,6 +128,7 @@ def main() -> None:
     paths = [
         *("/", "/lobby/", "/lobby/ladder/random/", "/lobby/ladder/random/?page=200"),
         *(f"/trainer/{veteran.pk}/", f"/battle/{battle.pk}/replay/", "/tournaments/"),
+        *(f"/battle/{battle.pk}/", f"/battle/{long.pk}/"),
         *("/adventure/", "/shop/", "/deck/", "/deck/box/", "/deck/caught/", "/pokedex/"),
         *("/admin/battles/battle/", "/admin/trainers/trainer/", "/admin/trainers/pokemon/"),
     ]
@@ -109,9 +140,10 @@ def main() -> None:
         count, visit = len(queries), partial(browser.get, path, follow=True)
         times[path] = statistics.median(milliseconds(visit) for _ in range(TRIES))
         print(f"{times[path]:6.1f} ms {count:3} queries  {path}")
-    early, late = turn_costs()
+    early, late = statistics.median(costs[4:24]), statistics.median(costs[499:])
     figures = {"slowest_page_ms": max(times.values()), "turn_5_ms": early, "turn_500_ms": late}
-    print(json.dumps({name: round(value, 1) for name, value in figures.items()}))
+    limits = {"slowest_page_ms": 300, "turn_500_ms": 2 * early}
+    conclude({name: round(value, 1) for name, value in figures.items()}, at_most=limits)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from random import Random
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from benchmarks.clients import BattlePage, Player, sign_up
 

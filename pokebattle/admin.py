@@ -11,10 +11,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from battles import departures
-from trainers import passwords
-from trainers.errors import RefusedError
-from trainers.forms import ThrottledLogInForm, refusal_as_error
+from battles.session import account_removal
+from common.errors import RefusedError
+from trainers.accounts import passwords
+from trainers.accounts.forms import ThrottledLogInForm, refusal_as_error
 from trainers.models import Account
 from trainers.views.links import link_to_share
 
@@ -32,7 +32,7 @@ class AccountForm(UserChangeForm[Account]):
     def clean(self) -> dict[str, Any] | None:
         if not all(self.cleaned_data.get(power, True) for power in ("is_staff", "is_superuser")):
             with refusal_as_error():
-                departures.refuse_if_last_admin(self.instance)
+                account_removal.refuse_if_last_admin(self.instance)
         return super().clean()
 
 
@@ -76,7 +76,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Account]) -> None:
         for account in queryset:
             try:
-                departures.delete_account(account)
+                account_removal.delete_account(account)
             except RefusedError as refusal:
                 messages.error(request, str(refusal))
 
@@ -91,7 +91,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     @admin.action(description="Ban, forfeiting any running battle", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[Account]) -> None:
         def ban(account: Account) -> str:
-            departures.ban(account)
+            account_removal.ban(account)
             return f"{account} is banned."
 
         self._for_each(request, queryset, ban, "Banned.")

@@ -55,7 +55,7 @@ def _run(arguments: list[str]) -> None:
             if name != "restore":
                 held.enter_context(using_the_data())
         if acts and name in DJANGOS_WITH_DATABASE:
-            from pokedex.preparation import prepare_database
+            from pokedex.importing.bundled import prepare_database
 
             with preparing_the_database():
                 prepare_database()

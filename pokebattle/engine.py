@@ -6,27 +6,31 @@ These names are the whole of the public Python API. Every other module may chang
 from functools import cache
 
 from battles.engine.contract import Entrant, IllegalChoiceError, Result, Ruleset, Setup, SetupError
-from battles.engine.events import Event, visible_to
+from battles.engine.events import Details, Event, PokemonRef, Ref, visible_to
 from battles.engine.luck import Luck, SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.engine.views import Badge, Fact, Gauge, Option, PokemonView, SideView, View
+from battles.engine.views import Badge, Fact, Gauge, MoveView, Option, PokemonView, SideView, View
 from battles.engine.wording import Narrator
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import AnyDex, bundled_dex
 from pokedex.worlds import WORLDS
 
 __all__ = [
     "RULESETS",
     "Badge",
+    "Details",
     "Entrant",
     "Event",
     "Fact",
     "Gauge",
     "IllegalChoiceError",
     "Luck",
+    "MoveView",
     "Narrator",
     "Option",
+    "PokemonRef",
     "PokemonView",
+    "Ref",
     "Result",
     "Ruleset",
     "SeededLuck",

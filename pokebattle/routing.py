@@ -10,10 +10,13 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
-from battles.lobby.sockets import InboxSocket, LobbySocket
-from battles.pages.socket import BattleSocket
-from battles.tournaments.sockets import TournamentSocket
-from trainers import throttles
+from battles.lobby.views.sockets import InboxSocket, LobbySocket
+from battles.tournaments.views.sockets import TournamentSocket
+from battles.web.socket import BattleSocket
+from common.throttles import Capacity, address_key
+
+ACCOUNT_SOCKETS = Capacity("account_sockets")
+ADDRESS_SOCKETS = Capacity("address_sockets")
 
 _refuse: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [
@@ -28,7 +31,7 @@ _router: Any = URLRouter(_routes)
 
 async def _within_account_limit(scope: Any, receive: Any, send: Any) -> None:
     account_id = scope["user"].pk
-    with throttles.ACCOUNT_SOCKETS.place(account_id) as room:
+    with ACCOUNT_SOCKETS.place(account_id) as room:
         await (_router if room or account_id is None else _refuse)(scope, receive, send)
 
 
@@ -36,7 +39,7 @@ _with_session: Any = AuthMiddlewareStack(_within_account_limit)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
-    with throttles.ADDRESS_SOCKETS.place(throttles.address_key(scope["client"][0])) as room:
+    with ADDRESS_SOCKETS.place(address_key(scope["client"][0])) as room:
         await (_with_session if room and _from_this_site(scope) else _refuse)(scope, receive, send)
 
 

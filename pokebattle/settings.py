@@ -6,8 +6,8 @@ import django_stubs_ext
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from pokebattle import environment, folders
-from pokebattle.keys import kept_secret
+from pokebattle.hosting import environment, folders
+from pokebattle.hosting.keys import kept_secret
 
 django_stubs_ext.monkeypatch()
 
@@ -39,7 +39,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 # Over plain HTTP browsers ignore this header, and complain about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 
-# trainers/throttles.py says what each counts, and over how long.
+# docs/hosting.md says what each counts, and over how long.
 DEFAULT_LIMITS = {
     "guesses": 10,
     "address_guesses": 300,
@@ -66,7 +66,7 @@ INSTALLED_APPS = [
     "trainers",
     "trainers.teams",
     "pokedex",
-    "pokebattle.admin_site.HostsAdminConfig",
+    "pokebattle.web.admin_site.HostsAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -87,7 +87,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "pokebattle.middleware.UnstorableInputMiddleware",
+    "pokebattle.web.middleware.UnstorableInputMiddleware",
 ]
 ROOT_URLCONF = "pokebattle.urls"
 ASGI_APPLICATION = "pokebattle.asgi.application"
@@ -108,7 +108,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [folders.TEMPLATES / "battles" / "parts"],
-        "OPTIONS": {"environment": "pokebattle.jinja.environment"},
+        "OPTIONS": {"environment": "pokebattle.web.jinja.environment"},
     },
 ]
 
@@ -131,10 +131,8 @@ if _postgres := environment.postgres("DATABASE_URL"):
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = environment.redis("REDIS_URL")
-# With several processes, `battles.live.relay` joins their layers through Redis.
-CHANNEL_LAYERS = {
-    "default": {"BACKEND": "battles.live.layers.LocalLayer", "CONFIG": {"group_expiry": 10**9}}
-}
+# With several processes, `battles.runtime.relay` joins their layers through Redis.
+CHANNEL_LAYERS = {"default": {"BACKEND": "battles.runtime.layers.LocalLayer"}}
 
 AUTH_USER_MODEL = "trainers.Account"
 AUTH_PASSWORD_VALIDATORS = [

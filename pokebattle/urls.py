@@ -3,7 +3,7 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from pokebattle import account_deletion, first_admin, views
+from pokebattle.web import account_deletion, first_admin, views
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -15,7 +15,7 @@ urlpatterns = [
     path("", include("pokedex.urls")),
     path("", include("trainers.account_urls")),
     path("", include("trainers.urls")),
-    path("", include("trainers.teams.urls")),
+    path("", include("battles.teambuilder.urls")),
     path("saves/", include("trainers.saves.urls")),
     path("", include("battles.urls")),
     path("adventure/", include("battles.adventure.urls")),

@@ -1,17 +1,16 @@
 import gc
 import os
 import signal
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
-from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, transaction
-from django.test.utils import setup_databases, teardown_databases
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, transaction
 
-from battles import gametime
 from battles.lobby.formats import add_bundled_formats
-from pokedex.preparation import load_bundled_data
+from battles.runtime import gametime
+from tests.support.databases import prepared_database
 
 pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.support.services"]
 
@@ -19,11 +18,33 @@ pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.supp
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # A shell ignores Ctrl-C for a job in the background, and our subprocesses would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+STARTS_A_PROCESS = {
+    "module_server",
+    "own_server",
+    "postgres_url",
+    "Server",
+    "subprocess",
+    "succeeds",
+}
 KEPT_APPS = {"auth", "contenttypes", "pokedex"}
 
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail any test that would be skipped")
+
+
+def pytest_itemcollected(item):
+    """Marks follow from what a test uses, so that a new one cannot be forgotten."""
+    uses = {*item.fixturenames, *vars(item.module)}
+    browser = "chromium" in uses
+    if browser or not uses.isdisjoint(STARTS_A_PROCESS):
+        item.add_marker("process")
+    # A browser or a terminal adds nothing to what the services' own tests ask of the database.
+    database = item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
+    if "on_a_new_database" in uses or (
+        database and not browser and "console" not in item.path.parts
+    ):
+        item.add_marker("postgres")
 
 
 @pytest.hookimpl(trylast=True)
@@ -51,18 +72,12 @@ def pytest_runtest_makereport(item):
 @pytest.fixture(scope="session")
 def django_db_setup(django_test_environment, django_db_blocker):
     """The tests' database, with every world's bundled data."""
-    with django_db_blocker.unblock():
-        databases = setup_databases(verbosity=0, interactive=False, serialized_aliases=())
-        load_bundled_data()
-    yield
-    with django_db_blocker.unblock():
-        if connection.vendor == "postgresql":
-            # Under Playwright's event loop Django opens a connection that it never closes.
-            connection.cursor().execute(
-                "select pg_terminate_backend(pid, 5000) from pg_stat_activity"
-                " where datname = current_database() and pid <> pg_backend_pid()"
-            )
-        teardown_databases(databases, verbosity=0)
+    with ExitStack() as held:
+        with django_db_blocker.unblock():
+            held.enter_context(prepared_database())
+        yield
+        with django_db_blocker.unblock():
+            held.close()
 
 
 @pytest.fixture

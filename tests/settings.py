@@ -9,12 +9,7 @@ os.environ["POKEBATTLE_LIMITS"] = "off"
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from pokebattle.settings import *  # noqa: E402, F403
-from pokebattle.settings import DATABASES, SQLITE  # noqa: E402
 
-# One database for each of the processes that run the tests.
-DATABASES["default"]["TEST"] = {"NAME": f"test_pokebattle_{os.getpid()}"}
-# The usual file, so that threads and a real server can share the tests' database.
-SQLITE["TEST"] = {"NAME": SQLITE["NAME"]}
 # Otherwise every test client begins by indexing all the static files.
 SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
 PASSWORD_HASHERS = [

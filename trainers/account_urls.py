@@ -1,7 +1,7 @@
 from django.contrib.auth import views as auth_views
 from django.urls import path
 
-from trainers.forms import LogInForm
+from trainers.accounts.forms import LogInForm
 from trainers.views import accounts
 
 log_in = auth_views.LoginView.as_view(template_name="trainers/log_in.html", form_class=LogInForm)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
-from trainers.errors import RefusedError
+from common.errors import RefusedError
 from trainers.models import Engagement, Trainer
 
 

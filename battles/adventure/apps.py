@@ -5,5 +5,5 @@ class AdventureConfig(AppConfig):
     name = "battles.adventure"
 
     def ready(self) -> None:
-        # Imported for the purpose that it registers.
-        from battles.adventure import purpose  # noqa: F401
+        # Imported for the mode that it registers.
+        from battles.adventure import mode  # noqa: F401

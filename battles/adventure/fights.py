@@ -9,29 +9,29 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from battles.adventure.atlas import Atlas
+from battles.adventure.mode import Adventure
 from battles.adventure.models import Roamer
-from battles.adventure.purpose import Adventure
-from battles.adventure.worlds import JOURNEYS
+from battles.adventure.region.region_map import RegionMap
+from battles.adventure.worlds import ADVENTURE_RULES
 from battles.models import Battle
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
+from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.dex.records import Opponent, Species
 from pokedex.snapshots import current_dex, current_snapshot, dex_at
-from trainers import bag
-from trainers.deck import battle_team
-from trainers.errors import RefusedError
+from trainers.collection.deck import battle_team
+from trainers.inventory import bag
 from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
-from trainers.worlds import UPBRINGINGS
-from trainers.worlds.upbringing import BattleForm
+from trainers.worlds import OWNERSHIP_RULES
+from trainers.worlds.base import BattleForm
 
 ROAMERS_ABOUT = 6
 """About this many of the roaming trainers who appeared last are still on the road."""
 
 
-class Stranger(NamedTuple):
+class RoamingTrainer(NamedTuple):
     """A roaming trainer, as shown before the choice to fight or leave."""
 
     opponent: Opponent
@@ -39,29 +39,31 @@ class Stranger(NamedTuple):
     """Each with its level."""
 
 
-class _Outing:
+class _FightSetup:
     """A locked trainer about to fight, and the one Dex that the fight is made from."""
 
     def __init__(self, trainer: Trainer, random: Random | None) -> None:
         lock_for_own_battle(trainer)
-        self.trainer, self.journey = trainer, JOURNEYS[trainer.world]
+        self.trainer, self.rules = trainer, ADVENTURE_RULES[trainer.world]
         self.snapshot = current_snapshot(trainer.world)
         self.dex = dex_at(self.snapshot)
-        self.atlas = Atlas(trainer, self.dex)
+        self.region = RegionMap(trainer, self.dex)
         self.deck = battle_team(self.dex, trainer, healed=False)
         self.random, self._repeatable = random or Random(), random is not None
 
-    def start(self, terms: Terms, foe: Contender, origin: dict[str, str]) -> Battle:
+    def start(self, settings: BattleSettings, foe: Participant, origin: dict[str, str]) -> Battle:
         trainer = self.trainer
         if all(form.get("hp") == 0 for form in self.deck):
-            noun = UPBRINGINGS[trainer.world].noun
+            noun = OWNERSHIP_RULES[trainer.world].noun
             raise RefusedError(f"None of your {noun} can fight. Heal them first.")
-        own = Contender(name=trainer.name, trainer=trainer, team=self.deck, bag=bag.counts(trainer))
+        own = Participant(
+            name=trainer.name, trainer=trainer, team=self.deck, bag=bag.counts(trainer)
+        )
         return start_battle(
             world=trainer.world,
-            purpose=Adventure.key,
-            terms=terms,
-            contenders=[own, foe],
+            mode=Adventure.key,
+            settings=settings,
+            participants=[own, foe],
             origin=origin,
             snapshot=self.snapshot,
             seed=f"{self.random.getrandbits(128):032x}" if self._repeatable else None,
@@ -69,56 +71,60 @@ class _Outing:
 
     def start_against(self, opponent: Opponent, team: list[BattleForm]) -> Battle:
         roaming = opponent.rank == "roaming"
-        terms = Terms(title=opponent.name, private=roaming, scenery="grass" if roaming else "arena")
-        foe = Contender(name=opponent.name, computer=opponent.skill, team=team)
-        return self.start(terms, foe, {"opponent": opponent.slug})
+        settings = BattleSettings(
+            title=opponent.name, private=roaming, scenery="grass" if roaming else "arena"
+        )
+        foe = Participant(name=opponent.name, computer=opponent.skill, team=team)
+        return self.start(settings, foe, {"opponent": opponent.slug})
 
 
 @transaction.atomic
 def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None) -> Battle:
     """With no area, the one that suits the deck's best Pokémon, if the world has areas."""
-    outing = _Outing(trainer, random)
-    atlas, dex = outing.atlas, outing.dex
-    if not atlas.has_wild:
+    outing = _FightSetup(trainer, random)
+    region, dex = outing.region, outing.dex
+    if not region.has_wild:
         raise RefusedError("There are no wild Pokémon in this world.")
     if area:
-        place = next((each for each in atlas.places if each.area.slug == area), None)
+        place = next((each for each in region.places if each.area.slug == area), None)
         if place is None:
             raise RefusedError("There is no such area.")
         if place.obstacle:
             raise RefusedError(f"{place.area.name} is closed. {place.obstacle}")
     else:
-        place = atlas.place_for(max((form.get("level", 1) for form in outing.deck), default=1))
+        place = region.place_for(max((form.get("level", 1) for form in outing.deck), default=1))
     where = place.area if place else None
-    form = outing.journey.wild_foe(dex, outing.deck, where, outing.random)
-    terms = Terms(
+    form = outing.rules.wild_foe(dex, outing.deck, where, outing.random)
+    settings = BattleSettings(
         title=where.name if where else "The wild",
         wild=True,
         private=True,
         scenery=where.terrain if where else "grass",
     )
-    foe = Contender(name=f"Wild {dex.species[form['species']].name}", computer="wild", team=[form])
-    return outing.start(terms, foe, {"area": where.slug if where else ""})
+    foe = Participant(
+        name=f"Wild {dex.species[form['species']].name}", computer="wild", team=[form]
+    )
+    return outing.start(settings, foe, {"area": where.slug if where else ""})
 
 
 @transaction.atomic
 def fight_rival(trainer: Trainer, *, opponent: str, random: Random | None = None) -> Battle:
     """The next leader, or one already beaten."""
-    outing = _Outing(trainer, random)
-    rival = next((each for each in outing.atlas.rivals if each.opponent.slug == opponent), None)
+    outing = _FightSetup(trainer, random)
+    rival = next((each for each in outing.region.rivals if each.opponent.slug == opponent), None)
     if rival is None:
         raise RefusedError("There is no such opponent.")
     if rival.obstacle:
         raise RefusedError(f"You can’t challenge {rival.opponent.name} yet. {rival.obstacle}")
-    team = outing.journey.team_of(outing.dex, rival.opponent, outing.random)
+    team = outing.rules.team_of(outing.dex, rival.opponent, outing.random)
     return outing.start_against(rival.opponent, team)
 
 
 @transaction.atomic
-def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> Stranger:
+def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> RoamingTrainer:
     """Finds a roaming trainer, who stays the same until `fight_roamer` or `leave_roamer`."""
-    outing = _Outing(trainer, random)
-    dex, about = outing.dex, outing.atlas.roamers
+    outing = _FightSetup(trainer, random)
+    dex, about = outing.dex, outing.region.roamers
     if waiting := waiting_roamer(trainer):
         return waiting
     if not about:
@@ -126,17 +132,17 @@ def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> Stranger:
     oldest = about[:ROAMERS_ABOUT][-1].badges_needed
     opponent = outing.random.choice([each for each in about if each.badges_needed >= oldest])
     if opponent.team:
-        team = outing.journey.team_of(dex, opponent, outing.random)
+        team = outing.rules.team_of(dex, opponent, outing.random)
     else:
-        badges = len(outing.atlas.badges)
-        team = outing.journey.roaming_team(dex, outing.deck, badges, outing.random)
+        badges = len(outing.region.badges)
+        team = outing.rules.roaming_team(dex, outing.deck, badges, outing.random)
     roamer, _ = Roamer.objects.update_or_create(
         trainer=trainer, defaults={"opponent": opponent.slug, "team": team}
     )
     return _stranger(dex, roamer)
 
 
-def waiting_roamer(trainer: Trainer) -> Stranger | None:
+def waiting_roamer(trainer: Trainer) -> RoamingTrainer | None:
     dex = current_dex(trainer.world)
     roamer = _waiting(dex, trainer)
     return _stranger(dex, roamer) if roamer else None
@@ -144,7 +150,7 @@ def waiting_roamer(trainer: Trainer) -> Stranger | None:
 
 @transaction.atomic
 def fight_roamer(trainer: Trainer, *, random: Random | None = None) -> Battle:
-    outing = _Outing(trainer, random)
+    outing = _FightSetup(trainer, random)
     roamer = _waiting(outing.dex, trainer)
     if roamer is None:
         raise RefusedError("That trainer has moved on.")
@@ -164,6 +170,6 @@ def _waiting(dex: AnyDex, trainer: Trainer) -> Roamer | None:
     return None
 
 
-def _stranger(dex: AnyDex, roamer: Roamer) -> Stranger:
+def _stranger(dex: AnyDex, roamer: Roamer) -> RoamingTrainer:
     team = [(dex.species[form["species"]], form.get("level", 1)) for form in roamer.team]
-    return Stranger(dex.opponents[roamer.opponent], team)
+    return RoamingTrainer(dex.opponents[roamer.opponent], team)

@@ -4,11 +4,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from battles.adventure import fights
-from battles.adventure.atlas import Atlas, hall_of_fame
-from battles.adventure.goals import stages_of, standing_of
-from battles.adventure.purpose import Adventure
+from battles.adventure.mode import Adventure
+from battles.adventure.region.goals import stages_of, standing_of
+from battles.adventure.region.region_map import RegionMap, hall_of_fame
 from battles.models import Battle
-from trainers import deck
+from trainers.collection import deck
 from trainers.locking import battle_of
 from trainers.models import Trainer
 from trainers.views.access import trainer_action, trainer_page
@@ -19,7 +19,7 @@ HALL_PAGE = 20
 @trainer_page
 def show_map(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     context = standing_of(trainer)
-    stages, badges = stages_of(context["atlas"]), len(context["atlas"].badges)
+    stages, badges = stages_of(context["region"]), len(context["region"].badges)
     reached = max((stage.badges for stage in stages if stage.badges <= badges), default=0)
     return render(request, "adventure/map.html", {**context, "stages": stages, "reached": reached})
 
@@ -34,7 +34,7 @@ def show_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 @trainer_page
 def show_rival(request: HttpRequest, trainer: Trainer, slug: str) -> HttpResponse:
-    rival = next((each for each in Atlas(trainer).rivals if each.opponent.slug == slug), None)
+    rival = next((each for each in RegionMap(trainer).rivals if each.opponent.slug == slug), None)
     if rival is None:
         raise Http404
     return _introduce(request, trainer, {"stranger": rival, "rival": rival})
@@ -86,7 +86,7 @@ def leave_roamer(request: HttpRequest, trainer: Trainer) -> None:
 def _set_out(request: HttpRequest, trainer: Trainer) -> HttpResponse | None:
     """Heals if the form asks. A second click leads to the battle that the first one started."""
     if battle_id := battle_of(trainer):
-        if not Battle.objects.filter(pk=battle_id, purpose=Adventure.key, decision=1).exists():
+        if not Battle.objects.filter(pk=battle_id, mode=Adventure.key, decision=1).exists():
             messages.info(request, "Finish this battle first.")
         return redirect("battles:battle", battle_id)
     if "heal" in request.POST:

@@ -3,8 +3,8 @@
 from math import ceil, floor
 from typing import Any, NamedTuple, get_args
 
-from battles.engine.appraisal import Forecast, Training
 from battles.engine.contract import Ruleset
+from battles.engine.estimation import Forecast, Training
 from battles.engine.luck import SeededLuck
 from battles.engine.views import Fact, Option, PokemonView, View
 from pokedex.dex import AnyDex
@@ -46,7 +46,7 @@ class Hints(NamedTuple):
     caveat: str
 
 
-class _Supposition(NamedTuple):
+class _Assumption(NamedTuple):
     forecasts: dict[str, Forecast]
     hp: int
     max_hp: int
@@ -69,27 +69,27 @@ def hints_for(ruleset: Ruleset[Any], dex: AnyDex, view: View) -> Hints:
         *_speed_facts(least, most),
         Fact("Moves", ", ".join(foe.moves) or "None seen yet"),
         *foe.facts,
-        *ruleset.appraiser.unknowns(state, 1 - side),
+        *ruleset.estimator.unknowns(state, 1 - side),
     ]
     bench = [each for each in foes.team if each and each is not foe and each.percent]
-    return Hints(moves, foe, facts, bench, ruleset.appraiser.caveat)
+    return Hints(moves, foe, facts, bench, ruleset.estimator.caveat)
 
 
-def _suppose(ruleset: Ruleset[Any], guessed: Any, side: int, training: Training) -> _Supposition:
-    appraiser, state = ruleset.appraiser, ruleset.clone(guessed)
-    appraiser.suppose(state, 1 - side, training)
-    own, foes = appraiser.squads(state)[side], appraiser.squads(state)[1 - side]
+def _suppose(ruleset: Ruleset[Any], guessed: Any, side: int, training: Training) -> _Assumption:
+    estimator, state = ruleset.estimator, ruleset.clone(guessed)
+    estimator.suppose(state, 1 - side, training)
+    own, foes = estimator.squads(state)[side], estimator.squads(state)[1 - side]
     foe = foes.team[foes.active]
-    return _Supposition(
-        {each.choice: each for each in appraiser.forecasts(state, side, own.active, foes.active)},
+    return _Assumption(
+        {each.choice: each for each in estimator.forecasts(state, side, own.active, foes.active)},
         foe.hp,
         foe.max_hp,
-        appraiser.speed(state, side, own.active) if own.team[own.active].hp else None,
-        appraiser.speed(state, 1 - side, foes.active),
+        estimator.speed(state, side, own.active) if own.team[own.active].hp else None,
+        estimator.speed(state, 1 - side, foes.active),
     )
 
 
-def _move_hint(option: Option, *foes: _Supposition) -> MoveHint:
+def _move_hint(option: Option, *foes: _Assumption) -> MoveHint:
     if option.choice not in foes[0].forecasts:
         return MoveHint(option)
     forecasts = [foe.forecasts[option.choice] for foe in foes]
@@ -107,7 +107,7 @@ def _move_hint(option: Option, *foes: _Supposition) -> MoveHint:
     )
 
 
-def _share(damage: float, foe: _Supposition) -> float:
+def _share(damage: float, foe: _Assumption) -> float:
     return min(100, 100 * damage / foe.max_hp)
 
 
@@ -123,7 +123,7 @@ def _odds(chances: list[float]) -> str:
     return f"about {min(99, max(1, round(100 * typical)))}%"
 
 
-def _speed_facts(least: _Supposition, most: _Supposition) -> list[Fact]:
+def _speed_facts(least: _Assumption, most: _Assumption) -> list[Fact]:
     own, low, high = least.own_speed, least.foe_speed, most.foe_speed
     if low is None or high is None:
         return []

@@ -4,11 +4,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from battles.ai.rules import Matchup
-from battles.ai.scouting import Scout
+from battles.ai.heuristics import Matchup
+from battles.ai.matchups import MatchupTable
 from battles.ai.search import Enough, Search
-from battles.engine.appraisal import RUN
 from battles.engine.contract import Ruleset
+from battles.engine.estimation import RUN
 from battles.engine.luck import Luck, SeededLuck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
@@ -75,7 +75,7 @@ def choose_in_time(ruleset: Ruleset[Any], dex: AnyDex, view: View, seed: str) ->
 
 def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
     """A score puts no price on an item, so only one that the rules of thumb would use is tried."""
-    if ruleset.appraiser.one_knockout_ends:
+    if ruleset.estimator.one_knockout_ends:
         # Playouts never switch, so rules of thumb say when to leave, and the search how to stay.
         by_rules = choose_by_rules(ruleset, dex, view, luck)
         moves = [one.choice for one in view.options if one.kind == "move" and not one.blocked]
@@ -88,7 +88,7 @@ def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) 
 
 def _matchup(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> Matchup:
     assert view.viewer is not None
-    scout = Scout(ruleset, ruleset.guess(dex, view, luck))
+    scout = MatchupTable(ruleset, ruleset.guess(dex, view, luck))
     return Matchup(scout, view.viewer, fighting_choices(view))
 
 

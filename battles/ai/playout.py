@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from battles.ai.scouting import Scout
-from battles.engine.appraisal import switch_to
+from battles.ai.matchups import MatchupTable
 from battles.engine.contract import Choices, Ruleset
+from battles.engine.estimation import switch_to
 from battles.engine.luck import Luck
 
 TURN_SHARES = (0.2, 0.3, 0.5)
@@ -49,7 +49,7 @@ class SharedLuck(Luck):
         return (self._draws.get(kind) or self.fraction(kind)) < probability
 
 
-class Premium(NamedTuple):
+class HpBonus(NamedTuple):
     """What one Pokémon's full HP is worth to the searching side, over what a score gives it."""
 
     side: int
@@ -57,26 +57,26 @@ class Premium(NamedTuple):
     worth: float
 
 
-def premiums_of(scouts: Sequence[Scout], side: int) -> list[Premium]:
+def premiums_of(scouts: Sequence[MatchupTable], side: int) -> list[HpBonus]:
     """A Pokémon that beats most of the other team is worth keeping, or worth felling."""
-    if scouts[0].appraiser.one_knockout_ends:
+    if scouts[0].estimator.one_knockout_ends:
         return []
     results: dict[tuple[int, int], list[float]] = defaultdict(list)
     for scout in scouts:
         for (slot, foe_slot), gain in scout.duels(side, rested=True).items():
             results[side, slot].append(gain)
             results[1 - side, foe_slot].append(gain)
-    return [Premium(*who, USEFULNESS_WEIGHT * fmean(gains)) for who, gains in results.items()]
+    return [HpBonus(*who, USEFULNESS_WEIGHT * fmean(gains)) for who, gains in results.items()]
 
 
 class Playouts:
     """After the first pair of choices, both sides simply attack."""
 
     def __init__(
-        self, ruleset: Ruleset[Any], side: int, luck: Luck, premiums: list[Premium]
+        self, ruleset: Ruleset[Any], side: int, luck: Luck, premiums: list[HpBonus]
     ) -> None:
         self._ruleset, self._side, self._premiums = ruleset, side, premiums
-        self._squads = ruleset.appraiser.squads
+        self._squads = ruleset.estimator.squads
         self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(TURN_SHARES))]
         self.steps = 0
 
@@ -84,7 +84,7 @@ class Playouts:
         for luck in self._lucks:
             luck.next_trial()
 
-    def worth(self, scout: Scout, pair: Choices) -> float:
+    def worth(self, scout: MatchupTable, pair: Choices) -> float:
         """In Pokémon ahead."""
         ruleset, side = self._ruleset, self._side
         state = ruleset.clone(scout.state)
@@ -110,15 +110,15 @@ class Playouts:
                 standing += worth * (0.2 + 0.8 * member.hp / member.max_hp)
         return standing
 
-    def _matchup(self, scout: Scout, state: Any) -> float:
+    def _matchup(self, scout: MatchupTable, state: Any) -> float:
         side, squads = self._side, self._squads(state)
         own, foes = squads[side], squads[1 - side]
         me, foe = own.team[own.active], foes.team[foes.active]
-        if not (me.hp and foe.hp) or scout.appraiser.one_knockout_ends:
+        if not (me.hp and foe.hp) or scout.estimator.one_knockout_ends:
             return 0
         return scout.duel(side, own.active, foes.active, me, foe)
 
-    def _routine(self, scout: Scout, state: Any, side: int) -> str | None:
+    def _routine(self, scout: MatchupTable, state: Any, side: int) -> str | None:
         """The strongest attack, or the best replacement."""
         legal = self._ruleset.choices(state, side)
         if len(legal) < 2:

@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
-from battles.ai.chances import winning_chance
 from battles.ai.players import worth_searching
 from battles.ai.search import Search
-from battles.engine.appraisal import RUN
+from battles.ai.win_probability import winning_chance
 from battles.engine.contract import Choices, IllegalChoiceError, Ruleset, Setup
-from battles.engine.events import Event
+from battles.engine.estimation import RUN
+from battles.engine.events import Event, agrees_with
 from battles.engine.luck import SeededLuck
 from battles.engine.views import Option
 from pokedex.dex import AnyDex
@@ -119,7 +119,8 @@ def _play_again(ruleset: Ruleset[Any], state: Any, played: Played) -> None:
         raise DivergedError from error
     events = ruleset.step(state, played.choices, SeededLuck(played.seed))
     # The referee adds the result to the last decision's events.
-    if events != played.events[: len(events)]:
+    stored = played.events[: len(events)]
+    if len(stored) < len(events) or not all(map(agrees_with, stored, events)):
         raise DivergedError
 
 

@@ -1,18 +1,19 @@
 """How `hard` chooses: it plays its choices out against many guesses at the foe.
 
 Each trial guesses the hidden parts of the battle, crosses the side's choices with a few likely
-replies, and plays every pair a little way on. The trials together make one game, which `mixing`
-solves. Choices that fall clearly behind are dropped, so later trials go to the close ones.
+replies, and plays every pair a little way on. The trials together make one game, which
+`mixed_strategy` solves. Choices that fall clearly behind are dropped, so later trials go to the
+close ones.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import Any
 
-from battles.ai.mixing import Trial, contenders, solve, worth_of
+from battles.ai.heuristics import Matchup
+from battles.ai.matchups import MatchupTable
+from battles.ai.mixed_strategy import Trial, participants, solve, worth_of
 from battles.ai.playout import Playouts, premiums_of
-from battles.ai.rules import Matchup
-from battles.ai.scouting import Scout
 from battles.engine.contract import Ruleset
 from battles.engine.luck import Luck
 from battles.engine.views import View
@@ -31,9 +32,11 @@ class Search:
     def __init__(self, ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> None:
         assert view.viewer is not None
         self._ruleset, self._luck, self._side = ruleset, luck, view.viewer
-        guesses = (Scout(ruleset, ruleset.guess(dex, view, luck)) for _ in range(_MOST_TRIALS))
+        guesses = (
+            MatchupTable(ruleset, ruleset.guess(dex, view, luck)) for _ in range(_MOST_TRIALS)
+        )
         first = [next(guesses), next(guesses)]
-        self._guesses: Iterator[Scout] = chain(first, guesses)
+        self._guesses: Iterator[MatchupTable] = chain(first, guesses)
         self._playouts = Playouts(ruleset, self._side, luck, premiums_of(first, self._side))
 
     def choose(self, choices: Sequence[str], enough: Enough) -> str:
@@ -45,7 +48,7 @@ class Search:
     ) -> tuple[str, float] | None:
         """A clearly better choice, if there is one, and by how many Pokémon it is ahead."""
         choices, trials = self._weigh(choices, enough, keep=chosen)
-        if chosen in contenders(trials, choices):
+        if chosen in participants(trials, choices):
             return None
         best = max(choices, key=lambda choice: worth_of(trials, choice))
         return best, worth_of(trials, best) - worth_of(trials, chosen)
@@ -57,13 +60,13 @@ class Search:
         for scout in self._guesses:
             trials.append(self._trial(scout, choices))
             if len(trials) >= _FIRST_CUT:
-                close = contenders(trials, choices)
+                close = participants(trials, choices)
                 choices = [choice for choice in choices if choice in close or choice == keep]
             if len(choices) == 1 or enough(self._playouts.steps):
                 break
         return choices, trials
 
-    def _trial(self, scout: Scout, choices: Sequence[str]) -> Trial:
+    def _trial(self, scout: MatchupTable, choices: Sequence[str]) -> Trial:
         side, worth = self._side, self._playouts.worth
         self._playouts.next_trial()
         replies = self._replies(scout)
@@ -76,7 +79,7 @@ class Search:
             payoffs[choice] = [worth(scout, pair) for pair in pairs]
         return Trial(list(replies.values()), payoffs)
 
-    def _replies(self, scout: Scout) -> dict[str | None, float]:
+    def _replies(self, scout: MatchupTable) -> dict[str | None, float]:
         """A few of the foe's choices, with how likely each seems."""
         foe = 1 - self._side
         legal = self._ruleset.choices(scout.state, foe)

@@ -1,4 +1,4 @@
-"""Draws a battle from one viewer's `Scene`."""
+"""Draws a battle from one viewer's `ViewerState`."""
 
 from collections.abc import Iterable
 
@@ -10,10 +10,10 @@ from rich.text import Text
 from battles.ai.hints import Hints
 from battles.console.drawing import Cells, bar, card, dotted, grid, note, side_by_side, type_tags
 from battles.console.terminal import Terminal
-from battles.console.worlds import SCRIPTS
+from battles.console.worlds import CONSOLE_MENUS
 from battles.engine.views import Badge, Option, PokemonView, SideView, View
-from battles.scenes import Line, Scene
-from battles.tournaments.board import minutes
+from battles.models.clock import minutes
+from battles.session.viewer_state import Line, ViewerState
 from pokedex.dex import AnyDex
 
 _GENDERS = {"M": " ♂", "F": " ♀"}
@@ -47,19 +47,19 @@ def tell(terminal: Terminal, lines: Iterable[Line], *, rows_to_come: int) -> Non
         terminal.beat()
 
 
-def stage(dex: AnyDex, scene: Scene) -> RenderableType:
+def stage(dex: AnyDex, viewer_state: ViewerState) -> RenderableType:
     """The foe above and to the right, as on a handheld."""
-    view, near = scene.view, scene.viewer or 0
+    view, near = viewer_state.view, viewer_state.viewer or 0
     table = Table.grid(expand=True, padding=(0, 1))
     table.add_column(ratio=2, overflow="fold")
     table.add_column(ratio=3, overflow="fold")
-    far_trainer = "" if scene.terms.wild else _trainer(scene, 1 - near)
+    far_trainer = "" if viewer_state.settings.wild else _trainer(viewer_state, 1 - near)
     table.add_row(far_trainer, _fighter(dex, view.sides[1 - near]))
     own = Table.grid(expand=True, padding=(0, 1))
     own.add_column(ratio=3, overflow="fold")
     own.add_column(ratio=2, justify="right", overflow="fold")
-    own.add_row(_fighter(dex, view.sides[near]), _trainer(scene, near))
-    title = dotted(scene.terms.title, f"Turn {view.turn}")
+    own.add_row(_fighter(dex, view.sides[near]), _trainer(viewer_state, near))
+    title = dotted(viewer_state.settings.title, f"Turn {view.turn}")
     return card(title, table, "", own, footer=dotted(*(badge.text for badge in view.field)))
 
 
@@ -138,16 +138,16 @@ def _fighter(dex: AnyDex, side: SideView) -> Group:
     species = [Badge(pokemon.real_name, "neutral")] if pokemon.real_name else []
     if badges := [*species, *status, *pokemon.badges, *side.badges]:
         lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
-    if SCRIPTS[dex.world].stats_on_stage and pokemon.facts:
+    if CONSOLE_MENUS[dex.world].stats_on_stage and pokemon.facts:
         lines.append(side_by_side(note(f"{fact.label} {fact.value}") for fact in pokemon.facts))
     return Group(*lines)
 
 
-def _trainer(scene: Scene, side: int) -> Text:
-    team = scene.view.sides[side].team
+def _trainer(viewer_state: ViewerState, side: int) -> Text:
+    team = viewer_state.view.sides[side].team
     balls = (Text("○", "note") if one and not one.percent else Text("●", "bad") for one in team)
-    text = Text.assemble(scene.names[side], "\n", Text(" ").join(balls))
-    if seconds := scene.seconds_left:
+    text = Text.assemble(viewer_state.names[side], "\n", Text(" ").join(balls))
+    if seconds := viewer_state.seconds_left:
         text.append(f"  Clock {minutes(seconds[side])}", "fair")
     return text
 

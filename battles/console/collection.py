@@ -9,23 +9,23 @@ from rich.text import Text
 from battles.console import menus, raising
 from battles.console.drawing import card, dotted, summary_cells
 from battles.console.menus import Action, Entry
-from battles.console.sitting import Sitting
-from trainers.box import ORDERS, boxed
-from trainers.deck import deck_of, summaries
+from battles.console.session import ConsoleSession
+from trainers.collection.box import ORDERS, boxed
+from trainers.collection.deck import deck_of, summaries
 from trainers.models import Pokemon
 from trainers.progress import own_pokedex
 
 
-def deck(sitting: Sitting) -> None:
+def deck(session: ConsoleSession) -> None:
     while True:
-        sitting.terminal.heading("Your deck")
-        entries = _entries(sitting, deck_of(sitting.trainer))
-        if not menus.offer(sitting.terminal, "Look at whom?", entries):
+        session.terminal.heading("Your deck")
+        entries = _entries(session, deck_of(session.trainer))
+        if not menus.offer(session.terminal, "Look at whom?", entries):
             return
 
 
-def box(sitting: Sitting) -> None:
-    terminal, wanted = sitting.terminal, {"search": "", "order": next(iter(ORDERS))}
+def box(session: ConsoleSession) -> None:
+    terminal, wanted = session.terminal, {"search": "", "order": next(iter(ORDERS))}
 
     def search() -> None:
         wanted["search"] = terminal.ask("A nickname, species or type, or Enter for all")
@@ -35,7 +35,7 @@ def box(sitting: Sitting) -> None:
         wanted["order"] = menus.choose(terminal, "Sort by?", orders)
 
     while True:
-        entries = _entries(sitting, boxed(sitting.trainer, **wanted))
+        entries = _entries(session, boxed(session.trainer, **wanted))
         if not entries and not wanted["search"]:
             terminal.say("Your box is empty. It takes the Pokémon that your deck has no room for.")
             return
@@ -45,8 +45,8 @@ def box(sitting: Sitting) -> None:
             return
 
 
-def pokedex(sitting: Sitting) -> None:
-    lines = own_pokedex(sitting.trainer)
+def pokedex(session: ConsoleSession) -> None:
+    lines = own_pokedex(session.trainer)
     met = [
         Text(
             f"{'●' if line.caught else '○'} {line.species.number:03} {line.species.name}",
@@ -56,17 +56,17 @@ def pokedex(sitting: Sitting) -> None:
         if line.seen
     ]
     tally = f"● {sum(line.caught for line in lines)} caught · ○ {len(met)} seen · of {len(lines)}"
-    sitting.terminal.show("", card("Your pokédex", Columns(met, equal=True), footer=tally))
-    sitting.terminal.pause()
+    session.terminal.show("", card("Your pokédex", Columns(met, equal=True), footer=tally))
+    session.terminal.pause()
 
 
-def _entries(sitting: Sitting, pokemon: Iterable[Pokemon]) -> list[Entry[Action]]:
-    dex = sitting.dex
+def _entries(session: ConsoleSession, pokemon: Iterable[Pokemon]) -> list[Entry[Action]]:
+    dex = session.dex
     return [
         Entry(
             each.pokemon.name,
-            partial(raising.visit, sitting, each.pokemon.pk),
+            partial(raising.visit, session, each.pokemon.pk),
             summary_cells(dex, each),
         )
-        for each in summaries(sitting.trainer, pokemon)
+        for each in summaries(session.trainer, pokemon)
     ]

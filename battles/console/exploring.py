@@ -6,80 +6,80 @@ from functools import partial
 from rich.text import Text
 
 from battles.adventure import fights
-from battles.adventure.atlas import Atlas, Place, Rival, hall_of_fame
-from battles.adventure.goals import next_goal
+from battles.adventure.region.goals import next_goal
+from battles.adventure.region.region_map import Boss, Place, RegionMap, hall_of_fame
 from battles.console import menus, raising, shopping
 from battles.console.drawing import Cells, card, dotted, grid, note, side_by_side, type_tags
 from battles.console.fighting import fight
 from battles.console.menus import Entry
 from battles.console.results import show_result
-from battles.console.sitting import Sitting
+from battles.console.session import ConsoleSession
 from battles.models import Battle
 from pokedex.dex.records import Species
-from trainers.deck import deck_summaries, needs_healing
+from trainers.collection.deck import deck_summaries, needs_healing
 from trainers.worlds.facts import Summary
 
 MOST_TRIUMPHS = 10
 
 
-def play_out(sitting: Sitting, battle: Battle) -> None:
+def play_out(session: ConsoleSession, battle: Battle) -> None:
     """An adventure battle, its result card, and the questions that it leaves."""
-    show_result(sitting, fight(sitting, battle, [0]), 0)
-    raising.answer_questions(sitting)
+    show_result(session, fight(session, battle, [0]), 0)
+    raising.answer_questions(session)
 
 
-def wild(sitting: Sitting) -> None:
-    atlas, area = Atlas(sitting.trainer), ""
-    if atlas.places:
-        if (place := _pick_place(sitting, atlas)) is None:
+def wild(session: ConsoleSession) -> None:
+    region, area = RegionMap(session.trainer), ""
+    if region.places:
+        if (place := _pick_place(session, region)) is None:
             return
         area = place.area.slug
-        _show_place(sitting, place)
-    start = partial(sitting.call, fights.fight_wild, area=area, random=sitting.random)
-    play_out(sitting, start())
-    while _again(sitting):
-        with sitting.terminal.refusals():
-            play_out(sitting, start())
+        _show_place(session, place)
+    start = partial(session.call, fights.fight_wild, area=area, random=session.random)
+    play_out(session, start())
+    while _again(session):
+        with session.terminal.refusals():
+            play_out(session, start())
 
 
-def roamer(sitting: Sitting) -> None:
-    stranger = sitting.call(fights.meet_roamer, random=sitting.random)
+def roamer(session: ConsoleSession) -> None:
+    stranger = session.call(fights.meet_roamer, random=session.random)
     opponent = stranger.opponent
-    _introduce(sitting, f"{opponent.name} (computer) wants to fight!", stranger.team)
-    if not _fight_or_leave(sitting, partial(fights.fight_roamer, random=sitting.random)):
-        fights.leave_roamer(sitting.trainer)
+    _introduce(session, f"{opponent.name} (computer) wants to fight!", stranger.team)
+    if not _fight_or_leave(session, partial(fights.fight_roamer, random=session.random)):
+        fights.leave_roamer(session.trainer)
 
 
-def leaders(sitting: Sitting) -> None:
+def leaders(session: ConsoleSession) -> None:
     """With only one in the world, there is nothing to pick."""
-    atlas = Atlas(sitting.trainer)
-    rival = atlas.rivals[0] if len(atlas.rivals) == 1 else _pick_rival(sitting, atlas)
+    region = RegionMap(session.trainer)
+    rival = region.rivals[0] if len(region.rivals) == 1 else _pick_rival(session, region)
     if rival is None:
         return
     opponent, prizes = rival.opponent, ""
     if not rival.beaten:
-        money = sitting.upbringing.money(opponent.prize) if opponent.prize else ""
+        money = session.ownership.money(opponent.prize) if opponent.prize else ""
         prizes = dotted(opponent.badge, money, rival.reward)
-    _introduce(sitting, f"{opponent.name} (computer) awaits your challenge", rival.team, prizes)
-    start = partial(fights.fight_rival, opponent=opponent.slug, random=sitting.random)
-    _fight_or_leave(sitting, start)
+    _introduce(session, f"{opponent.name} (computer) awaits your challenge", rival.team, prizes)
+    start = partial(fights.fight_rival, opponent=opponent.slug, random=session.random)
+    _fight_or_leave(session, start)
 
 
-def _again(sitting: Sitting) -> bool:
+def _again(session: ConsoleSession) -> bool:
     while True:
-        entries, deck = [Entry("Again", True)], deck_summaries(sitting.trainer)
-        if _centre_would_help(sitting, deck):
+        entries, deck = [Entry("Again", True)], deck_summaries(session.trainer)
+        if _centre_would_help(session, deck):
             entries.append(Entry("Heal", False))
         default = entries[0 if deck[0].hp else -1].label
-        answer = menus.pick(sitting.terminal, "What now?", entries, default=default)
+        answer = menus.pick(session.terminal, "What now?", entries, default=default)
         if answer is not False:
             return bool(answer)
-        shopping.centre(sitting)
+        shopping.centre(session)
 
 
-def _pick_place(sitting: Sitting, atlas: Atlas) -> Place | None:
+def _pick_place(session: ConsoleSession, region: RegionMap) -> Place | None:
     """Of the closed areas, only those that open next are listed."""
-    closed = [place.area.badges_needed for place in atlas.places if place.obstacle]
+    closed = [place.area.badges_needed for place in region.places if place.obstacle]
     entries = [
         Entry(
             place.area.name,
@@ -90,84 +90,84 @@ def _pick_place(sitting: Sitting, atlas: Atlas) -> Place | None:
             ],
             place.obstacle,
         )
-        for place in atlas.places
+        for place in region.places
         if not place.obstacle or place.area.badges_needed == min(closed)
     ]
-    best = next_goal(atlas, deck_summaries(sitting.trainer)).place
-    sitting.terminal.heading("The wild")
+    best = next_goal(region, deck_summaries(session.trainer)).place
+    session.terminal.heading("The wild")
     return menus.pick(
-        sitting.terminal, "Where to?", entries, default=best.area.name if best else ""
+        session.terminal, "Where to?", entries, default=best.area.name if best else ""
     )
 
 
-def _show_place(sitting: Sitting, place: Place) -> None:
+def _show_place(session: ConsoleSession, place: Place) -> None:
     residents = side_by_side(
         Text(f"{'●' if each.caught else '○'} {each.species.name} {each.percent}%")
         for each in place.residents
     )
-    sitting.terminal.show(card(place.area.name, residents, footer="● caught"))
+    session.terminal.show(card(place.area.name, residents, footer="● caught"))
 
 
-def _pick_rival(sitting: Sitting, atlas: Atlas) -> Rival | None:
-    terminal = sitting.terminal
-    entries: list[Entry[Rival | str]] = [
+def _pick_rival(session: ConsoleSession, region: RegionMap) -> Boss | None:
+    terminal = session.terminal
+    entries: list[Entry[Boss | str]] = [
         Entry(
             rival.opponent.name,
             rival,
             [
-                type_tags(atlas.dex, [rival.specialty]),
+                type_tags(region.dex, [rival.specialty]),
                 f"Lv {rival.recommended_level}",
                 rival.opponent.badge or rival.title,
                 Text("Beaten", "good") if rival.beaten else note(rival.obstacle or "Next!"),
             ],
             rival.obstacle,
         )
-        for rival in atlas.rivals
+        for rival in region.rivals
     ]
     entries.append(Entry("Hall of fame", "fame"))
-    default = atlas.next_rival.opponent.name if atlas.next_rival else ""
+    default = region.next_rival.opponent.name if region.next_rival else ""
     terminal.heading("Gyms and the League")
     picked = menus.pick(terminal, "Challenge whom?", entries, default=default)
     if isinstance(picked, str):
-        _show_hall_of_fame(sitting)
+        _show_hall_of_fame(session)
         return None
     return picked
 
 
-def _show_hall_of_fame(sitting: Sitting) -> None:
+def _show_hall_of_fame(session: ConsoleSession) -> None:
     rows: list[Cells] = [
         [
             Text(triumph.trainer.name, "bold"),
             f"{triumph.won:%Y-%m-%d}",
             ", ".join(f"{each['name']} {each['level']}" for each in triumph.team),
         ]
-        for triumph in hall_of_fame(sitting.trainer.world)[:MOST_TRIUMPHS]
+        for triumph in hall_of_fame(session.trainer.world)[:MOST_TRIUMPHS]
     ]
-    sitting.terminal.show(card("Hall of fame", grid(rows) if rows else "Nobody is here yet."))
-    sitting.terminal.pause()
+    session.terminal.show(card("Hall of fame", grid(rows) if rows else "Nobody is here yet."))
+    session.terminal.pause()
 
 
 def _introduce(
-    sitting: Sitting, title: str, team: Iterable[tuple[Species, int]], prizes: str = ""
+    session: ConsoleSession, title: str, team: Iterable[tuple[Species, int]], prizes: str = ""
 ) -> None:
-    dex = sitting.dex
+    dex = session.dex
     rows = grid([each.name, f"Lv {level}", type_tags(dex, each.types)] for each, level in team)
-    sitting.terminal.show("", card(title, rows, footer=prizes))
+    session.terminal.show("", card(title, rows, footer=prizes))
 
 
-def _fight_or_leave(sitting: Sitting, start: Callable[..., Battle]) -> bool:
+def _fight_or_leave(session: ConsoleSession, start: Callable[..., Battle]) -> bool:
     entries = [Entry("Fight", "fight"), Entry("Leave", "leave")]
-    if _centre_would_help(sitting, deck_summaries(sitting.trainer)):
+    if _centre_would_help(session, deck_summaries(session.trainer)):
         entries.append(Entry("Heal first", "heal"))
-    answer = menus.choose(sitting.terminal, "What will you do?", entries)
+    answer = menus.choose(session.terminal, "What will you do?", entries)
     if answer == "heal":
-        shopping.centre(sitting)
-        return _fight_or_leave(sitting, start)
+        shopping.centre(session)
+        return _fight_or_leave(session, start)
     if answer == "fight":
-        play_out(sitting, sitting.call(start))
-        sitting.terminal.pause()
+        play_out(session, session.call(start))
+        session.terminal.pause()
     return answer == "fight"
 
 
-def _centre_would_help(sitting: Sitting, deck: list[Summary]) -> bool:
-    return sitting.upbringing.has_centre and needs_healing(deck)
+def _centre_would_help(session: ConsoleSession, deck: list[Summary]) -> bool:
+    return session.ownership.has_centre and needs_healing(deck)

@@ -3,31 +3,31 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
-from battles import jobs, play, remarks
 from battles.console import arena, menus
-from battles.console.orders import Orders
-from battles.console.sitting import Sitting, present
-from battles.console.terminal import OvertakenError, Terminal
-from battles.faults import contained
-from battles.live import presence
+from battles.console.choosing import ChoicePrompt
+from battles.console.session import ConsoleSession, present
+from battles.console.terminal import OvertakenError
 from battles.models import Battle
-from battles.scenes import Scene
-from trainers.errors import RefusedError
+from battles.runtime import jobs, presence
+from battles.session import phrases, play
+from battles.session.faults import contained
+from battles.session.viewer_state import ViewerState
+from common.errors import RefusedError
 
 CLOCK_WARNINGS = (10, 30, 60)
 MENU_ROWS = 9
 """The most that a battle's menu and its prompt usually take."""
 
 
-def fight(sitting: Sitting, battle: Battle, sides: Sequence[int]) -> Battle:
+def fight(session: ConsoleSession, battle: Battle, sides: Sequence[int]) -> Battle:
     """Plays a battle to its end for the sides that are at this terminal."""
-    terminal = sitting.terminal
-    with sitting.in_battle(battle), ExitStack() as stack:
+    terminal = session.terminal
+    with session.in_battle(battle), ExitStack() as stack:
         for side in sides:
             if trainer := battle.seats[side].trainer:
                 stack.enter_context(present(terminal, trainer, battle.pk))
-        bout = _SharedBout(terminal, battle) if sides[1:] else _Bout(terminal, battle, sides[0])
-        return bout.play()
+        loop = _HotSeat(session, battle) if sides[1:] else _OnePlayer(session, battle, sides[0])
+        return loop.play()
 
 
 def _latest(battle_id: str) -> Battle:
@@ -43,8 +43,8 @@ def _look_of(battle: Battle) -> tuple[int, bool, bool]:
 
 
 class _Loop:
-    def __init__(self, terminal: Terminal, battle: Battle) -> None:
-        self.terminal, self.battle = terminal, battle
+    def __init__(self, session: ConsoleSession, battle: Battle) -> None:
+        self.terminal, self.runtime, self.battle = session.terminal, session.runtime, battle
         # A battle that is taken up again opens with its last turn only.
         self._told = dict.fromkeys((0, 1, None), max(0, battle.decision - 2))
 
@@ -66,42 +66,48 @@ class _Loop:
         raise NotImplementedError
 
     def _advance(self) -> Battle:
-        jobs.run_due(subjects=[self.battle.pk])
+        jobs.run_due(self.runtime, subjects=[self.battle.pk])
         self.battle = _latest(self.battle.pk)
         return self.battle
 
     def _loads(self) -> bool:
         """A battle that the engine cannot read must not trap its trainer."""
         with self.terminal.refusals(), contained(self.battle.pk):
-            return self.battle.shared_state is not None
+            return self.battle.load_state() is not None
         return False
 
     def _check_current(self) -> None:
         """The foe, the clock or the player's own browser may move the battle on."""
-        jobs.run_due(subjects=[self.battle.pk])
+        jobs.run_due(self.runtime, subjects=[self.battle.pk])
         row = Battle.objects.filter(pk=self.battle.pk).only("decision", "faulted", "clock").first()
         if row is None or _look_of(row) != _look_of(self.battle):
             raise OvertakenError
 
     def _catch_up(self, viewer: int | None) -> None:
-        scene = Scene(self.battle, viewer)
+        viewer_state = ViewerState.of(self.battle, viewer)
         self.terminal.say()
-        stage = arena.stage(self.battle.dex, scene)
+        stage = arena.stage(self.battle.dex, viewer_state)
         rows_to_come = self.terminal.lines_in(stage) + MENU_ROWS
-        arena.tell(self.terminal, scene.lines(self._told[viewer]), rows_to_come=rows_to_come)
+        arena.tell(self.terminal, viewer_state.lines(self._told[viewer]), rows_to_come=rows_to_come)
         self.terminal.show(stage)
-        self._told[viewer] = scene.decision
+        self._told[viewer] = viewer_state.decision
 
     def _send(self, side: int, choice: str) -> None:
         with self.terminal.refusals():
-            play.choose(self.battle.pk, side=side, decision=self.battle.decision, choice=choice)
+            play.choose(
+                self.runtime,
+                self.battle.pk,
+                side=side,
+                decision=self.battle.decision,
+                choice=choice,
+            )
 
 
-class _Bout(_Loop):
+class _OnePlayer(_Loop):
     """One player here, against the computer or a person elsewhere."""
 
-    def __init__(self, terminal: Terminal, battle: Battle, side: int) -> None:
-        super().__init__(terminal, battle)
+    def __init__(self, session: ConsoleSession, battle: Battle, side: int) -> None:
+        super().__init__(session, battle)
         self._side = side
         self._remote = not battle.seats[1 - side].computer
         self._drawn: tuple[int, bool, bool] | None = None
@@ -109,7 +115,7 @@ class _Bout(_Loop):
 
     def _take_turn(self) -> None:
         battle, side = self.battle, self._side
-        orders = Orders(self.terminal, battle, side, remote=self._remote)
+        prompt = ChoicePrompt(self.terminal, battle, side, remote=self._remote)
         if side not in battle.awaited and not self._remote and not battle.faulted:
             # A server on the same database is thinking for the computer.
             self.terminal.idle()
@@ -118,7 +124,7 @@ class _Bout(_Loop):
             self._drawn = _look_of(battle)
             self._catch_up(side)
         with self.terminal.watching(self._news_of_foe):
-            choice = orders.ask() if side in battle.awaited else orders.ask_while_waiting()
+            choice = prompt.ask() if side in battle.awaited else prompt.ask_while_waiting()
         self._send(side, choice)
 
     def _close(self) -> None:
@@ -129,28 +135,32 @@ class _Bout(_Loop):
         if not self._remote:
             return ""
         battle = _latest(self.battle.pk)
-        scene, foe = Scene(battle, self._side), battle.seats[1 - self._side]
+        viewer_state, foe = ViewerState.of(battle, self._side), battle.seats[1 - self._side]
         facts = []
-        if remark := remarks.latest(foe):
+        if remark := phrases.latest(foe):
             facts.append(f"{foe}: “{remark}”")
         if foe.trainer_id not in presence.at_battle(battle.pk):
             facts.append(f"{foe} is away.")
-        if scene.must_choose and scene.deciding[foe.side] and foe.side not in scene.awaited:
+        if (
+            viewer_state.must_choose
+            and viewer_state.deciding[foe.side]
+            and foe.side not in viewer_state.awaited
+        ):
             facts.append(f"{foe} has chosen.")
-        if seconds := scene.seconds_left:
+        if seconds := viewer_state.seconds_left:
             limit = next((each for each in CLOCK_WARNINGS if seconds[self._side] < each), None)
-            if limit and self._side in scene.ticking:
+            if limit and self._side in viewer_state.ticking:
                 facts.append(f"You have less than {limit} seconds left!")
         fresh = [fact for fact in facts if fact not in self._heard]
         self._heard = set(facts)
         return " ".join(fresh)
 
 
-class _SharedBout(_Loop):
+class _HotSeat(_Loop):
     """Two players here. The screen only ever holds one of their views, or the public one."""
 
-    def __init__(self, terminal: Terminal, battle: Battle) -> None:
-        super().__init__(terminal, battle)
+    def __init__(self, session: ConsoleSession, battle: Battle) -> None:
+        super().__init__(session, battle)
         self._seated: int | None = None
 
     def play(self) -> Battle:
@@ -172,7 +182,7 @@ class _SharedBout(_Loop):
         self._catch_up(side)
         with self.terminal.secretly():
             self.terminal.say("What you type is hidden.", "note")
-            choice = Orders(self.terminal, self.battle, side, remote=False).ask()
+            choice = ChoicePrompt(self.terminal, self.battle, side, remote=False).ask()
         decision = self.battle.decision
         self._send(side, choice)
         if sum(self.battle.deciding) == 2 and _latest(self.battle.pk).decision > decision:

@@ -7,25 +7,34 @@ from random import Random
 from rich.console import RenderableType
 from rich.text import Text
 
-from battles.adventure.atlas import Atlas
-from battles.adventure.goals import Goal, next_goal
-from battles.adventure.purpose import Adventure
-from battles.console import collection, events, exploring, menus, raising, saving, shopping, versus
+from battles.adventure.mode import Adventure
+from battles.adventure.region.goals import Goal, next_goal
+from battles.adventure.region.region_map import RegionMap
+from battles.console import (
+    collection,
+    exploring,
+    menus,
+    raising,
+    saving,
+    shopping,
+    tournament,
+    versus,
+)
 from battles.console.drawing import card, dotted, grid, note, summary_cells
 from battles.console.menus import Entry
-from battles.console.opening import Opening
-from battles.console.sitting import Sitting, present
+from battles.console.session import ConsoleSession, present
 from battles.console.terminal import OvertakenError, Terminal
-from battles.console.worlds.script import Activity
+from battles.console.title import TitleScreen
+from battles.console.worlds.base import Activity
 from battles.models import Battle
 from pokedex.worlds import WORLDS
-from trainers.deck import deck_summaries
+from trainers.collection.deck import deck_summaries
 from trainers.locking import battle_of
 from trainers.progress import badges_in_words
 
 MOST_SHOWN = 6
 
-_ACTIVITIES: dict[Activity, Callable[[Sitting], None]] = {
+_ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
     "wild": exploring.wild,
     "roamer": exploring.roamer,
     "leaders": exploring.leaders,
@@ -37,7 +46,7 @@ _ACTIVITIES: dict[Activity, Callable[[Sitting], None]] = {
     "shop": shopping.shop,
     "centre": shopping.centre,
     "versus": versus.versus,
-    "tournament": events.tournaments,
+    "tournament": tournament.tournaments,
     "save": saving.save,
 }
 
@@ -45,54 +54,58 @@ _ACTIVITIES: dict[Activity, Callable[[Sitting], None]] = {
 def play(terminal: Terminal, *, world: str, name: str | None, seed: int | None) -> None:
     """Every step is stored as it is taken, so stopping at any moment loses nothing."""
     random = None if seed is None else Random(seed)
-    opening = Opening(terminal, world, random)
+    opening = TitleScreen(terminal, world, random)
     if trainer := opening.ask() if name is None else opening.trainer_called(name):
         with present(terminal, trainer):
-            _Home(Sitting(terminal, trainer, random)).run()
+            _Home(ConsoleSession(terminal, trainer, random)).run()
 
 
 class _Home:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._terminal = sitting, sitting.terminal
+    def __init__(self, session: ConsoleSession) -> None:
+        self._session, self._terminal = session, session.terminal
         self._announced: set[str] = set()
 
     def run(self) -> None:
-        sitting, terminal = self._sitting, self._terminal
+        session, terminal = self._session, self._terminal
         while True:
-            sitting.refresh()
+            session.refresh()
             with suppress(OvertakenError), terminal.refusals():
-                if battle_id := battle_of(sitting.trainer):
+                if battle_id := battle_of(session.trainer):
                     self._resume(Battle.objects.get(pk=battle_id))
                     continue
-                raising.answer_questions(sitting)
+                raising.answer_questions(session)
                 if (activity := self._ask()) != "leave":
-                    _ACTIVITIES[activity](sitting)
+                    _ACTIVITIES[activity](session)
                 else:
-                    saving.settle(sitting)
-                    terminal.say(sitting.script.goodbye.format(name=sitting.trainer.name), "title")
+                    saving.settle(session)
+                    terminal.say(
+                        session.world_menus.goodbye.format(name=session.trainer.name), "title"
+                    )
                     return
 
     def _resume(self, battle: Battle) -> None:
-        self._terminal.heading(f"Your battle goes on: {battle.terms.title}")
-        if battle.purpose == Adventure.key:
-            exploring.play_out(self._sitting, battle)
-        elif not events.resume(self._sitting, battle):
-            versus.play_out(self._sitting, battle)
+        self._terminal.heading(f"Your battle goes on: {battle.settings.title}")
+        if battle.mode == Adventure.key:
+            exploring.play_out(self._session, battle)
+        elif not tournament.resume(self._session, battle):
+            versus.play_out(self._session, battle)
 
     def _ask(self) -> Activity:
-        terminal, script = self._terminal, self._sitting.script
-        entries = [Entry(label, activity) for label, activity in script.menu.items()]
-        entries += [Entry(label, each, numbered=False) for label, each in script.extras.items()]
+        terminal, world_menus = self._terminal, self._session.world_menus
+        entries = [Entry(label, activity) for label, activity in world_menus.menu.items()]
+        entries += [
+            Entry(label, each, numbered=False) for label, each in world_menus.extras.items()
+        ]
         terminal.show("", self._overview())
-        if script.extras:
-            terminal.say(f"You can also type: {', '.join(script.extras)}", "note")
+        if world_menus.extras:
+            terminal.say(f"You can also type: {', '.join(world_menus.extras)}", "note")
         if news := self._news():
             terminal.say(news, "title")
         with terminal.watching(self._news):
             return menus.choose(terminal, "What next?", entries)
 
     def _news(self) -> str:
-        trainer = self._sitting.trainer
+        trainer = self._session.trainer
         if battle_of(trainer):
             raise OvertakenError
         fresh = [each for each in versus.received(trainer) if each.pk not in self._announced]
@@ -101,17 +114,17 @@ class _Home:
         return names and f"A challenge from {names}! Answer it under Versus."
 
     def _overview(self) -> RenderableType:
-        sitting, atlas = self._sitting, Atlas(self._sitting.trainer)
-        deck = deck_summaries(sitting.trainer)
-        rows = ([each.pokemon.name, *summary_cells(atlas.dex, each)] for each in deck[:MOST_SHOWN])
+        session, region = self._session, RegionMap(self._session.trainer)
+        deck = deck_summaries(session.trainer)
+        rows = ([each.pokemon.name, *summary_cells(region.dex, each)] for each in deck[:MOST_SHOWN])
         parts: list[RenderableType] = [grid(rows)]
         if deck[MOST_SHOWN:]:
             parts.append(note(f"…and {len(deck) - MOST_SHOWN} more"))
-        if aim := _in_words(next_goal(atlas, deck)):
+        if aim := _in_words(next_goal(region, deck)):
             parts.append(Text.assemble(note("Next: "), aim))
-        badges = badges_in_words(len(atlas.badges)) if atlas.rivals else ""
-        title = dotted(sitting.trainer.name, WORLDS[sitting.trainer.world].name)
-        return card(title, *parts, footer=dotted(badges, sitting.balance))
+        badges = badges_in_words(len(region.badges)) if region.rivals else ""
+        title = dotted(session.trainer.name, WORLDS[session.trainer.world].name)
+        return card(title, *parts, footer=dotted(badges, session.balance))
 
 
 def _in_words(goal: Goal) -> str:

@@ -2,16 +2,16 @@
 
 from rich.text import Text
 
-from battles.adventure.reports import report_of
+from battles.adventure.rewards.reports import report_of
 from battles.console.drawing import Cells, bar, card, grid
-from battles.console.sitting import Sitting
+from battles.console.session import ConsoleSession
 from battles.models import Battle
-from battles.scenes import Scene
+from battles.session.viewer_state import ViewerState
 
 
-def show_result(sitting: Sitting, battle: Battle, viewer: int | None) -> None:
+def show_result(session: ConsoleSession, battle: Battle, viewer: int | None) -> None:
     """With no viewer it is for the whole room, and tells what the winner gained."""
-    scene, side = Scene(battle, viewer), battle.winner if viewer is None else viewer
+    viewer_state, side = ViewerState.of(battle, viewer), battle.winner if viewer is None else viewer
     parts: Cells = []
     if side is not None:
         seat = battle.seats[side]
@@ -22,9 +22,13 @@ def show_result(sitting: Sitting, battle: Battle, viewer: int | None) -> None:
             parts.append(grid(zip(bars, (" ".join(g.growth.lines) for g in gains), strict=True)))
         if rating := seat.report.get("rating"):
             parts.append(f"Your rating is now {rating['after']} ({rating['change']:+}).")
-    if scene.won and (praise := sitting.script.praise.get(battle.origin.get("opponent", ""))):
-        parts.append(Text(praise.format(name=sitting.trainer.name), "title"))
+    if viewer_state.won and (
+        praise := session.world_menus.praise.get(battle.origin.get("opponent", ""))
+    ):
+        parts.append(Text(praise.format(name=session.trainer.name), "title"))
     if parts:
-        sitting.terminal.show(card(scene.headline, *parts, style="good" if scene.won else "frame"))
+        session.terminal.show(
+            card(viewer_state.headline, *parts, style="good" if viewer_state.won else "frame")
+        )
     else:
-        sitting.terminal.say(scene.headline, "title")
+        session.terminal.say(viewer_state.headline, "title")

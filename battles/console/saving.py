@@ -5,29 +5,29 @@ from pathlib import Path
 
 from django.utils.timezone import localtime
 
-from battles.console import asking, menus
+from battles.console import menus, prompts
 from battles.console.drawing import card, dotted, grid, note
 from battles.console.menus import Action, Entry
-from battles.console.sitting import Sitting
+from battles.console.session import ConsoleSession
 from battles.console.terminal import Terminal
+from common.errors import RefusedError
 from pokedex.worlds import WORLDS
 from trainers import saves
-from trainers.errors import RefusedError
+from trainers.collection.starters import find_trainer
 from trainers.models import Trainer
-from trainers.starting import find_trainer
 
 
-def save(sitting: Sitting) -> None:
+def save(session: ConsoleSession) -> None:
     entries: list[Entry[Action]] = [
-        Entry("Write", partial(_write, sitting), [note("Put all that you own in a text file")]),
-        Entry("Load", partial(_load, sitting), [note("Replace this game with a file’s")]),
+        Entry("Write", partial(_write, session), [note("Put all that you own in a text file")]),
+        Entry("Load", partial(_load, session), [note("Replace this game with a file’s")]),
     ]
-    if saves.replaced_saves(sitting.trainer).exists():
+    if saves.replaced_saves(session.trainer).exists():
         text = note("Go back to a game that was replaced")
-        entries.append(Entry("Recover", partial(_recover, sitting), [text]))
-    sitting.terminal.heading("Saves")
-    sitting.terminal.say("Your progress is always stored. A file lets you take it elsewhere.")
-    menus.offer(sitting.terminal, "What will you do?", entries)
+        entries.append(Entry("Recover", partial(_recover, session), [text]))
+    session.terminal.heading("Saves")
+    session.terminal.say("Your progress is always stored. A file lets you take it elsewhere.")
+    menus.offer(session.terminal, "What will you do?", entries)
 
 
 def load_at_start(terminal: Terminal) -> Trainer | None:
@@ -45,28 +45,28 @@ def load_at_start(terminal: Terminal) -> Trainer | None:
         return existing
     if replace is None:
         return None
-    name = asking.ask_field(terminal, "The new name", Trainer, "name")
+    name = prompts.ask_field(terminal, "The new name", Trainer, "name")
     return saves.load_as_new(checked, name=name)
 
 
-def settle(sitting: Sitting) -> None:
-    """Keeps or undoes the sitting, as the player wishes."""
-    terminal = sitting.terminal
-    if sitting.made_progress and not menus.confirm(terminal, "Keep this sitting’s progress?"):
+def settle(session: ConsoleSession) -> None:
+    """Keeps or undoes the session's progress, as the player wishes."""
+    terminal = session.terminal
+    if session.made_progress and not menus.confirm(terminal, "Keep this sitting’s progress?"):
         with terminal.refusals():
-            sitting.undo()
+            session.undo()
             terminal.say("You are back where this sitting began.")
 
 
-def _write(sitting: Sitting) -> None:
-    terminal, default = sitting.terminal, saves.file_name(sitting.trainer)
+def _write(session: ConsoleSession) -> None:
+    terminal, default = session.terminal, saves.file_name(session.trainer)
     typed = terminal.ask(f"To which file? [{default}]") or default
     try:
         path = _path_of(typed)
         path = path / default if path.is_dir() else path
         if path.exists() and not menus.confirm(terminal, f"Overwrite {path}?"):
             return
-        _write_whole(path, saves.write_save(sitting.trainer))
+        _write_whole(path, saves.write_save(session.trainer))
     except (OSError, ValueError) as error:
         raise RefusedError(f"{typed} can’t be written: {_cause(error)}.") from None
     terminal.say(f"Saved to {path.absolute()}", "good")
@@ -85,22 +85,22 @@ def _write_whole(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _load(sitting: Sitting) -> None:
-    terminal, trainer = sitting.terminal, sitting.trainer
+def _load(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
     checked = _read(terminal, trainer.world)
     if checked and menus.confirm(terminal, f"Replace all that {trainer} owns with this?"):
-        sitting.call(saves.load_save, checked)
+        session.call(saves.load_save, checked)
         terminal.say("Loaded. Recover brings back the game that it replaced.", "good")
 
 
-def _recover(sitting: Sitting) -> None:
+def _recover(session: ConsoleSession) -> None:
     entries = [
         Entry(kept.summary, kept.pk, [note(f"{localtime(kept.kept):%Y-%m-%d %H:%M %Z}")])
-        for kept in saves.replaced_saves(sitting.trainer)
+        for kept in saves.replaced_saves(session.trainer)
     ]
-    if kept_id := menus.pick(sitting.terminal, "Go back to which?", entries):
-        sitting.call(saves.recover, kept_id=kept_id)
-        sitting.terminal.say("Recovered. The game that you had can be recovered in turn.", "good")
+    if kept_id := menus.pick(session.terminal, "Go back to which?", entries):
+        session.call(saves.recover, kept_id=kept_id)
+        session.terminal.say("Recovered. The game that you had can be recovered in turn.", "good")
 
 
 def _read(terminal: Terminal, world: str | None) -> saves.CheckedSave | None:

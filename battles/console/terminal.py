@@ -15,8 +15,8 @@ from rich.text import Text
 from rich.theme import Theme
 
 from battles.console.keyboard import Keyboard
-from battles.faults import BattleFaultError
-from trainers.errors import RefusedError
+from battles.session.faults import BattleFaultError
+from common.errors import RefusedError
 
 WIDTH = 80
 POLL_SECONDS = 0.2

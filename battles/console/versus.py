@@ -6,109 +6,110 @@ from functools import partial
 from rich.console import RenderableType
 from rich.text import Text
 
-from battles import jobs
-from battles.console import asking, menus
+from battles.console import menus, prompts
 from battles.console.drawing import card, dotted, note
 from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
 from battles.console.results import show_result
-from battles.console.sitting import Sitting
+from battles.console.session import ConsoleSession
 from battles.console.terminal import OvertakenError
-from battles.lobby import challenges, duels
+from battles.lobby import hot_seat
 from battles.lobby.listings import lobby_of
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
 from battles.lobby.practice import start_practice
 from battles.models import Battle
 from battles.review.reports import review_for
+from battles.runtime import jobs
 from trainers.locking import battle_of
 from trainers.models import Trainer
 
 _SPARKS = "▁▂▃▄▅▆▇█"
 
 
-def versus(sitting: Sitting) -> None:
+def versus(session: ConsoleSession) -> None:
     entries: list[Entry[Action]] = [
-        Entry(label, partial(activity, sitting), [note(text)])
+        Entry(label, partial(activity, session), [note(text)])
         for label, activity, text in (
             ("Practice", _practise, "Against the computer, with nothing at stake"),
             ("Two players", _share_terminal, "Pass the keyboard to a friend"),
             ("Challenge", _challenge, "Someone in a browser, or at another terminal"),
-            ("Answer", _answer, f"Challenges open to you: {len(received(sitting.trainer))}"),
+            ("Answer", _answer, f"Challenges open to you: {len(received(session.trainer))}"),
         )
     ]
-    sitting.terminal.heading("Versus")
-    menus.offer(sitting.terminal, "What kind of battle?", entries)
+    session.terminal.heading("Versus")
+    menus.offer(session.terminal, "What kind of battle?", entries)
 
 
 def received(trainer: Trainer) -> list[Challenge]:
     return [each for each in lobby_of(trainer).challenges if each.challenger_id != trainer.pk]
 
 
-def play_out(sitting: Sitting, battle: Battle) -> None:
-    terminal = sitting.terminal
-    if duels.is_shared(battle):
-        show_result(sitting, fight(sitting, battle, [0, 1]), None)
+def play_out(session: ConsoleSession, battle: Battle) -> None:
+    terminal = session.terminal
+    if hot_seat.is_shared(battle):
+        show_result(session, fight(session, battle, [0, 1]), None)
         terminal.pause()
         return
-    side = next(seat.side for seat in battle.seats if seat.trainer_id == sitting.trainer.pk)
-    battle = fight(sitting, battle, [side])
-    show_result(sitting, battle, side)
+    side = next(seat.side for seat in battle.seats if seat.trainer_id == session.trainer.pk)
+    battle = fight(session, battle, [side])
+    show_result(session, battle, side)
     review = [Entry("Review", True)]
     if menus.pick(terminal, "What now?", review, back="Done", default="Done"):
-        _review(sitting, battle, side)
+        _review(session, battle, side)
 
 
-def _practise(sitting: Sitting) -> None:
-    terminal, trainer = sitting.terminal, sitting.trainer
-    if (played := asking.pick_format(terminal, trainer.world)) and (
-        level := asking.pick_level(terminal)
+def _practise(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
+    if (played := prompts.pick_format(terminal, trainer.world)) and (
+        level := prompts.pick_level(terminal)
     ):
-        team = asking.choose_team(terminal, played.rules, trainer)
+        team = prompts.choose_team(terminal, played.rules, trainer)
         play_out(
-            sitting,
-            sitting.call(
+            session,
+            session.call(
                 start_practice,
                 played,
                 level=level,
                 team=team,
-                random=sitting.random,
-                seed=sitting.seed(),
+                random=session.random,
+                seed=session.seed(),
             ),
         )
 
 
-def _share_terminal(sitting: Sitting) -> None:
-    terminal, trainer = sitting.terminal, sitting.trainer
-    if (played := asking.pick_format(terminal, trainer.world)) is None:
+def _share_terminal(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
+    if (played := prompts.pick_format(terminal, trainer.world)) is None:
         return
     others = Trainer.objects.filter(world=trainer.world).exclude(pk=trainer.pk)
     kinds = [Entry("Guest", "guest"), Entry("Trainer", "trainer")]
     second: Trainer | str | None = None
     match menus.pick(terminal, "Who is the second player?", kinds):
         case "guest":
-            second = asking.ask_field(terminal, "The guest’s name", Trainer, "name")
+            second = prompts.ask_field(terminal, "The guest’s name", Trainer, "name")
         case "trainer":
-            second = asking.pick_trainer(terminal, "Which trainer?", others)
+            second = prompts.pick_trainer(terminal, "Which trainer?", others)
     if second is None:
         return
     owner = second if isinstance(second, Trainer) else None
     picks = (
-        asking.choose_team(terminal, played.rules, trainer, secret_of=trainer.name),
-        asking.choose_team(terminal, played.rules, owner, secret_of=str(second)),
+        prompts.choose_team(terminal, played.rules, trainer, secret_of=trainer.name),
+        prompts.choose_team(terminal, played.rules, owner, secret_of=str(second)),
     )
-    battle = sitting.call(
-        duels.start_duel,
+    battle = session.call(
+        hot_seat.start_duel,
         played,
         second=second,
         picks=picks,
-        random=sitting.random,
-        seed=sitting.seed(),
+        random=session.random,
+        seed=session.seed(),
     )
-    play_out(sitting, battle)
+    play_out(session, battle)
 
 
-def _challenge(sitting: Sitting) -> None:
-    terminal, trainer = sitting.terminal, sitting.trainer
+def _challenge(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
     entries: list[Entry[list[Trainer]]] = [
         Entry(each.name, [each], [note("in a battle" if battle_of(each) else "online")])
         for each in lobby_of(trainer).online
@@ -116,18 +117,18 @@ def _challenge(sitting: Sitting) -> None:
     if not entries:
         terminal.say("Nobody else is online, but you can leave a challenge in the lobby.")
     whom = menus.pick(terminal, "Challenge whom?", [*entries, Entry("Anyone", [])])
-    if whom is None or (played := asking.pick_format(terminal, trainer.world)) is None:
+    if whom is None or (played := prompts.pick_format(terminal, trainer.world)) is None:
         return
-    team = asking.choose_team(terminal, played.rules, trainer)
+    team = prompts.choose_team(terminal, played.rules, trainer)
     rated = menus.confirm(terminal, "Rated, with the clock on?")
     target = whom[0] if whom else None
     sent = challenges.send(trainer, played, target=target, listed=not whom, team=team, rated=rated)
-    _await_answer(sitting, sent)
+    _await_answer(session, sent)
 
 
-def _await_answer(sitting: Sitting, sent: Challenge) -> None:
+def _await_answer(session: ConsoleSession, sent: Challenge) -> None:
     """However the wait ends, the challenge does not outlive it."""
-    terminal, trainer = sitting.terminal, sitting.trainer
+    terminal, trainer = session.terminal, session.trainer
     still_open = challenges.open_challenges().filter(pk=sent.pk)
 
     def check() -> None:
@@ -143,15 +144,15 @@ def _await_answer(sitting: Sitting, sent: Challenge) -> None:
             with terminal.refusals():
                 challenges.turn_down(sent, trainer)
     if battle_id := battle_of(trainer):
-        play_out(sitting, Battle.objects.get(pk=battle_id))
+        play_out(session, Battle.objects.get(pk=battle_id))
     elif Challenge.objects.filter(pk=sent.pk, state="declined").exists():
         terminal.say(f"{sent.target} declined.")
     else:
         terminal.say("The challenge is off.")
 
 
-def _answer(sitting: Sitting) -> None:
-    terminal, trainer = sitting.terminal, sitting.trainer
+def _answer(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
     entries = [
         Entry(
             each.challenger.name,
@@ -168,21 +169,21 @@ def _answer(sitting: Sitting) -> None:
     answers = [Entry("Accept", True), *([Entry("Decline", False)] if challenge.target_id else [])]
     match menus.pick(terminal, f"Battle {challenge.challenger}?", answers):
         case True:
-            team = asking.choose_team(terminal, challenge.format.rules, trainer)
-            play_out(sitting, challenges.accept(challenge, trainer, team=team))
+            team = prompts.choose_team(terminal, challenge.format.rules, trainer)
+            play_out(session, challenges.accept(challenge, trainer, team=team))
         case False:
             challenges.turn_down(challenge, trainer)
             terminal.say("You declined.")
 
 
-def _review(sitting: Sitting, battle: Battle, side: int) -> None:
-    terminal = sitting.terminal
+def _review(session: ConsoleSession, battle: Battle, side: int) -> None:
+    terminal = session.terminal
     terminal.say("Looking back over the battle…", "note")
     review_for(battle, side)
-    jobs.run_due(subjects=[battle.pk])
+    jobs.run_due(session.runtime, subjects=[battle.pk])
     while (report := review_for(battle, side)).progress < 100:
         terminal.idle()
-        jobs.run_due(subjects=[battle.pk])
+        jobs.run_due(session.runtime, subjects=[battle.pk])
     chart = "".join(_SPARKS[chance * len(_SPARKS) // 101] for chance in report.chances)
     line = Text.assemble(f"{report.chances[0]}% ", (chart, "neutral"), f" {report.chances[-1]}%")
     parts: list[RenderableType] = [note("Your chances, turn by turn"), line]

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from battles.engine.appraisal import Appraiser
+from battles.engine.estimation import MoveEstimator
 from battles.engine.events import Event
 from battles.engine.luck import Luck
 from battles.engine.views import View
@@ -101,7 +101,7 @@ class Ruleset(ABC, Generic[StateT]):
     """What a Pokémon's status reads after each kind of event that changes it."""
     optional_rules: ClassVar[Mapping[str, str]] = {}
     """Rules that a format or a host can turn on, each in plain words."""
-    appraiser: Appraiser[StateT]
+    estimator: MoveEstimator[StateT]
     """Tells computer players and hints what a move would do."""
 
     @abstractmethod

@@ -2,17 +2,7 @@
 
 from typing import Any
 
-from battles.engine.classic import ClassicRuleset
 from battles.engine.contract import Ruleset
-from battles.engine.elemental import ElementalRuleset
-from battles.engine.gen3 import Gen3Ruleset
-from battles.engine.supemon import SupemonRuleset
+from pokedex.worlds.registry import for_each_world
 
-_ALL: tuple[Ruleset[Any], ...] = (
-    Gen3Ruleset(),
-    ClassicRuleset(),
-    ElementalRuleset(),
-    SupemonRuleset(),
-)
-
-RULESETS: dict[str, Ruleset[Any]] = {ruleset.key: ruleset for ruleset in _ALL}
+RULESETS: dict[str, Ruleset[Any]] = for_each_world("battles.engine", "RULESET")

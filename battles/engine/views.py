@@ -37,6 +37,13 @@ class Badge(Struct, frozen=True):
     tone: Literal["good", "bad", "neutral"] = "neutral"
 
 
+class MoveView(Struct, frozen=True, omit_defaults=True):
+    id: str
+    pp: int | None = None
+    """None where it is not known, or the world has none. A foe's is taken to have every PP Up."""
+    max_pp: int | None = None
+
+
 class PokemonView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     species: str
     """The slug of the species that it looks like now."""
@@ -58,6 +65,19 @@ class PokemonView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     facts: tuple[Fact, ...] = ()
     moves: tuple[str, ...] = ()
     """The names of the moves that the viewer knows of."""
+    known_moves: tuple[MoveView, ...] = ()
+    """The same moves, by id."""
+    status_id: str = ""
+    stages: dict[str, int] = {}
+    """By stat, those that are not 0."""
+    volatiles: dict[str, int] = {}
+    """What else ends when it leaves, by id: 1, or a count that everyone can see."""
+    turns_asleep: int = 0
+    ability: str | None = None
+    """A slug, which is empty for none; None where it is secret. Likewise `item`."""
+    item: str | None = None
+    stats: dict[str, int] = {}
+    """For its owner."""
 
     @property
     def full_name(self) -> str:
@@ -69,6 +89,8 @@ class SideView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """None for a Pokémon that the viewer has not seen."""
     active: int
     badges: tuple[Badge, ...] = ()
+    conditions: dict[str, int] = {}
+    """By id: the turns left of a screen, the layers of `spikes`, and otherwise 1."""
 
 
 class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -88,6 +110,12 @@ class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The index in the viewer's team of the Pokémon that it switches to or is used on."""
     blocked: str = ""
     """Why it cannot be chosen now, if so."""
+    id: str = ""
+    """The slug of its move or item."""
+    power: int | None = None
+    accuracy: int | None = None
+    pp: int | None = None
+    max_pp: int | None = None
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -102,6 +130,9 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     options: tuple[Option, ...] = ()
     knowledge: Any = None
     """The rest of what the viewer knows, as plain JSON values that only `Ruleset.guess` reads."""
+    weather: str = ""
+    weather_turns: int = 0
+    """0 for weather that does not end."""
 
     @property
     def choices(self) -> list[str]:

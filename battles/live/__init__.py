@@ -1,1 +1,1 @@
-"""What keeps open pages current: notices, sockets, presence and the scheduler."""
+"""A battle in memory: one version of it, which never changes, and the cache of the latest."""

@@ -6,8 +6,9 @@ class LobbyConfig(AppConfig):
     name = "battles.lobby"
 
     def ready(self) -> None:
-        # Imported for the purposes and job handlers that they register.
-        from battles.lobby import matches, practice, queue, tidying  # noqa: F401
+        # Imported for the modes and job handlers that they register.
+        from battles.lobby import practice  # noqa: F401
         from battles.lobby.formats import add_bundled_formats
+        from battles.lobby.matchmaking import cleanup, matches, queue  # noqa: F401
 
         post_migrate.connect(add_bundled_formats, sender=self)

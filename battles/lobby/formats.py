@@ -9,14 +9,12 @@ from django.db.models import QuerySet
 
 from battles.engine.rulesets import RULESETS
 from battles.lobby.models import Format
-from battles.lobby.rules import FormatRules
+from battles.lobby.models.format_rules import FormatRules
+from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.dex.records import Entry
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3.teams.clauses import TeamRules
-from trainers.errors import RefusedError
-from trainers.teams.formats import format_source
 
 _SOURCE_WORDS = {
     "deck": "You fight with healed copies of your adventure deck.",
@@ -43,11 +41,6 @@ def offered_format(world: str, slug: str) -> Format:
     if found := next((one for one in formats_of(world) if one.slug == slug), None):
         return found
     raise RefusedError("That format is not on offer.")
-
-
-@format_source
-def _formats_for_built_teams() -> list[TeamRules]:
-    return [one.rules.for_teams for one in Format.objects.filter(team_source="built", offered=True)]
 
 
 def clauses_of(world: str) -> dict[str, str]:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from django.db.models import Case, Prefetch, Q, QuerySet, When, prefetch_related_objects
 
-from battles.live import presence
-from battles.lobby.blocks import avoided_accounts
-from battles.lobby.challenges import open_challenges
+from battles.lobby.matchmaking.blocks import avoided_accounts
+from battles.lobby.matchmaking.challenges import open_challenges
 from battles.lobby.models import Challenge, Format, QueueEntry
 from battles.models import Battle, Seat
+from battles.runtime import presence
 from trainers.models import Account, Engagement, Trainer
 
 MOST_LISTED = 60
@@ -57,7 +57,7 @@ def inbox_of(account: Account) -> Inbox:
     return Inbox(
         world=account.world,
         challenges=list(open_challenges().filter(target__account=account)[:3]),
-        battles=list(Battle.objects.filter(pk__in=engaged).only("world", "terms", "purpose")),
+        battles=list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode")),
         opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
     )

@@ -9,10 +9,10 @@ from battles.ai.players import LEVELS
 from battles.lobby.models import Format, QueueEntry
 from battles.lobby.teams import computer_team, team_for
 from battles.models import Battle, Seat
-from battles.purposes import Purpose, register
-from battles.starting import Contender, start_battle
+from battles.session.modes import BattleMode, register
+from battles.session.start import Participant, start_battle
+from common.errors import RefusedError
 from pokedex.snapshots import current_snapshot, dex_at
-from trainers.errors import RefusedError
 from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
 
@@ -37,11 +37,11 @@ def start_practice(
     rival = computer_team(dex, rules, own, random=random)
     return start_battle(
         world=played.world,
-        purpose=Practice.key,
-        terms=rules.terms(),
-        contenders=[
-            Contender(name=trainer.name, trainer=trainer, team=own),
-            Contender(name=level.capitalize(), computer=level, team=rival),
+        mode=Practice.key,
+        settings=rules.settings(),
+        participants=[
+            Participant(name=trainer.name, trainer=trainer, team=own),
+            Participant(name=level.capitalize(), computer=level, team=rival),
         ],
         origin={"team": team},
         snapshot=snapshot,
@@ -50,7 +50,7 @@ def start_practice(
 
 
 @register
-class Practice(Purpose):
+class Practice(BattleMode):
     key = "practice"
     result_template = "lobby/practice_result.html"
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import msgspec
 from django.conf import settings
 
-from battles.lobby.rules import FormatRules
+from battles.lobby.models.format_rules import FormatRules
+from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -16,10 +17,9 @@ from pokedex.worlds.gen3.teams.clauses import clause_against
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.rentals import read_rentals
-from trainers.deck import battle_team
-from trainers.errors import RefusedError
+from trainers.collection.deck import battle_team
 from trainers.models import BuiltTeam, HouseRules, Trainer
-from trainers.worlds.upbringing import BattleForm
+from trainers.worlds.base import BattleForm
 
 
 class TeamPick(NamedTuple):

@@ -1,5 +1,5 @@
 from battles.models.battle import Battle, Decision, Seat
-from battles.models.live import Notice, Presence
+from battles.models.presence import Notice, Presence
 from battles.models.schedule import Heartbeat, Job
 
 __all__ = ["Battle", "Decision", "Heartbeat", "Job", "Notice", "Presence", "Seat"]

@@ -1,4 +1,3 @@
-from copy import copy
 from typing import Any
 
 from django.db import models
@@ -6,13 +5,13 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.functional import cached_property
 
-from battles.clocks import Clock
 from battles.engine.contract import Entrant, Ruleset
 from battles.engine.events import Event
 from battles.engine.rulesets import RULESETS
 from battles.engine.views import View
+from battles.models.clock import Clock
 from battles.models.fields import StructField
-from battles.terms import Terms
+from battles.models.settings import BattleSettings
 from pokedex.dex import AnyDex
 from pokedex.models import Snapshot
 from pokedex.snapshots import dex_at
@@ -28,17 +27,17 @@ def new_code() -> str:
 
 
 class Battle(models.Model):
-    """Only `battles.starting` and `battles.play` write it."""
+    """The stored battle, which only `battles.session` changes. `battles.live` has it in memory."""
 
     id = models.CharField(primary_key=True, max_length=16, default=new_code)
     world = models.CharField(max_length=20)
-    purpose = models.CharField(max_length=20)
-    """The key of the `Purpose` that started it and hears of its end."""
+    mode = models.CharField(max_length=20)
+    """The key of the `BattleMode` that started it and hears of its end."""
     origin = StructField[dict[str, Any]](default=dict)
-    """What that purpose wants to remember, such as the area."""
-    terms = StructField[Terms](Terms)
+    """What that mode wants to remember, such as the area."""
+    settings = StructField[BattleSettings](BattleSettings)
     watchable = models.BooleanField(default=False)
-    """`not terms.private`, as a column for the lists of battles."""
+    """`not settings.private`, as a column for the lists of battles."""
     snapshot = models.ForeignKey(Snapshot, models.PROTECT, related_name="+")
     engine_version = models.PositiveSmallIntegerField()
     seed = models.CharField(max_length=64, editable=False)
@@ -68,7 +67,7 @@ class Battle(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.terms.title} ({self.pk})"
+        return f"{self.settings.title} ({self.pk})"
 
     def get_absolute_url(self) -> str:
         return reverse("battles:battle", args=[self.pk])
@@ -96,42 +95,6 @@ class Battle(models.Model):
 
     def load_state(self) -> Any:
         return self.ruleset.load(self.dex, self.state)
-
-    @cached_property
-    def shared_state(self) -> Any:
-        """Loaded once, and only to be read."""
-        return self.load_state()
-
-    @cached_property
-    def shared_views(self) -> dict[int | None, View]:
-        """Those of `shared_state` that have been made so far, by viewer."""
-        return {}
-
-    def view_for(self, viewer: int | None) -> View:
-        if viewer not in self.shared_views:
-            self.shared_views[viewer] = self.ruleset.view(self.shared_state, viewer)
-        return self.shared_views[viewer]
-
-    @cached_property
-    def latest_events(self) -> dict[int, list[Event]]:
-        """By decision, for the last few that this process played."""
-        return {}
-
-    def events_since(self, decision: int) -> list[list[Event]]:
-        numbers = range(decision, self.decision)
-        if self.has_events_since(decision):
-            return [self.latest_events[number] for number in numbers]
-        rows = self.decisions.filter(number__gte=numbers.start, number__lt=numbers.stop)
-        return list(rows.values_list("events", flat=True))
-
-    def has_events_since(self, decision: int) -> bool:
-        """Whether `events_since` needs no query."""
-        return decision >= self.decision or decision in self.latest_events
-
-    def working_copy(self) -> "Battle":
-        twin = copy(self)
-        twin.choices, twin.clock = list(self.choices), copy(self.clock)
-        return twin
 
 
 class Seat(models.Model):

@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Heartbeat(models.Model):
-    """The one row that keeps game time: see `battles.gametime`."""
+    """The one row that keeps game time: see `battles.runtime.gametime`."""
 
     game_time = models.FloatField()
     wall_time = models.FloatField()
@@ -12,7 +12,7 @@ class Heartbeat(models.Model):
 
 
 class Job(models.Model):
-    """Work for later, written in the transaction that causes it: see `battles.jobs`."""
+    """Work for later, written in the transaction that causes it: see `battles.runtime.jobs`."""
 
     kind = models.CharField(max_length=30)
     subject = models.CharField(max_length=40)

@@ -6,4 +6,4 @@ class ReviewConfig(AppConfig):
 
     def ready(self) -> None:
         # Imported for the job handler that it registers.
-        from battles.review import judging  # noqa: F401
+        from battles.review import analysis  # noqa: F401

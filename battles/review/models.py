@@ -6,7 +6,7 @@ from battles.models.fields import StructField
 
 
 class Review(models.Model):
-    """Made when a player first asks, and filled in by `battles.review.judging`."""
+    """Made when a player first asks, and filled in by `battles.review.analysis`."""
 
     battle = models.OneToOneField(Battle, models.CASCADE, primary_key=True)
     decisions = models.PositiveIntegerField()

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from battles import jobs
 from battles.ai.review import NOTABLE, Turn, turning_points, turns_of
 from battles.models import Battle
-from battles.purposes import PURPOSES
-from battles.review.judging import REVIEW_JOB
+from battles.review.analysis import REVIEW_JOB
 from battles.review.models import Review
-from battles.scenes import lines_of
-from trainers.errors import RefusedError
+from battles.runtime import jobs
+from battles.session.modes import MODES
+from battles.session.viewer_state import lines_of
+from common.errors import RefusedError
 
 
 def percent(chance: float) -> int:
@@ -19,7 +19,7 @@ def percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-class Moment(NamedTuple):
+class TurningPoint(NamedTuple):
     """A turning point."""
 
     turn: Turn
@@ -62,19 +62,19 @@ class Report(NamedTuple):
     """In percent. Until it is 100 the rest is empty."""
     chances: list[int] = []
     """The reader's chance of winning, in percent: at the start, then after each turn."""
-    moments: list[Moment] = []
+    moments: list[TurningPoint] = []
 
 
 def review_for(battle: Battle, side: int | None) -> Report:
     """Orders the review if nobody has yet. Raises `RefusedError` where there can be none.
 
-    A process without a scheduler then calls `jobs.run_due(subjects=[battle.pk])`, and asks again.
+    A process without a scheduler then runs the battle's jobs, and asks again.
     """
     if side is None:
         raise RefusedError("A review is only for the battle’s players.")
     if not battle.finished:
         raise RefusedError("The review opens once the battle is over.")
-    if reason := PURPOSES[battle.purpose].withholds_review(battle):
+    if reason := MODES[battle.mode].withholds_review(battle):
         raise RefusedError(reason)
     review = Review.objects.filter(battle=battle).first() or _order(battle)
     if review.declined:
@@ -104,8 +104,8 @@ def _order(battle: Battle) -> Review:
     return review
 
 
-def _moments(battle: Battle, side: int, turns: list[Turn]) -> list[Moment]:
-    moments = {turn.number: Moment(turn, []) for turn in turns}
+def _moments(battle: Battle, side: int, turns: list[Turn]) -> list[TurningPoint]:
+    moments = {turn.number: TurningPoint(turn, []) for turn in turns}
     for number, events in battle.decisions.filter(turn__in=moments).values_list("turn", "events"):
         lines = lines_of(battle, side, [events])
         moments[number].lines.extend(text for text, event in lines if text and event.kind != "turn")

@@ -4,10 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from battles.charts import line_chart
-from battles.pages.access import open_battle
 from battles.review.reports import Report, review_for
-from trainers.errors import RefusedError
+from battles.web.access import open_battle
+from battles.web.charts import line_chart
+from common.errors import RefusedError
 from trainers.views.access import account_of
 
 

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from battles.engine.contract import IllegalChoiceError, Setup
 from battles.engine.gen3 import Gen3Ruleset
-from battles.engine.gen3.state import Battle
+from battles.engine.gen3.state import BattleState
 from battles.engine.luck import Luck
 from pokedex.dex import AnyDex
 
@@ -53,7 +53,7 @@ def play_script(
     return states
 
 
-def report(ruleset: Gen3Ruleset, battle: Battle) -> dict[str, Any]:
+def report(ruleset: Gen3Ruleset, battle: BattleState) -> dict[str, Any]:
     sides = [
         {
             "active": active.slot + 1,

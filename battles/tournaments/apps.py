@@ -5,5 +5,7 @@ class TournamentsConfig(AppConfig):
     name = "battles.tournaments"
 
     def ready(self) -> None:
-        # Imported for the purpose, jobs and hooks that they register.
-        from battles.tournaments import calls, entering, purpose, rehearsal, rounds  # noqa: F401
+        # Imported for the mode, jobs and hooks that they register.
+        from battles.tournaments import mode, rehearsal  # noqa: F401
+        from battles.tournaments.selectors import calls  # noqa: F401
+        from battles.tournaments.services import entering, rounds  # noqa: F401

@@ -6,11 +6,11 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
-from battles import gametime
-from battles.lobby.rules import FormatRules
+from battles.lobby.models.format_rules import FormatRules
 from battles.models import Battle
 from battles.models.battle import new_code
 from battles.models.fields import StructField
+from battles.runtime import gametime
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.kinds.kind import Kind
 from pokedex.models import Snapshot

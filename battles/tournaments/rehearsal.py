@@ -7,15 +7,15 @@ from typing import Any
 
 from django.db import transaction
 
-from battles import jobs
-from battles.live import notices
 from battles.lobby.models import Format
 from battles.models import Battle, Job, Notice
-from battles.tournaments import desk, entering, hosting, rounds
-from battles.tournaments.board import Board
-from battles.tournaments.changes import group_of
+from battles.runtime import jobs, notices
+from battles.runtime.context import Runtime
 from battles.tournaments.models import Game, Tournament
-from trainers.errors import RefusedError
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import desk, entering, hosting, rounds
+from battles.tournaments.services.locking import group_of
+from common.errors import RefusedError
 
 DISCARD_JOB = "discard rehearsal"
 DISCARD_SECONDS = 6 * 60 * 60
@@ -27,16 +27,17 @@ def rehearse(
 ) -> dict[str, Any]:
     if players < 2:
         raise RefusedError("A tournament needs at least two players.")
-    with _temporary(played, kind=kind, best_of=best_of, seed=seed) as tournament:
+    runtime = Runtime()
+    with _temporary(runtime, played, kind=kind, best_of=best_of, seed=seed) as tournament:
         entering.add_computers(tournament, level=level, count=players)
         hosting.start(tournament)
-        rounds.run_jobs(tournament)
+        rounds.run_jobs(runtime, tournament)
         while not tournament.over:
             # A server on the same database has taken some of the work, unless the work failed.
             if Job.objects.filter(subject__in=_subjects(tournament.pk), failures__gt=0).exists():
                 raise RefusedError("The rehearsal broke down: the log says why.")
             time.sleep(0.1)
-            rounds.run_jobs(tournament)
+            rounds.run_jobs(runtime, tournament)
         return report_of(Board(tournament))
 
 
@@ -61,7 +62,7 @@ def report_of(board: Board) -> dict[str, Any]:
 
 
 @jobs.handles(DISCARD_JOB)
-def discard(code: str) -> None:
+def discard(_: Runtime, code: str) -> None:
     with suppress(RefusedError):
         desk.cancel(Tournament(pk=code), by="The rehearsal")
     with transaction.atomic():
@@ -74,7 +75,7 @@ def discard(code: str) -> None:
 
 
 @contextmanager
-def _temporary(played: Format, **settings: Any) -> Iterator[Tournament]:
+def _temporary(runtime: Runtime, played: Format, **settings: Any) -> Iterator[Tournament]:
     with transaction.atomic():
         tournament = hosting.create(
             None, played, name="Rehearsal", venue=Tournament.Venue.REHEARSAL, **settings
@@ -83,7 +84,7 @@ def _temporary(played: Format, **settings: Any) -> Iterator[Tournament]:
     try:
         yield tournament
     finally:
-        discard(tournament.pk)
+        discard(runtime, tournament.pk)
 
 
 def _subjects(code: str) -> list[str]:

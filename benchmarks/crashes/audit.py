@@ -6,17 +6,17 @@ from typing import Any
 
 import msgspec
 
+from battles.lobby.matchmaking.ratings import elo_gain
 from battles.lobby.models import Rating
 from battles.lobby.models.rating import FIRST_RATING
-from battles.lobby.ratings import elo_gain
 from battles.models import Battle, Decision
-from battles.referee import luck_of
-from battles.starting import setup_of
+from battles.session.referee import luck_of
+from battles.session.start import setup_of
 from battles.tournaments.models import Match, Tournament
 from benchmarks.crashes.actors import Ledger
 from pokedex.dex.growth import knockout_experience
 from pokedex.snapshots import current_dex
-from trainers import bag
+from trainers.inventory import bag
 from trainers.models import Engagement, Trainer
 
 Fault = tuple[str, str]
@@ -45,7 +45,7 @@ def turns() -> Iterator[Fault]:
             continue
         ruleset = battle.ruleset
         state, _ = ruleset.start(
-            battle.dex, setup_of(battle.terms, battle.seats), luck_of(battle, 0)
+            battle.dex, setup_of(battle.settings, battle.seats), luck_of(battle, 0)
         )
         for decision in battle.decisions.all()[1:]:
             ruleset.check(state, decision.choices)
@@ -84,7 +84,7 @@ def ratings() -> Iterator[Fault]:
     elo: dict[int | None, int] = {}
     games: Counter[int | None] = Counter()
     for battle in Battle.objects.exclude(finished=None).order_by("finished"):
-        if battle.terms.rated:
+        if battle.settings.rated:
             first, second = (seat.trainer_id for seat in battle.seats)
             before = elo.get(first, FIRST_RATING), elo.get(second, FIRST_RATING)
             gain = elo_gain(*before, 0.5 if battle.winner is None else 1 - battle.winner)

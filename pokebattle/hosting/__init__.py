@@ -1,1 +1,1 @@
-"""What the commands need in order to run a server, and to say why they cannot."""
+"""Running a server: its folders, keys, proxies, web server and backups."""

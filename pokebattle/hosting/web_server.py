@@ -4,14 +4,13 @@
 
 import gc
 import socket
+from typing import Any
 
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 from twisted.web.http import HTTPChannel
 
-from battles.live import scheduler
-from battles.live.sockets import MAX_MESSAGE_LENGTH
-from pokebattle.asgi import application
+from battles.runtime.sockets import MAX_MESSAGE_LENGTH
 
 SLOWEST_BYTES_A_SECOND = 32_000
 ANSWER_SECONDS = 300
@@ -69,11 +68,11 @@ class BoundedChannel(HTTPChannel):
         self.setTimeout(LINGER_SECONDS)
 
 
-def run(listener: socket.socket) -> None:
+def run(application: Any, listener: socket.socket) -> None:
     def ready() -> None:
         server.http_factory.protocol = BoundedChannel
         server.http_factory.timeOut = settings.REQUEST_SECONDS
-        scheduler.start(twisted_loop)
+        application.start(twisted_loop)
         # All that is loaded so far stays for good, and a turn's garbage seldom forms a cycle.
         gc.freeze()
         gc.set_threshold(20_000)

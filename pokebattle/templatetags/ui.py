@@ -4,27 +4,32 @@ from functools import cache, lru_cache
 
 from django import template
 from django.template import Context
-from django.template.loader import get_template
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+
+from battles.web.parts import render_part
 
 register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
 def part(context: Context, name: str, *, oob: bool = False) -> SafeString:
-    """One of the battle screen's Jinja parts, for the `screen` in hand."""
-    values = {"screen": context["screen"], "csrf_token": context.get("csrf_token"), "oob": oob}
-    return SafeString(get_template(f"{name}.jinja", using="jinja2").render(values))
+    """One of the battle screen's parts, for the `screen` in hand."""
+    return render_part(name, context["screen"], oob=oob, csrf_token=context.get("csrf_token"))
 
 
 @register.simple_tag
 @cache
 def sheet_heading(heading: str, sheet: str) -> SafeString:
-    context = {"heading": heading, "sheet": sheet}
-    return SafeString(get_template("partials/sheet_heading.html").render(context))
+    return format_html(
+        '<div class="sheet-heading"><h2>{}</h2><button class="button small quiet" '
+        'popovertarget="{}" popovertargetaction="hide" aria-label="Close">{}</button></div>',
+        heading,
+        sheet,
+        icon("close"),
+    )
 
 
 @register.simple_tag

@@ -11,7 +11,7 @@ from django.shortcuts import redirect, render
 from pokedex.admin.fields import editing_in
 from pokedex.dex import AnyDex, DexError, Document
 from pokedex.dex.documents import document_of
-from pokedex.importing import apply_document
+from pokedex.importing.files import apply_document
 from pokedex.models import Type
 from pokedex.snapshots import current_snapshot, dex_at
 from pokedex.worlds import WORLDS

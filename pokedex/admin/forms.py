@@ -7,7 +7,7 @@ from django.utils.html import format_html
 
 from pokedex.admin.fields import Editing
 from pokedex.dex import slug_of
-from pokedex.images import MAX_UPLOAD_BYTES, SHOWN_SIDE, PictureError, png_of_upload
+from pokedex.pictures.images import MAX_UPLOAD_BYTES, SHOWN_SIDE, PictureError, png_of_upload
 
 
 class SectionForm(forms.ModelForm[Any]):

@@ -28,7 +28,7 @@ from pokedex.models import (
     Stock,
     Type,
 )
-from pokedex.pictures import picture_url
+from pokedex.pictures.links import picture_url
 from pokedex.worlds import WORLDS
 
 

@@ -14,7 +14,7 @@ from django.shortcuts import redirect, render
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing import Plan, apply_document, describe_change, plan_import, sources_at
+from pokedex.importing.files import Plan, apply_document, describe_change, plan_import, sources_at
 from pokedex.models import TABLES, Snapshot
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS

@@ -1,6 +1,6 @@
 from django import template
 
-from pokedex.pictures import picture_url
+from pokedex.pictures.links import picture_url
 
 register = template.Library()
 register.simple_tag(picture_url, name="picture_url")

@@ -6,12 +6,12 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import conditional_page, require_safe
 
-from pokedex.colours import text_colour_on
-from pokedex.emblems import emblem_svg
 from pokedex.models import Picture, Type
-from pokedex.pictures import POSES
+from pokedex.pictures.colours import text_colour_on
+from pokedex.pictures.emblems import emblem_svg
+from pokedex.pictures.links import POSES
+from pokedex.pictures.sprites import sprite_path
 from pokedex.snapshots import current_dex
-from pokedex.sprites import sprite_path
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
 
 # A browser shows its copy at once and checks it behind the page, so a change shows a visit later.

@@ -1,12 +1,7 @@
 """One package a world: its records, vocabulary and formulas. Free of Django."""
 
 from pokedex.dex import World
-from pokedex.worlds.classic import ClassicWorld
-from pokedex.worlds.elemental import ElementalWorld
-from pokedex.worlds.gen3 import Gen3World
-from pokedex.worlds.supemon import SupemonWorld
+from pokedex.worlds.registry import for_each_world
 
-WORLDS: dict[str, World] = {
-    world.key: world for world in (Gen3World(), ClassicWorld(), ElementalWorld(), SupemonWorld())
-}
+WORLDS: dict[str, World] = for_each_world(__name__, "WORLD")
 DEFAULT_WORLD = "gen3"

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from pokedex.models import Move
 from tests.support.adventures import trainer_with
 from tests.support.browsers import fight, sign_up
-from trainers import bag, movesets
+from trainers.inventory import bag
 from trainers.models import Trainer
+from trainers.worlds import movesets
 
 
 def test_a_wild_battle_is_won_with_javascript_off(server, visit):

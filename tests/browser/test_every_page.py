@@ -14,12 +14,12 @@ from django.template.loader import render_to_string
 from django.urls import get_resolver
 
 from battles.adventure import fights
-from battles.lobby import challenges, queue
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import challenges, queue
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.tournaments import hosting
-from pokebattle import first_admin
+from battles.tournaments.services import hosting
+from pokebattle.web import first_admin
 from tests.browser.admin_stage import admin_addresses, admin_models, make_host, stage_for_the_admin
 from tests.pokebattle.stage import Stage, routes
 from tests.support.browsers import PHONE

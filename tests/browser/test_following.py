@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from battles.scenes import Scene
+from battles.session.viewer_state import ViewerState
 from tests.support.players import answer, duel, latest, make_trainer, pokemon
 
 LISTEN = """() => {
@@ -52,13 +52,15 @@ def test_a_whole_battle_by_keyboard_is_told_by_the_live_region(server, visit):
     expect(page.locator(".result h2")).to_have_text("You won!")
     tab_to(page, "Replay")
 
-    lines = Scene(latest(battle), 0).lines(1)
+    lines = ViewerState.of(latest(battle), 0).lines(1)
     heard = page.evaluate("heard")
     assert [re.sub(r" \d+% left\.$", "", line) for line in heard] == [
         text for text, _ in lines if text
     ]
     (hit,) = (line for line in heard if line.startswith("Machamp lost"))
-    assert hit.endswith(f" {Scene(latest(battle), 0).view.sides[0].team[1].percent}% left.")
+    assert hit.endswith(
+        f" {ViewerState.of(latest(battle), 0).view.sides[0].team[1].percent}% left."
+    )
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from battles.lobby import challenges
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import challenges
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.models import Battle

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.support.browsers import fight
 from tests.support.players import make_trainer
 from tests.support.small_worlds import reshape
+from trainers.collection.starters import starters_of
 from trainers.models import Trainer
-from trainers.starting import starters_of
 
 pytestmark = pytest.mark.slow
 

@@ -5,9 +5,9 @@ from django.db.models import Q
 from playwright.sync_api import expect
 
 from battles.adventure import fights
-from battles.tournaments import desk as hosts_desk
-from battles.tournaments import games
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import desk as hosts_desk
+from battles.tournaments.services import games
 from tests.support.browsers import fight
 from tests.support.players import PASSWORD, make_trainer, play_out
 from tests.support.servers import wait_until

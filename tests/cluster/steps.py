@@ -1,11 +1,11 @@
 """Run in a process of their own, on the cluster's database."""
 
-from battles.live import presence
-from battles.lobby import queue
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import queue
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.tournaments import entering, hosting
+from battles.runtime import presence
+from battles.tournaments.services import entering, hosting
 from tests.support.players import answer, duel, make_trainer, pokemon, session_of
 
 

@@ -6,8 +6,8 @@ from django.core.management import call_command
 
 from battles.models import Battle
 from battles.tournaments.models import Tournament
-from pokebattle.backups.writing import back_up
-from pokedex.preparation import prepare_database
+from pokebattle.hosting.backups.writing import back_up
+from pokedex.importing.bundled import prepare_database
 from tests.compatibility import sample_game, surface
 from tests.compatibility.releases import standing
 from tests.support.players import client_of

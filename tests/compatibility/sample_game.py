@@ -5,17 +5,18 @@ from random import Random
 
 from PIL import Image
 
-from battles import jobs
 from battles.adventure import fights
-from battles.lobby import challenges
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import challenges
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.review.reports import review_for
-from battles.tournaments.rounds import run_jobs
+from battles.session.viewer_state import ViewerState
+from battles.tournaments.services.rounds import run_jobs
 from pokedex.models import Picture, Species
 from pokedex.worlds import WORLDS
 from tests.support.players import answer, duel, latest, make_trainer, play_out, pokemon
+from tests.support.runtime import run_due
 from tests.support.saves import veteran
 from tests.support.teams import build_team
 from tests.support.tournaments import NAMES, play_round, running_event, sit_down, tables
@@ -51,7 +52,7 @@ def _rated_battle():
     players = [(make_trainer(name), "") for name in ("Blue", "Green")]
     battle = play_out(start_match(Format.objects.get(slug="raised"), players, rated=True))
     while review_for(battle, 0).progress < 100:
-        jobs.run_due(subjects=[battle.pk])
+        run_due(subjects=[battle.pk])
     return battle
 
 
@@ -83,7 +84,7 @@ def _against_the_computer(world):
             battle = start_practice(trainer, played, level="easy", random=random, seed=str(seed))
         else:
             battle = fights.fight_wild(trainer, random=random)
-        answer(battle, 0, latest(battle).view_for(0).choices[0])
+        answer(battle, 0, ViewerState.of(latest(battle), 0).view.choices[0])
         if not latest(battle).finished:
             return battle
         latest(battle).delete()
@@ -96,6 +97,6 @@ def _tournament():
     event = running_event("swiss", 4, rounds=3)
     play_round(event)
     battle = sit_down(tables(event)[0])
-    answer(battle, 0, latest(battle).view_for(0).choices[0])
+    answer(battle, 0, ViewerState.of(latest(battle), 0).view.choices[0])
     run_jobs(event)
     return event

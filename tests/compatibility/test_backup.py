@@ -65,6 +65,8 @@ def test_its_battles_play_to_their_end(restored, guide):
     while any([gold.play(duel), silver.play(duel)]):
         pass
     assert "won the battle" in gold.get(f"/battle/{duel}/log.txt")
+    # Its first turns hold the events of that release, and the rest today's.
+    wait_until(lambda: "Turning points" in gold.get(f"/battle/{duel}/review/"), 90)
 
     for world, battle in guide["running"].items():
         leaf = Visitor(restored, f"Leaf {world}")

@@ -5,18 +5,19 @@ import re
 from django.conf import settings
 from django.urls import URLResolver
 
-from battles import play
-from battles.lobby import challenges
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
 from battles.models import Battle, Decision, Seat
-from battles.tournaments import entering
+from battles.session import play
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import entering
 from pokedex.snapshots import current_dex
 from pokedex.worlds.gen3.teams.rentals import read_rentals
 from tests.support.players import answer, duel, make_trainer
 from tests.support.teams import build_team
 from tests.support.tournaments import open_event
-from trainers import bag, deck
+from trainers.collection import deck
+from trainers.inventory import bag
 from trainers.models import Account, KeptSave, Trainer
 from trainers.saves import check_save, uploads, write_save
 

@@ -10,9 +10,9 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 from django.urls import reverse
 
-from battles.lobby import challenges
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
-from pokebattle import first_admin
+from pokebattle.web import first_admin
 from tests.support.players import PASSWORD, client_of, duel, latest, make_trainer
 from trainers.models import Account, Engagement, HouseRules, Pokemon, Trainer
 

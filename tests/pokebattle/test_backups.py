@@ -6,9 +6,9 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import CommandError, call_command
 
-from battles import play
-from pokebattle.backups import tables
-from pokebattle.backups.writing import back_up
+from battles.session import play
+from pokebattle.hosting.backups import tables
+from pokebattle.hosting.backups.writing import back_up
 from pokedex.models import Picture, Species
 from tests.support.commands import on_a_new_database, on_sqlite, refusal, succeeds
 from tests.support.players import answer, at_once, duel, make_trainer, session_of

@@ -1,7 +1,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from pokebattle import environment
+from pokebattle.hosting import environment
 
 
 def limits(name):

@@ -13,8 +13,8 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from battles import departures
-from battles.live.sockets import MAX_MESSAGE_LENGTH, SESSION_ENDED, TOO_MUCH, decode_message
+from battles.runtime.sockets import MAX_MESSAGE_LENGTH, SESSION_ENDED, TOO_MUCH, decode_message
+from battles.session import account_removal
 from tests.support.players import PASSWORD, client_of, duel, latest, make_trainer
 from tests.support.servers import Server, environment, wait_until
 from tests.support.sockets import Watcher, watch
@@ -116,8 +116,8 @@ def change_password(client, _):
 ENDINGS = {
     "logging out": lambda client, _: client.post("/logout/"),
     "a new password": change_password,
-    "a ban": lambda _, account: departures.ban(account),
-    "deletion": lambda _, account: departures.delete_account(account),
+    "a ban": lambda _, account: account_removal.ban(account),
+    "deletion": lambda _, account: account_removal.delete_account(account),
 }
 
 

@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from pokebattle.proxies import as_the_client_sent_it
+from pokebattle.hosting.proxies import as_the_client_sent_it
 
 
 def seen(peer, kind="http", **headers):

@@ -3,17 +3,18 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
 
-from battles import play
-from battles.live import presence
-from battles.lobby import challenges
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import challenges
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
-from battles.tournaments import entering, hosting
+from battles.runtime import presence
+from battles.session import play
+from battles.tournaments.services import entering, hosting
 from pokedex.snapshots import current_dex
 from tests.pokebattle.stage import Stage, routes
 from tests.support.players import answer, client_of, duel, make_trainer
 from tests.support.teams import build_team
-from trainers import bag, deck
+from trainers.collection import deck
+from trainers.inventory import bag
 
 
 def add_one_of_everything(stage, name, item):
@@ -38,10 +39,12 @@ def test_no_page_makes_more_queries_as_the_server_fills(db):
     client = client_of(stage.owner)
     every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
 
+    statuses = {}
+
     def queries(url):
-        client.get(url)
+        client.get(url, follow=True)
         with CaptureQueriesContext(connection) as made:
-            client.get(url)
+            statuses[url] = client.get(url, follow=True).status_code
         return len(made)
 
     add_one_of_everything(stage, "Ace", "antidote")
@@ -51,4 +54,5 @@ def test_no_page_makes_more_queries_as_the_server_fills(db):
     assert {
         url: (count, more) for url, count in few.items() if (more := queries(url)) > count
     } == {}
-    assert few["/deck/box/"] > 0
+    # A page that is not there makes few queries. One that only takes a POST has nothing to show.
+    assert {url: status for url, status in statuses.items() if status not in (200, 405)} == {}

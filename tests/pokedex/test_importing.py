@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from pokedex.dex.documents import Change
 from pokedex.dex.sources import MAX_SOURCE_BYTES
-from pokedex.importing import describe_change
+from pokedex.importing.files import describe_change
 from pokedex.models import Move, Species
 from pokedex.snapshots import current_dex, current_snapshot
 from tests.pokedex.rows import add_classic_move, classic_details, classic_power

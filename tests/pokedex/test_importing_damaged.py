@@ -9,7 +9,7 @@ import pytest
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import Source
-from pokedex.importing import describe_change, plan_import
+from pokedex.importing.files import describe_change, plan_import
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 

@@ -4,13 +4,13 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
-from pokedex.colours import contrast, text_colour_on
-from pokedex.emblems import emblem_svg
-from pokedex.images import MAX_UPLOAD_BYTES, PictureError, png_of_upload
 from pokedex.models import Picture, Species, Type
-from pokedex.pictures import picture_url
+from pokedex.pictures.colours import contrast, text_colour_on
+from pokedex.pictures.emblems import emblem_svg
+from pokedex.pictures.images import MAX_UPLOAD_BYTES, PictureError, png_of_upload
+from pokedex.pictures.links import picture_url
+from pokedex.pictures.sprites import sprite_path
 from pokedex.snapshots import current_dex
-from pokedex.sprites import sprite_path
 from pokedex.worlds import WORLDS
 from tests.pokedex.rows import picture_bytes
 

@@ -8,9 +8,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from django.core.management import CommandError, call_command
 
-from pokedex import sprite_sources, sprites
-from pokedex.sprite_sources import LAYOUT
-from pokedex.sprites import sprite_path, sprites_present
+from pokedex.pictures import sprite_sources, sprites
+from pokedex.pictures.sprite_sources import LAYOUT
+from pokedex.pictures.sprites import sprite_path, sprites_present
 from tests.pokedex.rows import picture_bytes
 
 FILES = {

@@ -2,19 +2,20 @@
 
 from random import Random
 
-from battles.adventure.purpose import Adventure
-from battles.adventure.reports import report_of
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
+from battles.adventure.mode import Adventure
+from battles.adventure.rewards.reports import report_of
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
 from pokedex.snapshots import current_dex
 from tests.support.players import answer, latest, make_trainer
-from trainers import bag, deck
+from trainers.collection import deck
+from trainers.inventory import bag
 from trainers.models import Victory
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 
 def form(species, level, *moves, **fields):
-    rolled = UPBRINGINGS["gen3"].newcomer(current_dex("gen3"), species, level, Random(1))
+    rolled = OWNERSHIP_RULES["gen3"].newcomer(current_dex("gen3"), species, level, Random(1))
     return {**rolled, "moves": list(moves or rolled["moves"]), **fields}
 
 
@@ -51,11 +52,11 @@ def against(trainer, *foes, opponent=None):
     own = deck.battle_team(current_dex("gen3"), trainer, healed=False)
     return start_battle(
         world="gen3",
-        purpose=Adventure.key,
-        terms=Terms(title="Test", wild=opponent is None),
-        contenders=[
-            Contender(name=trainer.name, trainer=trainer, team=own, bag=bag.counts(trainer)),
-            Contender(name="Foe", computer="wild", team=foes),
+        mode=Adventure.key,
+        settings=BattleSettings(title="Test", wild=opponent is None),
+        participants=[
+            Participant(name=trainer.name, trainer=trainer, team=own, bag=bag.counts(trainer)),
+            Participant(name="Foe", computer="wild", team=foes),
         ],
         origin={"opponent": opponent} if opponent else {"area": "route1"},
         seed="tests",

@@ -1,14 +1,13 @@
 """The `pokebattle` command in a process of its own, and empty places for it to work in."""
 
-import os
 import secrets
 import subprocess
 import sys
 from contextlib import contextmanager
-from urllib.parse import urlsplit
 
 from django.db import connection
 
+from tests.support.databases import on_postgres, postgres_url_of
 from tests.support.servers import ROOT, environment
 
 
@@ -44,12 +43,9 @@ def on_a_new_database(folder):
     if connection.vendor == "sqlite":
         yield on_sqlite(folder)
         return
-    import psycopg
-
-    url, name = os.environ["DATABASE_URL"], f"pokebattle_{secrets.token_hex(6)}"
-    with psycopg.connect(url, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
-        try:
-            yield on_sqlite(folder, DATABASE_URL=urlsplit(url)._replace(path=f"/{name}").geturl())
-        finally:
-            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    name = f"pokebattle_{secrets.token_hex(6)}"
+    on_postgres(f"CREATE DATABASE {name}")
+    try:
+        yield on_sqlite(folder, DATABASE_URL=postgres_url_of(name))
+    finally:
+        on_postgres(f"DROP DATABASE {name} WITH (FORCE)")

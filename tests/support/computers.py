@@ -1,8 +1,8 @@
 """Battles with computer players in them."""
 
 from battles.lobby.practice import Practice
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
 from tests.support.players import pokemon
 
 TEAMS = [
@@ -11,9 +11,9 @@ TEAMS = [
 ]
 
 
-def against(trainer, level, teams=TEAMS, seed="tests", **terms):
-    person = Contender(name=trainer.name, trainer=trainer, team=teams[0])
-    return _start([person, _computer(level, teams[1])], seed, terms, trainer.world)
+def against(trainer, level, teams=TEAMS, seed="tests", **settings):
+    person = Participant(name=trainer.name, trainer=trainer, team=teams[0])
+    return _start([person, _computer(level, teams[1])], seed, settings, trainer.world)
 
 
 def between(first, second, teams=TEAMS, seed="tests"):
@@ -21,15 +21,15 @@ def between(first, second, teams=TEAMS, seed="tests"):
 
 
 def _computer(level, team):
-    return Contender(name=level.capitalize(), computer=level, team=team)
+    return Participant(name=level.capitalize(), computer=level, team=team)
 
 
-def _start(contenders, seed, terms, world):
+def _start(participants, seed, settings, world):
     return start_battle(
         world=world,
-        purpose=Practice.key,
-        terms=Terms(title="Practice", **terms),
-        contenders=contenders,
+        mode=Practice.key,
+        settings=BattleSettings(title="Practice", **settings),
+        participants=participants,
         origin={"team": ""},
         seed=seed,
     )

@@ -8,16 +8,16 @@ from django.conf import settings
 from django.db import connection
 from django.test import Client
 
-from battles import play
-from battles.lobby.matches import Match
+from battles.lobby.matchmaking.matches import Match
 from battles.models import Battle
-from battles.scenes import Scene
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
-from trainers.errors import RefusedError
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
+from battles.session.viewer_state import ViewerState
+from common.errors import RefusedError
+from tests.support.runtime import choose
+from trainers.collection.starters import start_trainer, starters_of
 from trainers.models import Account
-from trainers.starting import start_trainer, starters_of
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 PASSWORD = "tall grass 151"
 
@@ -25,7 +25,7 @@ PASSWORD = "tall grass 151"
 def make_trainer(name="Red", *starters, world="gen3"):
     if not Account.objects.filter(username=name).exists():
         Account.objects.create_user(name, PASSWORD, world=world)
-    first = [species.slug for species in starters_of(world)[: UPBRINGINGS[world].starter_count]]
+    first = [species.slug for species in starters_of(world)[: OWNERSHIP_RULES[world].starter_count]]
     return start_trainer(world=world, name=name, starters=starters or first, random=Random(1))
 
 
@@ -43,7 +43,7 @@ def pokemon(species, *moves, **fields):
     return {"species": species, "moves": list(moves), "level": 50, **fields}
 
 
-def duel(first, second, teams=None, **terms):
+def duel(first, second, teams=None, **changes):
     """A Gen 3 battle between two trainers, with any teams."""
     teams = teams or [
         [pokemon("machamp", "crosschop", "leer")],
@@ -51,10 +51,10 @@ def duel(first, second, teams=None, **terms):
     ]
     return start_battle(
         world="gen3",
-        purpose=Match.key,
-        terms=Terms(title="Duel", **terms),
-        contenders=[
-            Contender(name=trainer.name, trainer=trainer, team=team)
+        mode=Match.key,
+        settings=BattleSettings(title="Duel", **changes),
+        participants=[
+            Participant(name=trainer.name, trainer=trainer, team=team)
             for trainer, team in zip((first, second), teams, strict=True)
         ],
         origin={"picks": ["", ""], "bag": False},
@@ -67,14 +67,14 @@ def latest(battle):
 
 
 def answer(battle, side, choice):
-    play.choose(battle.pk, side=side, decision=latest(battle).decision, choice=choice)
+    choose(battle.pk, side=side, decision=latest(battle).decision, choice=choice)
 
 
 def play_out(battle):
     """Every person takes their first choice until the battle ends."""
     while not (battle := latest(battle)).finished:
         side = battle.awaited[0]
-        answer(battle, side, Scene(battle, side).view.choices[0])
+        answer(battle, side, ViewerState.of(battle, side).view.choices[0])
     return battle
 
 

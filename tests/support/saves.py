@@ -5,28 +5,28 @@ from random import Random
 
 from pokedex.snapshots import current_dex
 from tests.support.players import make_trainer
-from trainers import bag, movesets
-from trainers.deck import deck_of, has_room, welcome
+from trainers.collection.deck import deck_of, has_room, welcome
+from trainers.inventory import bag
 from trainers.models import Triumph, Victory
 from trainers.progress import record_sightings
 from trainers.saves import check_save, load_save, write_save
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES, movesets
 
 
 def veteran(world, name="Red"):
     """With some of everything that the world lets a trainer have."""
     trainer, random = make_trainer(name, world=world), Random(7)
-    dex, upbringing = current_dex(world), UPBRINGINGS[world]
+    dex, ownership = current_dex(world), OWNERSHIP_RULES[world]
     for species in random.sample(sorted(dex.species), 7):
-        if upbringing.has_box or has_room(trainer):
-            form = upbringing.newcomer(dex, species, random.randint(20, 100), random)
+        if ownership.has_box or has_room(trainer):
+            form = ownership.newcomer(dex, species, random.randint(20, 100), random)
             welcome(dex, trainer, {**form, "nickname": "Zoé «1»"})
     lead = deck_of(trainer)[0]
     lead.experience += 3
-    lead.hp = 2 if upbringing.has_centre else None
+    lead.hp = 2 if ownership.has_centre else None
     lead.evolution_put_off_at = lead.level
     lead.save()
-    if upbringing.picks_moves:
+    if ownership.picks_moves:
         movesets.offer(lead, "toxic")
         lead.moves.update(pp_used=2)
         lead.gen3.status, lead.gen3.item = "par", bag.add(trainer, "leftovers")
@@ -38,7 +38,7 @@ def veteran(world, name="Red"):
         Victory.objects.create(trainer=trainer, opponent="brock", badge="Boulder Badge")
         team = [{"species": "onix", "name": "Rocky", "level": 12, "shiny": False}]
         Triumph.objects.create(trainer=trainer, team=team)
-    trainer.money = 1234 if upbringing.money_format else 0
+    trainer.money = 1234 if ownership.money_format else 0
     trainer.save()
     return trainer
 

@@ -5,15 +5,13 @@ import re
 import subprocess
 import sys
 import time
-from pathlib import Path
-from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
 from django.conf import settings
 from django.db import connection
 
-ROOT = Path(__file__).parents[2]
+from tests.support.databases import ROOT, copy_prepared_sqlite, postgres_url_of
 
 
 def environment(**changes):
@@ -23,9 +21,8 @@ def environment(**changes):
     # Compiling the source again would double the time that each process takes to start.
     shared.pop("PYTHONDONTWRITEBYTECODE", None)
     shared["POKEBATTLE_DATA"] = str(settings.DATA_DIR)
-    if url := shared.get("DATABASE_URL"):
-        name = connection.settings_dict["NAME"]
-        shared["DATABASE_URL"] = urlsplit(url)._replace(path=f"/{name}").geturl()
+    if shared.get("DATABASE_URL"):
+        shared["DATABASE_URL"] = postgres_url_of(connection.settings_dict["NAME"])
     return {**shared, **changes}
 
 
@@ -84,8 +81,9 @@ def server(module_server, committed):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(django_db_setup, tmp_path):
     """A server on a fresh data folder, for tests that change the pokédex."""
+    copy_prepared_sqlite(tmp_path / "data")
     env = environment(POKEBATTLE_DATA=str(tmp_path / "data"), DATABASE_URL="", REDIS_URL="")
     running = Server(tmp_path / "log", env).start()
     yield running

@@ -4,27 +4,28 @@ from random import Random
 
 import msgspec
 
-from battles.adventure.purpose import Adventure
+from battles.adventure.mode import Adventure
 from battles.models import Battle
-from battles.scenes import Scene
-from battles.starting import Contender, start_battle
-from battles.terms import Terms
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
+from battles.session.viewer_state import ViewerState
 from pokedex.snapshots import current_dex
 from tests.support.players import latest
-from trainers import bag, deck
-from trainers.worlds import UPBRINGINGS
+from trainers.collection import deck
+from trainers.inventory import bag
+from trainers.worlds import OWNERSHIP_RULES
 
 
 def rolled(world, species, level=1, **fields):
-    return UPBRINGINGS[world].newcomer(current_dex(world), species, level, Random(1)) | fields
+    return OWNERSHIP_RULES[world].newcomer(current_dex(world), species, level, Random(1)) | fields
 
 
 def reshape(trainer, **fields):
     """Changes every Pokémon of the deck."""
-    upbringing = UPBRINGINGS[trainer.world]
+    ownership = OWNERSHIP_RULES[trainer.world]
     for pokemon in deck.deck_of(trainer):
-        form = upbringing.battle_form(current_dex(trainer.world), pokemon, healed=False)
-        upbringing.update(pokemon, msgspec.convert(form | fields, upbringing.set_class))
+        form = ownership.battle_form(current_dex(trainer.world), pokemon, healed=False)
+        ownership.update(pokemon, msgspec.convert(form | fields, ownership.set_class))
 
 
 def forms_of(trainer):
@@ -32,21 +33,21 @@ def forms_of(trainer):
 
 
 def wild(trainer, foe, seed="tests"):
-    own = Contender(
+    own = Participant(
         name=trainer.name, trainer=trainer, team=forms_of(trainer), bag=bag.counts(trainer)
     )
     return start_battle(
         world=trainer.world,
-        purpose=Adventure.key,
-        terms=Terms(title="The wild", wild=True),
-        contenders=[own, Contender(name="Foe", computer="wild", team=[foe])],
+        mode=Adventure.key,
+        settings=BattleSettings(title="The wild", wild=True),
+        participants=[own, Participant(name="Foe", computer="wild", team=[foe])],
         origin={"area": ""},
         seed=seed,
     )
 
 
 def choices(battle):
-    return Scene(latest(battle), 0).view.choices
+    return ViewerState.of(latest(battle), 0).view.choices
 
 
 def wound_foes(battle, hp):

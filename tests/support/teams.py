@@ -1,8 +1,8 @@
 """The bundled Gen 3 Dex, and teams as text."""
 
+from battles.teambuilder.formats import builder_dex
 from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.paste import read_paste
-from trainers.teams.formats import builder_dex
 from trainers.teams.services import add_teams
 
 TEAM = """\

@@ -1,12 +1,13 @@
 """Events for tests."""
 
-from battles import play
 from battles.lobby.listings import inbox_of
 from battles.lobby.models import Format
-from battles.tournaments import entering, games, hosting, matches, rounds
-from battles.tournaments.board import Board
+from battles.session import play
 from battles.tournaments.models import Match, Tournament
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import entering, games, hosting, matches
 from tests.support.players import make_trainer
+from tests.support.runtime import choose, run_event_jobs
 
 READY_SECONDS = 180
 NAMES = ["Ash", "Brock", "Cilan", "Dawn", "Erika", "Falkner", "Gary", "Hilda"]
@@ -27,7 +28,7 @@ def open_event(kind="knockout", people=4, *, computers=0, format="raised", **set
 def running_event(*args, **settings):
     event = open_event(*args, **settings)
     hosting.start(event)
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     return event
 
 
@@ -48,7 +49,7 @@ def sit_down(match):
 
 def win_game(match, side):
     battle = sit_down(match)
-    play.choose(battle.pk, side=1 - side, decision=0, choice=play.FORFEIT)
+    choose(battle.pk, side=1 - side, decision=0, choice=play.FORFEIT)
     return battle
 
 
@@ -62,7 +63,7 @@ def play_round(event):
     for match in tables(event):
         while not fresh(match).done:
             win_game(match, 0)
-    rounds.run_jobs(event)
+    run_event_jobs(event)
 
 
 def points(event):

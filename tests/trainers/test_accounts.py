@@ -7,12 +7,12 @@ from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 from django.urls import reverse
 
-from battles.lobby import challenges
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
 from pokebattle.settings import DEFAULT_LIMITS
 from tests.support.players import PASSWORD, client_of, make_trainer
 from tests.support.tournaments import open_event
-from trainers import passwords, throttles
+from trainers.accounts import passwords, throttles
 from trainers.models import Account, HouseRules
 
 pytestmark = pytest.mark.django_db
@@ -23,7 +23,7 @@ NEW = "a brand new secret"
 def limited(settings, monkeypatch):
     """The shipped limits, with nothing spent and time standing still."""
     settings.LIMITS = dict(DEFAULT_LIMITS)
-    monkeypatch.setattr(throttles, "time", type("Clock", (), {"monotonic": lambda: 0.0}))
+    monkeypatch.setattr("common.throttles.time", type("Clock", (), {"monotonic": lambda: 0.0}))
     for throttle in vars(throttles).values():
         if isinstance(throttle, throttles.Throttle):
             monkeypatch.setattr(throttle, "_rested_at", type(throttle._rested_at)())

@@ -8,8 +8,8 @@ from battles.adventure import fights
 from pokedex.models import Item, Species
 from tests.support.adventures import give, moves_of, reread, trainer_with
 from tests.support.players import PASSWORD, client_of, make_trainer
+from trainers.collection.starters import start_trainer
 from trainers.models import Account, Trainer, WorldRules
-from trainers.starting import start_trainer
 
 pytestmark = pytest.mark.django_db
 
@@ -118,7 +118,7 @@ def test_a_world_takes_only_its_own_optional_rules(host):
     assert "only rules of Classic" in host.post(url, {**rules, "world": "classic"}).text
     host.post(url, {**rules, "world": "gen3"})
     assert WorldRules.objects.get().world == "gen3"
-    assert fights.fight_wild(make_trainer()).terms.rules == {"sleep_clause"}
+    assert fights.fight_wild(make_trainer()).settings.rules == {"sleep_clause"}
 
 
 @pytest.mark.parametrize(

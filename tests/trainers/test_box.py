@@ -1,9 +1,11 @@
 import pytest
 
+from common.errors import RefusedError
 from tests.support.adventures import against, form, give, reread, trainer_with
 from tests.support.players import client_of, make_trainer
-from trainers import bag, box, deck, items, movesets, raising, shop
-from trainers.errors import RefusedError
+from trainers.collection import box, deck, items, raising
+from trainers.inventory import bag, shop
+from trainers.worlds import movesets
 
 pytestmark = pytest.mark.django_db
 

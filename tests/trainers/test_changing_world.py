@@ -52,7 +52,7 @@ def test_every_page_of_a_trainer_opens_in_every_world(world):
 
 def test_the_way_back_to_a_battle_names_its_world_from_any_other():
     trainer = make_trainer()
-    client, title = client_of(trainer), fights.fight_wild(trainer).terms.title
+    client, title = client_of(trainer), fights.fight_wild(trainer).settings.title
     assert f"Return to your battle: {title}" in client.get("/").text
     assert f"Return to your battle in Gen 3: {title}" in go(client, "supemon").text
 

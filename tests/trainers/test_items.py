@@ -1,10 +1,11 @@
 import pytest
 from django.urls import reverse
 
+from common.errors import RefusedError
 from tests.support.adventures import moves_of, reread, trainer_with
 from tests.support.players import client_of
-from trainers import bag, deck, items
-from trainers.errors import RefusedError
+from trainers.collection import deck, items
+from trainers.inventory import bag
 
 pytestmark = pytest.mark.django_db
 FOUR = "pound", "swift", "growl", "leer"

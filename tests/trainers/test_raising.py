@@ -3,18 +3,24 @@ from datetime import UTC, datetime
 import pytest
 from django.utils import timezone
 
+from common.errors import RefusedError
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.raising import with_effort
 from tests.support.adventures import moves_of, reread, trainer_with
-from trainers import deck, items, movesets, progress, raising
-from trainers.errors import RefusedError
+from trainers import progress
+from trainers.collection import deck, items, raising
+from trainers.worlds import movesets
 
 pytestmark = pytest.mark.django_db
 FOUR = "tackle", "growl", "leechseed", "vinewhip"
 
 
 def ready(trainer):
-    return [p.into for each in raising.open_questions(trainer).evolutions for p in each.prospects]
+    return [
+        p.into
+        for each in raising.open_questions(trainer).evolutions
+        for p in each.evolution_options
+    ]
 
 
 def test_effort_stops_at_255_a_stat_and_510_in_all():
@@ -46,7 +52,7 @@ def test_an_evolution_put_off_asks_again_a_level_later():
     trainer, own = trainer_with("bulbasaur", 16, items={"rarecandy": 1})
     raising.put_off_evolution(trainer, pokemon_id=own.pk)
     assert ready(trainer) == []
-    assert [can for _, can in raising.prospects(trainer, reread(trainer, own))] == [True]
+    assert [can for _, can in raising.evolution_options(trainer, reread(trainer, own))] == [True]
     items.use_item(trainer, item="rarecandy", pokemon_id=own.pk)
     assert ready(trainer) == ["ivysaur"]
 

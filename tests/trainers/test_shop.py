@@ -3,10 +3,11 @@ from functools import partial
 import pytest
 from django.db import IntegrityError
 
+from common.errors import RefusedError
 from tests.support.adventures import award_badges, reread, trainer_with
 from tests.support.players import at_once, client_of, make_trainer
-from trainers import bag, items, shop
-from trainers.errors import RefusedError
+from trainers.collection import items
+from trainers.inventory import bag, shop
 from trainers.models import Trainer
 
 

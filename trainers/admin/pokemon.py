@@ -7,12 +7,12 @@ from django.http import HttpRequest
 
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3.newborn import MAX_MOVES
+from pokedex.worlds.gen3.rolling import MAX_MOVES
 from trainers.admin.guards import OwnWorldContent, edit_in, hold_outside_battle
-from trainers.deck import has_room, welcome
+from trainers.collection.deck import has_room, welcome
 from trainers.locking import battle_of, mark_changed
 from trainers.models import KnownMove, MoveOffer, Pokemon
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 
 class KnownMoves(forms.BaseInlineFormSet[KnownMove, Pokemon, Any]):
@@ -42,13 +42,13 @@ class DetailsInline(OwnWorldContent, admin.StackedInline[Any, Pokemon]):
 
 
 def inlines_for(world: str) -> list[Any]:
-    upbringing = UPBRINGINGS[world]
-    relations = dict.fromkeys(path.split("__")[0] for path in upbringing.details)
+    ownership = OWNERSHIP_RULES[world]
+    relations = dict.fromkeys(path.split("__")[0] for path in ownership.details)
     details = [
         type("Details", (DetailsInline,), {"model": Pokemon._meta.get_field(name).related_model})
         for name in relations
     ]
-    return [*details, KnownMoveInline, MoveOfferInline] if upbringing.picks_moves else details
+    return [*details, KnownMoveInline, MoveOfferInline] if ownership.picks_moves else details
 
 
 class GiftForm(forms.ModelForm[Pokemon]):
@@ -61,7 +61,7 @@ class GiftForm(forms.ModelForm[Pokemon]):
             if species.world != trainer.world:
                 world = WORLDS[trainer.world].name
                 self.add_error("species", f"That does not belong to the {world} world.")
-            if not has_room(trainer) and not UPBRINGINGS[trainer.world].has_box:
+            if not has_room(trainer) and not OWNERSHIP_RULES[trainer.world].has_box:
                 self.add_error("trainer", f"{trainer.name} has no room for another Pokémon.")
         return super().clean()
 
@@ -71,7 +71,7 @@ class PokemonForm(forms.ModelForm[Pokemon]):
         position: int | None = self.cleaned_data["position"]
         pokemon, trainer = self.instance, self.instance.trainer
         if position is None and pokemon.position is not None:
-            if not UPBRINGINGS[trainer.world].has_box:
+            if not OWNERSHIP_RULES[trainer.world].has_box:
                 raise forms.ValidationError("There is no box in this world.")
             if _is_needed(pokemon):
                 raise forms.ValidationError("Without it the deck would be too small to fight.")
@@ -88,7 +88,7 @@ class PokemonForm(forms.ModelForm[Pokemon]):
 
 def _is_needed(pokemon: Pokemon) -> bool:
     others = pokemon.trainer.pokemon.exclude(position=None).exclude(pk=pokemon.pk)
-    return others.count() < UPBRINGINGS[pokemon.trainer.world].smallest_deck
+    return others.count() < OWNERSHIP_RULES[pokemon.trainer.world].smallest_deck
 
 
 @admin.register(Pokemon)
@@ -129,7 +129,7 @@ class PokemonAdmin(OwnWorldContent, admin.ModelAdmin[Pokemon]):
             obj.save()
         else:
             dex = current_dex(trainer.world)
-            gift = UPBRINGINGS[dex.world].newcomer(dex, obj.species.slug, obj.level, Random())
+            gift = OWNERSHIP_RULES[dex.world].newcomer(dex, obj.species.slug, obj.level, Random())
             obj.pk = welcome(dex, trainer, {**gift, "nickname": obj.nickname}).pk
         mark_changed(trainer)
 

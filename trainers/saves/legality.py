@@ -8,7 +8,7 @@ from django.utils import timezone
 from pokedex.dex import AnyDex
 from trainers.names import MAX_NAME, MAX_NICKNAME
 from trainers.saves.records import Save, SavedPokemon
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 MOST_POKEMON = 3000
 MOST_TRIUMPHS = 1000
@@ -22,12 +22,12 @@ _NOUNS = {"species": "species", "abilities": "ability"}
 
 
 def size_faults(save: Save) -> Iterator[str]:
-    upbringing = UPBRINGINGS[save.world]
-    least, most = upbringing.smallest_deck, upbringing.deck_size or MOST_POKEMON
+    ownership = OWNERSHIP_RULES[save.world]
+    least, most = ownership.smallest_deck, ownership.deck_size or MOST_POKEMON
     if not least <= len(save.deck) <= most:
         allowed = least if least == most else f"{least} to {most:,}"
         yield f"A deck holds {allowed} Pokémon, not {len(save.deck):,}."
-    if save.box and not upbringing.has_box:
+    if save.box and not ownership.has_box:
         yield "There is no box in this world."
     if len(save.deck) + len(save.box) > MOST_POKEMON:
         yield f"It holds more than {MOST_POKEMON:,} Pokémon."
@@ -39,7 +39,7 @@ def missing_content(
     dex: AnyDex, save: Save, pokemon: Sequence[SavedPokemon], *, signed: bool
 ) -> Iterator[str]:
     """A signed save may remember what the host has since deleted, so long as it owns none of it."""
-    content_of = UPBRINGINGS[save.world].content_of
+    content_of = OWNERSHIP_RULES[save.world].content_of
     named = [name for each in pokemon for name in content_of(each.form)]
     named += [("items", slug) for slug in save.bag]
     if not signed:
@@ -69,14 +69,14 @@ def faults(dex: AnyDex, save: Save, pokemon: Sequence[SavedPokemon]) -> Iterator
 
 
 def _pokemon_faults(dex: AnyDex, pokemon: SavedPokemon) -> Iterator[str]:
-    upbringing, form = UPBRINGINGS[dex.world], pokemon.form
+    ownership, form = OWNERSHIP_RULES[dex.world], pokemon.form
     yield from _text_faults("Its nickname", form["nickname"], MAX_NICKNAME)
     if (form.get("hp") or 0) > MOST_HP:
         yield "Its HP is too large."
-    yield from upbringing.faults(dex, form)
+    yield from ownership.faults(dex, form)
     for move in dict.fromkeys(pokemon.upkeep.wants_to_learn):
-        if upbringing.picks_moves:
-            yield from upbringing.faults(dex, {**form, "moves": [move]})
+        if ownership.picks_moves:
+            yield from ownership.faults(dex, {**form, "moves": [move]})
         else:
             yield "No move waits to be learned in this world."
 
@@ -91,7 +91,7 @@ def _achievement_faults(dex: AnyDex, save: Save) -> Iterator[str]:
             yield f"A win over {opponent.name}, a roaming trainer, is never recorded."
         yield from _text_faults(f"{opponent.name}’s badge", victory.badge, LONGEST_TITLE)
         beaten.add(victory.opponent)
-    largest = UPBRINGINGS[save.world].deck_size or MOST_POKEMON
+    largest = OWNERSHIP_RULES[save.world].deck_size or MOST_POKEMON
     for triumph in save.hall_of_fame:
         if not save.victories or not 1 <= len(triumph.team) <= largest:
             yield "An entry in the hall of fame has no win or no deck behind it."

@@ -4,17 +4,17 @@ import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 
+from common.errors import RefusedError
 from pokedex.models import Item, Move
 from pokedex.snapshots import current_dex
-from trainers.errors import RefusedError
+from trainers.collection.starters import register_trainer
 from trainers.locking import changing, lock
 from trainers.models import BagItem, KeptSave, MoveOffer, Pokemon, Trainer, Triumph, Victory
 from trainers.progress import record_sightings
 from trainers.saves.reading import CheckedSave, check_text
 from trainers.saves.writing import save_of, summary_of, text_of
-from trainers.starting import register_trainer
-from trainers.worlds import UPBRINGINGS
-from trainers.worlds.upbringing import keys_by_slug
+from trainers.worlds import OWNERSHIP_RULES
+from trainers.worlds.base import keys_by_slug
 
 REPLACED_KEPT = 10
 
@@ -122,7 +122,7 @@ def _fill_pokemon(trainer: Trainer, save: CheckedSave) -> None:
     # The box lists the newest first by row number, so the rows are made in order of age.
     placed.sort(key=lambda pair: pair[0].obtained)
     dex, moves = current_dex(trainer.world), keys_by_slug(Move, trainer.world)
-    UPBRINGINGS[trainer.world].store(dex, [(row, each.form) for row, each in placed])
+    OWNERSHIP_RULES[trainer.world].store(dex, [(row, each.form) for row, each in placed])
     MoveOffer.objects.bulk_create(
         MoveOffer(pokemon=row, move_id=moves[slug])
         for row, each in placed

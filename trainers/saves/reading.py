@@ -9,16 +9,16 @@ from typing import Any, NoReturn
 import msgspec
 from django.utils.crypto import constant_time_compare
 
+from common.errors import RefusedError
 from pokedex.dex import DexError
 from pokedex.dex.decoding import MEGABYTE, decode_text
 from pokedex.dex.sources import in_plain_words
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from trainers.errors import RefusedError
 from trainers.saves import legality
 from trainers.saves.records import GAME, VERSION, Save, SavedPokemon, Upkeep, signature_of
 from trainers.saves.writing import summary_of
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 MAX_SAVE_BYTES = 5 * MEGABYTE
 MOST_FAULTS = 5
@@ -135,7 +135,7 @@ def _check_heading(raw: dict[str, Any], world: str | None) -> None:
 
 
 def _pokemon(world: str, place: str, entry: dict[str, Any]) -> SavedPokemon:
-    set_class = UPBRINGINGS[world].set_class
+    set_class = OWNERSHIP_RULES[world].set_class
     if unknown := entry.keys() - {*set_class.__struct_fields__, *Upkeep.__struct_fields__}:
         _refuse([f"{place}: there is no such field as {min(unknown)}."])
     if "level" not in entry:

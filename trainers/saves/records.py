@@ -10,20 +10,20 @@ from django.utils.crypto import salted_hmac
 from msgspec import Meta, Struct
 
 from pokedex.dex.records import Level, Slug
-from trainers.worlds.upbringing import BattleForm
+from trainers.worlds.base import BattleForm
 
 GAME = "PokéBattle"
 VERSION = 1
 
 Amount = Annotated[int, Meta(ge=0, le=2**63 - 1)]
-Moment = Annotated[datetime, Meta(tz=True)]
+TurningPoint = Annotated[datetime, Meta(tz=True)]
 
 
 class Upkeep(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a save adds to a Pokémon's battle form, in the same object."""
 
     experience: Amount = 0
-    obtained: Moment
+    obtained: TurningPoint
     wants_to_learn: Annotated[tuple[Slug, ...], Meta(max_length=100)] = ()
     evolution_put_off_at: Level | None = None
 
@@ -40,10 +40,10 @@ class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
 class SavedVictory(_Strict, frozen=True):
     opponent: str
     badge: str
-    won: Moment
+    won: TurningPoint
 
 
-class Honoured(_Strict, frozen=True):
+class HallOfFameMember(_Strict, frozen=True):
     species: Slug
     name: str
     level: Level
@@ -51,8 +51,8 @@ class Honoured(_Strict, frozen=True):
 
 
 class SavedTriumph(_Strict, frozen=True):
-    team: list[Honoured]
-    won: Moment
+    team: list[HallOfFameMember]
+    won: TurningPoint
 
 
 class Save(_Strict, frozen=True, kw_only=True):
@@ -60,7 +60,7 @@ class Save(_Strict, frozen=True, kw_only=True):
     version: int = VERSION
     world: str
     name: str
-    saved: Moment
+    saved: TurningPoint
     imported: bool
     money: Amount
     bag: dict[Slug, Amount]

@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from trainers.errors import RefusedError
+from common.errors import RefusedError
 from trainers.locking import lock
 from trainers.models import KeptSave, Trainer
 from trainers.saves.loading import load_save

@@ -5,8 +5,8 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from common.errors import RefusedError
 from trainers import saves
-from trainers.errors import RefusedError
 from trainers.models import HouseRules, Trainer
 from trainers.saves import uploads
 from trainers.saves.loading import REPLACED_KEPT

@@ -11,13 +11,13 @@ from django.utils.text import slugify
 
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
-from trainers import bag
-from trainers.deck import owned_by
+from trainers.collection.deck import owned_by
+from trainers.inventory import bag
 from trainers.locking import lock
 from trainers.models import Pokemon, Trainer
 from trainers.progress import badges_in_words, sightings
 from trainers.saves.records import Save, SavedTriumph, SavedVictory, Upkeep, signature_of
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 
 def write_save(trainer: Trainer) -> str:
@@ -68,7 +68,7 @@ def summary_of(save: Save) -> str:
         *(f"{dex.species[each['species']].name} Lv {each['level']}" for each in lead),
         f"{len(save.deck) + len(save.box):,} owned",
         badges_in_words(badges) if badges else "",
-        UPBRINGINGS[save.world].money(save.money),
+        OWNERSHIP_RULES[save.world].money(save.money),
     ]
     return " · ".join(filter(None, parts))
 
@@ -80,7 +80,7 @@ def _entry(dex: AnyDex, pokemon: Pokemon) -> dict[str, Any]:
         wants_to_learn=tuple(offer.move.slug for offer in pokemon.offers.all()),
         evolution_put_off_at=pokemon.evolution_put_off_at,
     )
-    form = UPBRINGINGS[dex.world].battle_form(dex, pokemon, healed=False)
+    form = OWNERSHIP_RULES[dex.world].battle_form(dex, pokemon, healed=False)
     return {**form, **msgspec.to_builtins(upkeep)}
 
 

@@ -1,1 +1,1 @@
-"""The team builder."""
+"""Built teams as they are stored. `battles.teambuilder` has their pages."""

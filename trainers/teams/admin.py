@@ -1,9 +1,10 @@
 from django.contrib import admin
 from django.http import HttpRequest
 
+from pokedex.snapshots import current_dex
+from pokedex.worlds.gen3 import Gen3World
 from pokedex.worlds.gen3.teams.export import export_team
 from trainers.models import BuiltTeam
-from trainers.teams.formats import builder_dex
 
 
 @admin.register(BuiltTeam)
@@ -19,4 +20,4 @@ class BuiltTeamAdmin(admin.ModelAdmin[BuiltTeam]):
 
     @admin.display(description="Pokémon")
     def as_text(self, team: BuiltTeam) -> str:
-        return export_team(builder_dex(), team.drafts)
+        return export_team(current_dex(Gen3World.key), team.drafts)

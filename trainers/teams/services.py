@@ -8,11 +8,11 @@ import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
+from common.errors import RefusedError
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, genders_of
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, tidy
 from pokedex.worlds.gen3.teams.paste import MAX_TEAMS
-from trainers.errors import RefusedError
 from trainers.models import Account, BuiltTeam
 
 

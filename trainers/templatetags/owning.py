@@ -8,9 +8,9 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from pokedex.worlds import WORLDS
-from trainers.amenities import amenities_of
 from trainers.models import Account, Trainer
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
+from trainers.worlds.facilities import facilities_of
 
 register = template.Library()
 
@@ -18,7 +18,7 @@ register = template.Library()
 @register.filter
 def money(amount: int, trainer: Trainer) -> str:
     """Empty in a world without money."""
-    return UPBRINGINGS[trainer.world].money(amount)
+    return OWNERSHIP_RULES[trainer.world].money(amount)
 
 
 @register.simple_tag(takes_context=True)
@@ -37,7 +37,7 @@ def once(context: Context, then: str = "") -> SafeString:
 
 @register.inclusion_tag("trainers/places.html", takes_context=True)
 def places(context: Context) -> dict[str, Any]:
-    has = amenities_of(context["trainer"].world)
+    has = facilities_of(context["trainer"].world)
     links = [
         ("Deck", "trainers:deck", True),
         ("Box", "trainers:box", has.box),

@@ -14,7 +14,7 @@ from django.utils.functional import SimpleLazyObject
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from trainers.errors import RefusedError
+from common.errors import RefusedError
 from trainers.locking import unchanged_since
 from trainers.models import Account, Trainer
 

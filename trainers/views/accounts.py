@@ -7,9 +7,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST
 
-from trainers import passwords
-from trainers.errors import RefusedError
-from trainers.forms import NewPasswordForm, OwnPasswordForm, SignUpForm
+from common.errors import RefusedError
+from trainers.accounts import passwords
+from trainers.accounts.forms import NewPasswordForm, OwnPasswordForm, SignUpForm
 from trainers.locking import taking_a_name
 from trainers.models import Account
 from trainers.views.access import account_of, next_url

@@ -5,10 +5,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from trainers import box, deck, progress, raising
+from trainers import progress
+from trainers.collection import box, deck, raising
 from trainers.models import Trainer
 from trainers.views.access import posted_number, trainer_action, trainer_page
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 BOX_PAGE = 30
 
@@ -20,7 +21,7 @@ def show(request: HttpRequest, trainer: Trainer) -> HttpResponse:
         "deck": summaries,
         "needs_healing": deck.needs_healing(summaries),
         "questions": raising.open_questions(trainer),
-        "upbringing": UPBRINGINGS[trainer.world],
+        "ownership": OWNERSHIP_RULES[trainer.world],
         "takes_deposits": box.takes_deposits(trainer, len(summaries)),
     }
     return render(request, "trainers/deck.html", context)

@@ -8,10 +8,10 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 
 from pokedex.worlds import WORLDS
-from trainers.forms import SignUpForm
+from trainers.accounts.forms import SignUpForm
+from trainers.collection.starters import start_trainer
 from trainers.locking import taking_a_name
 from trainers.models import Trainer
-from trainers.starting import start_trainer
 from trainers.views.access import account_of, refusal_as_message
 from trainers.views.starter import starter_context
 

@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from trainers import bag, items, raising, shop
+from trainers.collection import items, raising
+from trainers.inventory import bag, shop
 from trainers.models import Trainer
 from trainers.views.access import trainer_action, trainer_page
 

@@ -4,13 +4,14 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from pokedex.pictures import picture_url
-from trainers import bag, box, deck, items, movesets, raising
-from trainers.errors import RefusedError
+from common.errors import RefusedError
+from pokedex.pictures.links import picture_url
+from trainers.collection import box, deck, items, raising
+from trainers.inventory import bag
 from trainers.models import Trainer
 from trainers.names import MAX_NICKNAME
 from trainers.views.access import trainer_action, trainer_page
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES, movesets
 
 
 @trainer_page
@@ -23,12 +24,12 @@ def show(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> HttpRespons
         "pokemon": pokemon,
         "summary": deck.summaries(trainer, [pokemon])[0],
         "sheet": deck.sheet_of(trainer, pokemon),
-        "prospects": raising.prospects(trainer, pokemon),
+        "evolution_options": raising.evolution_options(trainer, pokemon),
         "learnable": raising.learnable_moves(trainer, pokemon),
         "must_forget": not movesets.has_room(pokemon),
         "holdable": [article for article, _ in bag.contents(trainer) if article.holdable],
         "swaps": [] if deck.has_room(trainer) else deck.deck_of(trainer),
-        "upbringing": UPBRINGINGS[trainer.world],
+        "ownership": OWNERSHIP_RULES[trainer.world],
         "max_nickname": MAX_NICKNAME,
     }
     return render(request, "trainers/pokemon.html", context)

@@ -5,21 +5,21 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
+from common.errors import RefusedError
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
-from trainers.errors import RefusedError
+from trainers.collection.starters import start_trainer, starters_of
 from trainers.models import Account
 from trainers.names import MAX_NICKNAME
-from trainers.starting import start_trainer, starters_of
 from trainers.views.access import next_url, trainer_of
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 
 def starter_context(request: HttpRequest, world: str) -> dict[str, object]:
     return {
         "world": world,
-        "noun": UPBRINGINGS[world].noun,
+        "noun": OWNERSHIP_RULES[world].noun,
         "starters": starters_of(world),
-        "count": UPBRINGINGS[world].starter_count,
+        "count": OWNERSHIP_RULES[world].starter_count,
         "picked": request.POST.getlist("starter"),
     }
 

@@ -9,12 +9,12 @@ from pokedex.worlds.classic import raising
 from pokedex.worlds.classic.records import ClassicDex
 from pokedex.worlds.classic.sets import ClassicSet, stats_of
 from trainers.models import ClassicDetails, Pokemon
+from trainers.worlds.base import BattleForm, as_form
 from trainers.worlds.facts import MoveLine, Sheet, StatLine
-from trainers.worlds.small import SmallUpbringing
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds.small import SmallOwnership
 
 
-class ClassicUpbringing(SmallUpbringing[ClassicSet]):
+class ClassicOwnership(SmallOwnership[ClassicSet]):
     world = "classic"
     set_class = ClassicSet
     detail_table = ClassicDetails
@@ -58,3 +58,6 @@ class ClassicUpbringing(SmallUpbringing[ClassicSet]):
 
     def faults(self, dex: ClassicDex, form: BattleForm) -> Iterator[str]:
         return raising.set_faults(msgspec.convert(form, ClassicSet))
+
+
+OWNERSHIP = ClassicOwnership()

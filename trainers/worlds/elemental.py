@@ -9,12 +9,12 @@ from pokedex.worlds.elemental import raising
 from pokedex.worlds.elemental.records import ElementalDex
 from pokedex.worlds.elemental.sets import DECK_SIZE, STATS, ElementalSet
 from trainers.models import ElementalDetails, Pokemon
+from trainers.worlds.base import BattleForm, as_form
 from trainers.worlds.facts import Fact, MoveLine, Sheet, StatLine
-from trainers.worlds.small import SmallUpbringing
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds.small import SmallOwnership
 
 
-class ElementalUpbringing(SmallUpbringing[ElementalSet]):
+class ElementalOwnership(SmallOwnership[ElementalSet]):
     world = "elemental"
     set_class = ElementalSet
     detail_table = ElementalDetails
@@ -64,3 +64,6 @@ class ElementalUpbringing(SmallUpbringing[ElementalSet]):
 
     def faults(self, dex: ElementalDex, form: BattleForm) -> Iterator[str]:
         return raising.set_faults(dex, msgspec.convert(form, ElementalSet))
+
+
+OWNERSHIP = ElementalOwnership()

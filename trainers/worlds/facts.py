@@ -1,4 +1,4 @@
-"""What an `Upbringing` says of a Pokémon, in terms that no screen needs a world to read."""
+"""What an `OwnershipRules` says of a Pokémon, in terms that no screen needs a world to read."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -65,7 +65,7 @@ class Sheet:
     """None at the highest level."""
 
 
-class Prospect(NamedTuple):
+class EvolutionOption(NamedTuple):
     """An evolution that a Pokémon could take."""
 
     into: str

@@ -14,13 +14,13 @@ from pokedex.dex.growth import MAX_LEVEL, Stats
 from pokedex.models import Species
 from pokedex.worlds.small import SmallSet, moves_at
 from trainers.models import Pokemon
+from trainers.worlds.base import BattleForm, OwnershipRules, as_form, keys_by_slug
 from trainers.worlds.facts import Growth, Sheet, StatLine, Summary
-from trainers.worlds.upbringing import BattleForm, Upbringing, as_form, keys_by_slug
 
 SetT = TypeVar("SetT", bound=SmallSet)
 
 
-class SmallUpbringing(Upbringing, Generic[SetT]):
+class SmallOwnership(OwnershipRules, Generic[SetT]):
     set_class: type[SetT]
     detail_table: ClassVar[type[models.Model]]
     hp_label: ClassVar[str] = "HP"

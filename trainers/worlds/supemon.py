@@ -9,12 +9,12 @@ from pokedex.worlds.supemon import raising
 from pokedex.worlds.supemon.records import SupemonDex
 from pokedex.worlds.supemon.sets import STATS, SupemonSet
 from trainers.models import Pokemon, SupemonDetails
+from trainers.worlds.base import BattleForm, as_form
 from trainers.worlds.facts import ItemUse, StatLine
-from trainers.worlds.small import SmallUpbringing
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds.small import SmallOwnership
 
 
-class SupemonUpbringing(SmallUpbringing[SupemonSet]):
+class SupemonOwnership(SmallOwnership[SupemonSet]):
     """The selected Supémon is the first of the deck that can fight."""
 
     world = "supemon"
@@ -64,3 +64,6 @@ class SupemonUpbringing(SmallUpbringing[SupemonSet]):
         growth = self.change(dex, pokemon, after)
         restored = after.current_hp - before.current_hp
         return growth.lines or [f"{pokemon.name} recovered {restored:,} HP."]
+
+
+OWNERSHIP = SupemonOwnership()

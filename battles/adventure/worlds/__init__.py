@@ -1,12 +1,6 @@
 """Each world's adventure, by the world's key."""
 
-from battles.adventure.worlds.classic import ClassicJourney
-from battles.adventure.worlds.elemental import ElementalJourney
-from battles.adventure.worlds.gen3 import Gen3Journey
-from battles.adventure.worlds.journey import Journey
-from battles.adventure.worlds.supemon import SupemonJourney
+from battles.adventure.worlds.base import AdventureRules
+from pokedex.worlds.registry import for_each_world
 
-JOURNEYS: dict[str, Journey] = {
-    each.world: each
-    for each in (Gen3Journey(), ClassicJourney(), ElementalJourney(), SupemonJourney())
-}
+ADVENTURE_RULES: dict[str, AdventureRules] = for_each_world(__name__, "ADVENTURE")

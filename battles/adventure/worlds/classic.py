@@ -2,16 +2,16 @@ from random import Random
 
 import msgspec
 
-from battles.adventure.worlds.journey import Earnings, Fight, Team
-from battles.adventure.worlds.small import SmallJourney
+from battles.adventure.worlds.base import Earnings, Fight, Team
+from battles.adventure.worlds.small import SmallAdventure
 from pokedex.worlds.classic import raising
 from pokedex.worlds.classic.records import ClassicDex
 from pokedex.worlds.classic.sets import ClassicSet
-from trainers.experience import Share
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.collection.experience import Share
+from trainers.worlds.base import BattleForm, as_form
 
 
-class ClassicJourney(SmallJourney):
+class ClassicAdventure(SmallAdventure):
     world = "classic"
     has_wild = False
 
@@ -26,3 +26,6 @@ class ClassicJourney(SmallJourney):
         loser = msgspec.convert(fight.foes[0], ClassicSet)
         effort = fight.dex.species[loser.species].effort
         return Earnings({0: Share(raising.win_experience(fight.dex, loser), effort)})
+
+
+ADVENTURE = ClassicAdventure()

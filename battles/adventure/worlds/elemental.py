@@ -2,18 +2,18 @@ from random import Random
 
 import msgspec
 
-from battles.adventure.worlds.journey import Earnings, Fight, Team
-from battles.adventure.worlds.small import SmallJourney
+from battles.adventure.worlds.base import Earnings, Fight, Team
+from battles.adventure.worlds.small import SmallAdventure
 from battles.engine.contract import Result
 from pokedex.dex.records import Area
 from pokedex.worlds.elemental import raising
 from pokedex.worlds.elemental.records import ElementalDex
 from pokedex.worlds.elemental.sets import ElementalSet
-from trainers.experience import Share
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.collection.experience import Share
+from trainers.worlds.base import BattleForm, as_form
 
 
-class ElementalJourney(SmallJourney):
+class ElementalAdventure(SmallAdventure):
     world = "elemental"
 
     def wild_foe(
@@ -36,3 +36,6 @@ class ElementalJourney(SmallJourney):
             for slot, form in enumerate(fight.team)
         }
         return Earnings(shares)
+
+
+ADVENTURE = ElementalAdventure()

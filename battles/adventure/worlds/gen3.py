@@ -5,40 +5,40 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from battles.adventure.worlds.journey import Earnings, Fight, Journey, Team
+from battles.adventure.worlds.base import AdventureRules, Earnings, Fight, Team
 from battles.engine.contract import Condition
+from common.errors import RefusedError
 from pokedex.dex.growth import Stats
 from pokedex.dex.records import Area, Opponent
 from pokedex.models import Move
-from pokedex.worlds.gen3 import meeting
-from pokedex.worlds.gen3.newborn import latest_moves
+from pokedex.worlds.gen3 import encounters
 from pokedex.worlds.gen3.raising import experience_share
 from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.rolling import latest_moves
 from pokedex.worlds.gen3.sets import PokemonSet
-from trainers import movesets
-from trainers.errors import RefusedError
-from trainers.experience import Share
+from trainers.collection.experience import Share
 from trainers.models import Pokemon
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds import movesets
+from trainers.worlds.base import BattleForm, as_form
 
 
-class Gen3Journey(Journey):
+class Gen3Adventure(AdventureRules):
     world = "gen3"
     heals_after_loss = True
 
     def wild_foe(self, dex: Gen3Dex, deck: Team, area: Area | None, random: Random) -> BattleForm:
         if area is None:
             raise RefusedError("This server has no wild areas.")
-        return as_form(meeting.wild_pokemon(dex, area, random))
+        return as_form(encounters.wild_pokemon(dex, area, random))
 
     def team_of(self, dex: Gen3Dex, opponent: Opponent, random: Random) -> list[BattleForm]:
-        return [as_form(meeting.trained_pokemon(dex, each, random)) for each in opponent.team]
+        return [as_form(encounters.trained_pokemon(dex, each, random)) for each in opponent.team]
 
     def roaming_team(
         self, dex: Gen3Dex, deck: Team, badges: int, random: Random
     ) -> list[BattleForm]:
-        team = meeting.roaming_team(dex, [form["level"] for form in deck], badges, random)
-        return [as_form(meeting.trained_pokemon(dex, each, random)) for each in team]
+        team = encounters.roaming_team(dex, [form["level"] for form in deck], badges, random)
+        return [as_form(encounters.trained_pokemon(dex, each, random)) for each in team]
 
     def earnings(self, fight: Fight) -> Earnings:
         shares = {}
@@ -87,3 +87,6 @@ class Gen3Journey(Journey):
             pp=dict(condition.pp),
         )
         return {**as_form(kept), "status": condition.status}
+
+
+ADVENTURE = Gen3Adventure()

@@ -2,17 +2,17 @@
 
 from random import Random
 
-from battles.adventure.worlds.journey import Journey, Team
+from battles.adventure.worlds.base import AdventureRules, Team
 from pokedex.dex import AnyDex
 from pokedex.dex.records import Area, Opponent
 from pokedex.worlds import WORLDS
-from trainers.worlds import UPBRINGINGS
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds import OWNERSHIP_RULES
+from trainers.worlds.base import BattleForm, as_form
 
 
-class SmallJourney(Journey):
+class SmallAdventure(AdventureRules):
     def team_of(self, dex: AnyDex, opponent: Opponent, random: Random) -> list[BattleForm]:
-        newcomer = UPBRINGINGS[self.world].newcomer
+        newcomer = OWNERSHIP_RULES[self.world].newcomer
         return [newcomer(dex, each.species, each.level, random) for each in opponent.team]
 
     def roaming_team(
@@ -21,9 +21,9 @@ class SmallJourney(Journey):
         team = []
         for form in deck:
             rival = next(WORLDS[self.world].rivals(dex, dict(form), random), None)
-            twin = UPBRINGINGS[self.world].newcomer(dex, form["species"], form["level"], random)
+            twin = OWNERSHIP_RULES[self.world].newcomer(dex, form["species"], form["level"], random)
             team.append(as_form(rival) if rival else twin)
         return team
 
     def resident_of(self, dex: AnyDex, area: Area, random: Random) -> BattleForm:
-        return UPBRINGINGS[self.world].newcomer(dex, *area.draw(random), random)
+        return OWNERSHIP_RULES[self.world].newcomer(dex, *area.draw(random), random)

@@ -4,20 +4,20 @@ from typing import Any
 
 import msgspec
 
-from battles.adventure.worlds.journey import Earnings, Fight, Team
-from battles.adventure.worlds.small import SmallJourney
+from battles.adventure.worlds.base import Earnings, Fight, Team
+from battles.adventure.worlds.small import SmallAdventure
 from battles.engine.contract import Condition
 from pokedex.dex.records import Area
 from pokedex.worlds.supemon import raising
 from pokedex.worlds.supemon.records import SupemonDex
 from pokedex.worlds.supemon.sets import SupemonSet
-from trainers.experience import Share
+from trainers.collection.experience import Share
 from trainers.models import Pokemon
-from trainers.worlds.supemon import SupemonUpbringing
-from trainers.worlds.upbringing import BattleForm, as_form
+from trainers.worlds.base import BattleForm, as_form
+from trainers.worlds.supemon import SupemonOwnership
 
 
-class SupemonJourney(SmallJourney):
+class SupemonAdventure(SmallAdventure):
     world = "supemon"
 
     def wild_foe(
@@ -39,10 +39,13 @@ class SupemonJourney(SmallJourney):
 
     def carry_over(self, dex: SupemonDex, pokemon: Pokemon, condition: Condition) -> None:
         after = msgspec.convert(condition.pokemon, SupemonSet)
-        upbringing = SupemonUpbringing()
-        before = upbringing.set_of(pokemon)
+        ownership = SupemonOwnership()
+        before = ownership.set_of(pokemon)
         if (after.level, after.current_hp) != (before.level, before.current_hp):
-            upbringing.update(pokemon, after)
+            ownership.update(pokemon, after)
 
     def captive(self, dex: SupemonDex, form: Mapping[str, Any], condition: Condition) -> BattleForm:
         return {**form, "hp": condition.hp}
+
+
+ADVENTURE = SupemonAdventure()

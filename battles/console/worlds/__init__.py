@@ -1,8 +1,6 @@
-"""Each world's script, by the world's key."""
+"""Each world's menus and words in the console, by the world's key."""
 
-from battles.console.worlds import classic, elemental, gen3, supemon
-from battles.console.worlds.script import Script
+from battles.console.worlds.base import ConsoleMenus
+from pokedex.worlds.registry import for_each_world
 
-SCRIPTS: dict[str, Script] = {
-    each.SCRIPT.world: each.SCRIPT for each in (gen3, classic, elemental, supemon)
-}
+CONSOLE_MENUS: dict[str, ConsoleMenus] = for_each_world(__name__, "MENUS")

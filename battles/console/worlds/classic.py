@@ -1,7 +1,6 @@
-from battles.console.worlds.script import COMPANY, Script
+from battles.console.worlds.base import COMPANY, ConsoleMenus
 
-SCRIPT = Script(
-    world="classic",
+MENUS = ConsoleMenus(
     welcome=(
         "Ah, a visitor! Come in, and mind the cables. I am the professor here.",
         "I have studied Pokémon for forty years, and they still surprise me daily.",

@@ -1,7 +1,6 @@
-from battles.console.worlds.script import COMPANY, Script
+from battles.console.worlds.base import COMPANY, ConsoleMenus
 
-SCRIPT = Script(
-    world="elemental",
+MENUS = ConsoleMenus(
     welcome=(
         "Air, Water, Fire and Earth: each has the better of one, and yields to another.",
         "You fight with a deck of three, and every skill costs energy.",

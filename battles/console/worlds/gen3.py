@@ -1,7 +1,6 @@
-from battles.console.worlds.script import COMPANY, Script
+from battles.console.worlds.base import COMPANY, ConsoleMenus
 
-SCRIPT = Script(
-    world="gen3",
+MENUS = ConsoleMenus(
     welcome=(
         "Eight gyms, the Elite Four and a Champion lie ahead,",
         "and every road there runs through tall grass.",

@@ -1,7 +1,6 @@
-from battles.console.worlds.script import COMPANY, Script
+from battles.console.worlds.base import COMPANY, ConsoleMenus
 
-SCRIPT = Script(
-    world="supemon",
+MENUS = ConsoleMenus(
     welcome=("Welcome to the land of Supémons, where every win pays in Supcoins.",),
     starter_question="Which Supémon would you like?",
     send_off="It is yours, {name}. Your purse is empty, so try the wild first.",

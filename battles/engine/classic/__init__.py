@@ -2,4 +2,6 @@
 
 from battles.engine.classic.ruleset import ClassicRuleset
 
-__all__ = ["ClassicRuleset"]
+__all__ = ["RULESET", "ClassicRuleset"]
+
+RULESET = ClassicRuleset()

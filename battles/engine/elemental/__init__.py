@@ -2,4 +2,6 @@
 
 from battles.engine.elemental.ruleset import ElementalRuleset
 
-__all__ = ["ElementalRuleset"]
+__all__ = ["RULESET", "ElementalRuleset"]
+
+RULESET = ElementalRuleset()

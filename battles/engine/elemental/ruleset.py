@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from battles.engine.contract import Choices
 from battles.engine.elemental import turn, wording
-from battles.engine.elemental.appraiser import ElementalAppraiser
+from battles.engine.elemental.estimator import ElementalEstimator
 from battles.engine.elemental.skills import effectiveness
 from battles.engine.elemental.state import (
     AILMENTS,
     Elemental,
     ElementalBattle,
-    ElementalScene,
+    ElementalContext,
     ElementalSide,
 )
 from battles.engine.small.options import (
@@ -32,12 +32,14 @@ from pokedex.worlds.elemental.records import ElementalDex, Skill
 from pokedex.worlds.elemental.sets import DECK_SIZE, ElementalSet
 from pokedex.worlds.small import counted
 
+_STATUS_IDS = {"burn": "brn", "freeze": "frz", "poison": "psn"}
+
 
 class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
     key = "elemental"
     version = 1
     lines = wording.LINES
-    appraiser = ElementalAppraiser()
+    estimator = ElementalEstimator()
     set_class = ElementalSet
     side_class = ElementalSide
     battle_class = ElementalBattle
@@ -55,11 +57,11 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
             **identity,
         )
 
-    def play(self, scene: ElementalScene, choices: Choices) -> None:
-        if turn.is_replacing(scene.battle):
-            turn.replace_fainted(scene, choices)
+    def play(self, context: ElementalContext, choices: Choices) -> None:
+        if turn.is_replacing(context.battle):
+            turn.replace_fainted(context, choices)
         else:
-            turn.take_turn(scene, choices[scene.battle.mover] or "")
+            turn.take_turn(context, choices[context.battle.mover] or "")
 
     def offers(self, battle: ElementalBattle, side: int) -> Offers:
         own = battle.sides[side]
@@ -89,6 +91,8 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
                     label=skill.name,
                     detail=f"{gist_of(skill)}, {skill.cost} energy",
                     description=describe_skill(skill),
+                    id=slug,
+                    power=skill.power or None,
                     type=skill.type,
                     effectiveness=effectiveness(battle.dex, skill, foe) if hits_foe else None,
                 )
@@ -110,6 +114,8 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
         )
         return {
             "status": wording.badge_of(ailment).text if ailment else "",
+            "status_id": _STATUS_IDS[ailment.kind] if ailment else "",
+            "volatiles": {each.kind: each.turns for each in fighter.effects if each != ailment},
             "gauges": (Gauge("Energy", fighter.energy, fighter.max_energy),),
             "badges": tuple(wording.badge_of(each) for each in fighter.effects if each != ailment),
             "facts": facts if own else (),

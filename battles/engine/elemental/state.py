@@ -4,8 +4,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from battles.engine.small.scene import Scene
-from battles.engine.small.state import Battle, Fighter, Side
+from battles.engine.small.context import StepContext
+from battles.engine.small.state import BattleState, Fighter, Side
 from pokedex.worlds.elemental.records import Ailment
 
 EffectKind = Literal[Ailment, "life", "energy", "resistance"]
@@ -50,5 +50,5 @@ class ElementalSide(Side[Elemental], kw_only=True):
     """What will land on the next Pokémon that this side switches in."""
 
 
-ElementalBattle = Battle[ElementalSide]
-ElementalScene = Scene[ElementalSide]
+ElementalBattle = BattleState[ElementalSide]
+ElementalContext = StepContext[ElementalSide]

@@ -3,7 +3,7 @@
 from battles.engine.contract import Choices, Result
 from battles.engine.elemental.effects import count_down
 from battles.engine.elemental.skills import spring_waiting_skills, use_skill
-from battles.engine.elemental.state import Elemental, ElementalBattle, ElementalScene
+from battles.engine.elemental.state import Elemental, ElementalBattle, ElementalContext
 
 
 def capture_chance(foe: Elemental) -> float:
@@ -15,41 +15,41 @@ def is_replacing(battle: ElementalBattle) -> bool:
     return not all(side.fighter.hp for side in battle.sides)
 
 
-def replace_fainted(scene: ElementalScene, choices: Choices) -> None:
+def replace_fainted(context: ElementalContext, choices: Choices) -> None:
     for side, choice in enumerate(choices):
         if choice is not None:
-            _act(scene, side, choice)
-    _judge(scene.battle)
+            _act(context, side, choice)
+    _judge(context.battle)
 
 
-def take_turn(scene: ElementalScene, choice: str) -> None:
-    battle = scene.battle
-    _act(scene, battle.mover, choice)
+def take_turn(context: ElementalContext, choice: str) -> None:
+    battle = context.battle
+    _act(context, battle.mover, choice)
     if _judge(battle):
         return
-    count_down(scene, battle.mover)
+    count_down(context, battle.mover)
     if _judge(battle):
         return
     if battle.mover != battle.opener:
         for fighter in (side.fighter for side in battle.sides if side.fighter.hp):
             fighter.energy = min(fighter.max_energy, fighter.energy + fighter.regeneration)
-    scene.hand_over()
+    context.hand_over()
 
 
-def _act(scene: ElementalScene, side: int, choice: str) -> None:
-    battle = scene.battle
+def _act(context: ElementalContext, side: int, choice: str) -> None:
+    battle = context.battle
     match choice.split():
         case ["move", slug]:
-            use_skill(scene, side, battle.dex.moves[slug])
+            use_skill(context, side, battle.dex.moves[slug])
         case ["switch", number]:
-            scene.switch(side, int(number) - 1)
-            spring_waiting_skills(scene, side)
+            context.switch(side, int(number) - 1)
+            spring_waiting_skills(context, side)
         case ["capture"]:
-            scene.try_capture(capture_chance(battle.sides[1].fighter))
+            context.try_capture(capture_chance(battle.sides[1].fighter))
         case ["run"]:
-            scene.flee(side)
+            context.flee(side)
         case ["pass"]:
-            scene.say("frozen" if battle.sides[side].fighter.effect("freeze") else "pass", side)
+            context.say("frozen" if battle.sides[side].fighter.effect("freeze") else "pass", side)
 
 
 def _judge(battle: ElementalBattle) -> bool:

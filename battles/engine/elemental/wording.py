@@ -1,12 +1,12 @@
 """Elemental's log lines and badges."""
 
 from battles.engine.elemental.state import AILMENTS, Effect
-from battles.engine.small.scene import SCENE_LINES
+from battles.engine.small.context import SHARED_LINES
 from battles.engine.views import Badge
 from pokedex.worlds.small import counted
 
 LINES = {
-    **SCENE_LINES,
+    **SHARED_LINES,
     "damage": "{who} lost {amount} life.",
     "heal": "{who} regained {amount} life.",
     "energy": "{who} regained {amount} energy.",

@@ -2,4 +2,6 @@
 
 from battles.engine.gen3.ruleset import Gen3Ruleset
 
-__all__ = ["Gen3Ruleset"]
+__all__ = ["RULESET", "Gen3Ruleset"]
+
+RULESET = Gen3Ruleset()

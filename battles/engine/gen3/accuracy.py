@@ -1,7 +1,7 @@
 """Whether a move reaches its target."""
 
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import scaled
 
 
@@ -14,7 +14,7 @@ def is_out_of_reach(user: Pokemon, target: Pokemon, move: Move) -> bool:
     )
 
 
-def is_accurate(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
+def is_accurate(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> bool:
     if move.accuracy is None or (user.volatile.lock_on_turns and _is_locked_on(user, target)):
         return True
     percent = move.own_accuracy(user, target) or hit_percent(
@@ -29,7 +29,7 @@ def _is_locked_on(user: Pokemon, target: Pokemon) -> bool:
 
 
 def hit_percent(
-    battle: Battle, user: Pokemon, target: Pokemon, move: Move, percent: float
+    battle: BattleState, user: Pokemon, target: Pokemon, move: Move, percent: float
 ) -> float:
     if aim := user.volatile.stages.get("accuracy"):
         percent = _shifted(percent, aim)

@@ -1,14 +1,15 @@
 """A Pokémon's go: what may keep it from moving, and what moving costs."""
 
+from battles.engine.events import NOTHING
 from battles.engine.gen3.conditions import cure, restore_stages
 from battles.engine.gen3.damage import full_damage, rolled
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.health import take_blow
 from battles.engine.gen3.hitting import use_move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 
 
-def act(battle: Battle, user: Pokemon, move: Move) -> None:
+def act(battle: BattleState, user: Pokemon, move: Move) -> None:
     volatile = user.volatile
     volatile.actions += 1
     volatile.raging = volatile.grudge = volatile.destiny_bond = False
@@ -23,18 +24,18 @@ def act(battle: Battle, user: Pokemon, move: Move) -> None:
         perform(battle, user, move)
 
 
-def perform(battle: Battle, user: Pokemon, move: Move) -> None:
+def perform(battle: BattleState, user: Pokemon, move: Move) -> None:
     volatile, slug = user.volatile, move.slug
     from_pp = not volatile.lock and not (move.is_last_resort and slug not in user.pp)
     if from_pp:
         if not user.pp.get(slug):
-            battle.say("no_pp", user, move.name)
+            battle.say("no_pp", user, move.mention)
             return
         user.pp[slug] -= 1
         if move.tag not in user.shown:
             user.show(move)
     if user.status == "frz" and "thaws_user" in move.flags:
-        cure(battle, user, "frz", move.name)
+        cure(battle, user, "frz", move.of(user))
     volatile.last_move = slug
     charges = volatile.charges
     use_move(battle, user, move, from_pp=from_pp)
@@ -46,7 +47,7 @@ def perform(battle: Battle, user: Pokemon, move: Move) -> None:
     restore_stages(battle)
 
 
-def _can_move(battle: Battle, user: Pokemon, move: Move) -> bool:
+def _can_move(battle: BattleState, user: Pokemon, move: Move) -> bool:
     volatile, luck = user.volatile, battle.luck
     if volatile.recharging:
         volatile.unlock()
@@ -83,12 +84,12 @@ def _can_move(battle: Battle, user: Pokemon, move: Move) -> bool:
     return True
 
 
-def _held_back(battle: Battle, kind: str, user: Pokemon, move: Move | None = None) -> bool:
-    battle.say(kind, user, move.name if move else "")
+def _held_back(battle: BattleState, kind: str, user: Pokemon, move: Move | None = None) -> bool:
+    battle.say(kind, user, move.mention if move else NOTHING)
     return False
 
 
-def _stays_asleep(battle: Battle, user: Pokemon, move: Move) -> bool:
+def _stays_asleep(battle: BattleState, user: Pokemon, move: Move) -> bool:
     user.sleep_turns -= user.ability.sleep_pace
     if user.sleep_turns <= 0:
         cure(battle, user, "slp")
@@ -99,7 +100,7 @@ def _stays_asleep(battle: Battle, user: Pokemon, move: Move) -> bool:
     return not move.usable_asleep
 
 
-def _hurts_itself(battle: Battle, user: Pokemon) -> bool:
+def _hurts_itself(battle: BattleState, user: Pokemon) -> bool:
     user.volatile.confusion_turns -= 1
     if not user.volatile.confusion_turns:
         cure(battle, user, "confusion")

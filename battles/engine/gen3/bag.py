@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from battles.engine.gen3.conditions import cure, suffered
 from battles.engine.gen3.health import set_hp
-from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 from battles.engine.gen3.stats import MAX_STAGE, shift_stage
 from pokedex.worlds.gen3.records import Gen3Item
 from pokedex.worlds.gen3.sets import max_pp
 
 
-def item_choices(battle: Battle, side: Side) -> Iterator[str]:
+def item_choices(battle: BattleState, side: Side) -> Iterator[str]:
     """Only those that would have an effect."""
     items = [battle.catalogue.items[slug].record for slug in side.bag]
     # The best ball comes last, where a hasty key will not waste it.
@@ -55,7 +55,7 @@ def spent_pp(pokemon: Pokemon) -> dict[str, int]:
     return {slug: pp for slug, pp in lacking.items() if pp > 0 and pokemon.hp}
 
 
-def take_from_bag(battle: Battle, side: Side, slug: str) -> Gen3Item:
+def take_from_bag(battle: BattleState, side: Side, slug: str) -> Gen3Item:
     side.bag[slug] -= 1
     if not side.bag[slug]:
         del side.bag[slug]
@@ -63,16 +63,16 @@ def take_from_bag(battle: Battle, side: Side, slug: str) -> Gen3Item:
     return battle.catalogue.items[slug].record
 
 
-def use_item(battle: Battle, side: Side, choice: str) -> None:
+def use_item(battle: BattleState, side: Side, choice: str) -> None:
     _, slug, slot, *only_move = choice.split()
     item, pokemon = take_from_bag(battle, side, slug), side.team[int(slot) - 1]
     is_active = pokemon.slot == side.active
     # Naming it makes it known, even if it has never left the bench.
     pokemon.seen = True
-    battle.say("item_used", pokemon, item.name)
+    battle.say("item_used", pokemon, battle.catalogue.items[slug].mention)
     if not pokemon.hp:
         pokemon.hp = pokemon.max_hp * item.revive_percent // 100 or 1
-        battle.say("revived", pokemon)
+        battle.say("revived", pokemon, exact_hp=(pokemon.hp, pokemon.max_hp))
         return
     if (item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp:
         hp = pokemon.hp + (item.heal + pokemon.max_hp * item.heal_percent // 100 or 1)
@@ -80,7 +80,7 @@ def use_item(battle: Battle, side: Side, choice: str) -> None:
             set_hp(battle, pokemon, hp, "healed")
         else:
             pokemon.hp = min(hp, pokemon.max_hp)
-            battle.say("healed", pokemon)
+            battle.say("healed", pokemon, exact_hp=(pokemon.hp, pokemon.max_hp))
     for condition in suffered(pokemon, item.cures):
         cure(battle, pokemon, condition)
     if item.restore_pp:

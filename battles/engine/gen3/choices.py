@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from battles.engine.gen3.bag import item_choices
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 
 MAX_TEAM = 6
 SWITCHES = tuple(f"switch {slot + 1}" for slot in range(MAX_TEAM))
 SWITCH_SLOTS = {choice: slot for slot, choice in enumerate(SWITCHES)}
 
 
-def legal_choices(battle: Battle, index: int) -> list[str]:
+def legal_choices(battle: BattleState, index: int) -> list[str]:
     pokemon, side = battle.actives[index], battle.sides[index]
     if battle.phase != "choosing":
         if battle.phase == "replacing" and must_leave(pokemon):

@@ -5,9 +5,10 @@ A `loud` attempt is a move's whole purpose, and says why it failed; an added eff
 
 from collections.abc import Iterable
 
+from battles.engine.events import NOTHING, Mention
+from battles.engine.gen3 import mentions
 from battles.engine.gen3.health import use_up_item
-from battles.engine.gen3.state import Battle, Pokemon
-from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
+from battles.engine.gen3.state import BattleState, Pokemon
 
 REST_TURNS = 3
 """As with any sleep, the last count is the waking."""
@@ -20,13 +21,14 @@ _IMMUNE_TYPES = {
 
 
 def inflict(
-    battle: Battle,
+    battle: BattleState,
     target: Pokemon,
     condition: str,
     source: Pokemon,
     *,
     loud: bool = False,
     by_ability: bool = False,
+    cause: Mention = NOTHING,
 ) -> None:
     """`by_ability` credits the source's ability, and so makes it public if it works."""
     if not target.hp:
@@ -40,7 +42,8 @@ def inflict(
         if loud:
             explain(battle, target, obstacle)
         return
-    cause = source.show_ability() if by_ability else ""
+    if by_ability:
+        cause = source.show_ability()
     if condition == "confusion":
         target.volatile.confusion_turns = battle.luck.number("confusion_turns", 2, 5)
         battle.say("confusion", target, cause=cause)
@@ -52,7 +55,7 @@ def inflict(
         set_status(battle, target, condition, source, turns, cause)
 
 
-def obstacle_to(battle: Battle, target: Pokemon, condition: str, source: Pokemon) -> str:
+def obstacle_to(battle: BattleState, target: Pokemon, condition: str, source: Pokemon) -> str:
     """The kind of the event that says why the target cannot get this condition, if it cannot."""
     side = battle.sides[target.side]
     if condition == "attraction":
@@ -81,7 +84,7 @@ def obstacle_to(battle: Battle, target: Pokemon, condition: str, source: Pokemon
     return ""
 
 
-def obstacle_to_sleep(battle: Battle, target: Pokemon, *, by_foe: bool) -> str:
+def obstacle_to_sleep(battle: BattleState, target: Pokemon, *, by_foe: bool) -> str:
     if "slp" in target.ability.prevents:
         return "ability_protects"
     if any(pokemon.volatile.uproar and pokemon.hp for pokemon in battle.actives):
@@ -93,13 +96,18 @@ def obstacle_to_sleep(battle: Battle, target: Pokemon, *, by_foe: bool) -> str:
     return ""
 
 
-def explain(battle: Battle, target: Pokemon, obstacle: str) -> None:
-    cause = target.show_ability() if obstacle == "ability_protects" else ""
-    battle.say(obstacle, target, STATUS_WORDS.get(target.status, "").lower(), cause)
+def explain(battle: BattleState, target: Pokemon, obstacle: str) -> None:
+    cause = target.show_ability() if obstacle == "ability_protects" else NOTHING
+    battle.say(obstacle, target, mentions.STATUSES.get(target.status, NOTHING), cause)
 
 
 def set_status(
-    battle: Battle, target: Pokemon, status: str, source: Pokemon, turns: int = 0, cause: str = ""
+    battle: BattleState,
+    target: Pokemon,
+    status: str,
+    source: Pokemon,
+    turns: int = 0,
+    cause: Mention = NOTHING,
 ) -> None:
     target.status, target.sleep_turns = status, turns
     target.turns_slept = target.sleep_refund = target.toxic_turns = 0
@@ -124,7 +132,7 @@ def suffered(pokemon: Pokemon, among: Iterable[str]) -> list[str]:
     ]
 
 
-def cure(battle: Battle, pokemon: Pokemon, condition: str, cause: str = "") -> None:
+def cure(battle: BattleState, pokemon: Pokemon, condition: str, cause: Mention = NOTHING) -> None:
     if condition == "confusion":
         pokemon.volatile.confusion_turns = 0
     elif condition == "attraction":
@@ -140,7 +148,7 @@ def clear_status(pokemon: Pokemon) -> None:
     pokemon.slept_by_foe = pokemon.volatile.nightmare = False
 
 
-def react(battle: Battle) -> None:
+def react(battle: BattleState) -> None:
     """Abilities and items that act as soon as there is something to put right."""
     for pokemon in battle.actives:
         volatile = pokemon.volatile
@@ -152,7 +160,7 @@ def react(battle: Battle) -> None:
             pokemon.item.react(battle, pokemon)
 
 
-def restore_stages(battle: Battle) -> None:
+def restore_stages(battle: BattleState) -> None:
     """White Herb, which acts after a move, an entry and the end of the turn."""
     for pokemon in battle.actives:
         stages = pokemon.volatile.stages

@@ -1,7 +1,7 @@
 """The damage formula, in Gen 3's order and with its rounding."""
 
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import scaled, staged
 from battles.engine.gen3.weather import DAMAGE_FACTORS
 
@@ -18,7 +18,7 @@ def effectiveness(move: Move, target: Pokemon) -> float:
 
 
 def attack_damage(
-    battle: Battle,
+    battle: BattleState,
     user: Pokemon,
     target: Pokemon,
     move: Move,
@@ -35,11 +35,11 @@ def attack_damage(
     return rolled(battle, full_damage(battle, user, target, move, power, critical, stats))
 
 
-def rolled(battle: Battle, damage: int) -> int:
+def rolled(battle: BattleState, damage: int) -> int:
     return damage * battle.luck.number("damage", 85, 100) // 100 or 1
 
 
-def is_critical(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
+def is_critical(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> bool:
     stage = user.item.critical_stages(user)
     if "high_critical" in move.flags:
         stage += 1
@@ -52,7 +52,7 @@ def is_critical(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> b
 
 
 def full_damage(
-    battle: Battle,
+    battle: BattleState,
     user: Pokemon,
     target: Pokemon,
     move: Move,

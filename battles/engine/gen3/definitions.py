@@ -8,19 +8,22 @@ from __future__ import annotations
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
+from battles.engine.events import Mention, Ref, RefKind
 from pokedex.dex import records
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, MoveEffect
 
 if TYPE_CHECKING:
-    from battles.engine.gen3.state import Battle, Pokemon, Volatile
+    from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 
 
 class Definition:
     """Frozen, and shared by every battle on one Dex."""
 
     by_effect: ClassVar[dict[str, Any]]
+    kind: ClassVar[RefKind]
     slug: str
     name: str
+    mention: Mention
 
     def __init_subclass__(cls, effect: str | None = None) -> None:
         if Definition in cls.__bases__:
@@ -30,6 +33,17 @@ class Definition:
             if unknown := [name for name in vars(cls) if name[0] != "_" and name not in hooks]:
                 raise TypeError(f"{cls.__name__} overrides no hook called {unknown[0]}")
             cls.by_effect[effect] = cls
+
+    def _take_name(self, record: records.Entry) -> None:
+        self.slug, self.name = record.slug, record.name
+        self.mention = Mention(record.name, Ref(self.kind, record.slug))
+
+    def of(self, owner: Pokemon) -> Mention:
+        return Mention(self.name, Ref(self.kind, self.slug, owner.ref))
+
+    def used_by(self, user: Pokemon) -> Mention:
+        """As the source of what it does, where the log has just named it."""
+        return Mention("", Ref(self.kind, self.slug, user.ref))
 
 
 class Parts(NamedTuple):
@@ -41,6 +55,7 @@ class Parts(NamedTuple):
 
 
 class Move(Definition):
+    kind = "move"
     usable_asleep = False
     halves_defence = False
     always_counterable = False
@@ -55,7 +70,8 @@ class Move(Definition):
     """Whether a move that punishes its hiding user doubles in power, and not in damage."""
 
     def __init__(self, record: Gen3Move, dex: Gen3Dex) -> None:
-        self.record, self.slug, self.name = record, record.slug, record.name
+        self.record = record
+        self._take_name(record)
         self.choice = self.tag = f"move {record.slug}"
         self.power, self.accuracy, self.priority = record.power, record.accuracy, record.priority
         self.flags = frozenset(record.flags)
@@ -89,7 +105,7 @@ class Move(Definition):
         vars(variant).update(changes, _retyped={})
         return variant
 
-    def fail(self, battle: Battle, user: Pokemon) -> Move | None:
+    def fail(self, battle: BattleState, user: Pokemon) -> Move | None:
         """What `begin` gives when the move cannot be used."""
         battle.say("fail", user)
         return None
@@ -100,7 +116,7 @@ class Move(Definition):
         """The move with the type or target that it has now. Views ask too."""
         return self
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         """The move to go on with, or None when it has failed or has done all that it will."""
         return self
 
@@ -111,25 +127,27 @@ class Move(Definition):
         """A percentage that neither stages nor abilities change."""
         return None
 
-    def own_hits(self, battle: Battle, user: Pokemon, target: Pokemon) -> int | None:
+    def own_hits(self, battle: BattleState, user: Pokemon, target: Pokemon) -> int | None:
         return None
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int | None:
+    def own_damage(
+        self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int
+    ) -> int | None:
         """The damage of one hit, counted from 0, where the listed power does not decide it."""
         return self.record.fixed_damage or None
 
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         """After an attack has struck the target or its substitute."""
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         """What it does on reaching the target itself. A status move that says nothing failed."""
 
-    def after_miss(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def after_miss(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         """After it has missed, or been stopped."""
 
     # For a move that has locked its user in.
 
-    def takes_over(self, battle: Battle, user: Pokemon) -> bool:
+    def takes_over(self, battle: BattleState, user: Pokemon) -> bool:
         """Whether it has spent the user's go in its own way, instead of being used again."""
         return False
 
@@ -145,7 +163,7 @@ class Move(Definition):
     def blank_lock(self, volatile: Volatile) -> None:
         """Puts typical values in place of whatever is secret about the lock."""
 
-    def on_turn_end(self, battle: Battle, user: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, user: Pokemon) -> None:
         user.volatile.lock_turns -= 1
         if not user.volatile.lock_turns:
             user.volatile.unlock()
@@ -159,6 +177,7 @@ def _grouped(effects: tuple[MoveEffect, ...]) -> tuple[Parts, ...]:
 
 
 class Ability(Definition):
+    kind = "ability"
     prevents: frozenset[str] = frozenset()
     """Conditions that it keeps off, and cures if they get there some other way."""
     guards: frozenset[str] = frozenset()
@@ -184,28 +203,29 @@ class Ability(Definition):
     suppresses_weather = False
 
     def __init__(self, record: records.Ability) -> None:
-        self.record, self.slug, self.name = record, record.slug, record.name
+        self.record = record
+        self._take_name(record)
         self.tag = f"ability {record.slug}"
 
-    def on_entry(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_entry(self, battle: BattleState, holder: Pokemon) -> None: ...
 
-    def on_exit(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_exit(self, battle: BattleState, holder: Pokemon) -> None: ...
 
-    def on_weather_change(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_weather_change(self, battle: BattleState, holder: Pokemon) -> None: ...
 
-    def on_status(self, battle: Battle, holder: Pokemon, source: Pokemon) -> None:
+    def on_status(self, battle: BattleState, holder: Pokemon, source: Pokemon) -> None:
         """When the foe has given it a status."""
 
-    def on_hit(self, battle: Battle, holder: Pokemon, attacker: Pokemon, move: Move) -> None:
+    def on_hit(self, battle: BattleState, holder: Pokemon, attacker: Pokemon, move: Move) -> None:
         """When an attack has damaged it."""
 
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None: ...
 
     def blocks(self, holder: Pokemon, move: Move) -> bool:
         """Whether it stops a move that would have hit."""
         return False
 
-    def on_block(self, battle: Battle, holder: Pokemon) -> None:
+    def on_block(self, battle: BattleState, holder: Pokemon) -> None:
         battle.say("ability_protects", holder, cause=holder.show_ability())
 
     def traps(self, foe: Pokemon) -> bool:
@@ -238,6 +258,7 @@ class Ability(Definition):
 
 
 class Item(Definition):
+    kind = "item"
     speed_factor = 1.0
     foe_accuracy_factor = 1.0
     flinch_percent = 0
@@ -250,16 +271,17 @@ class Item(Definition):
     """Whether `react` needs calling."""
 
     def __init__(self, record: Gen3Item) -> None:
-        self.record, self.slug, self.name = record, record.slug, record.name
+        self.record = record
+        self._take_name(record)
 
-    def react(self, battle: Battle, holder: Pokemon) -> None:
+    def react(self, battle: BattleState, holder: Pokemon) -> None:
         """After every hit and every action."""
 
-    def on_status(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_status(self, battle: BattleState, holder: Pokemon) -> None: ...
 
-    def after_attack(self, battle: Battle, holder: Pokemon, dealt: int) -> None: ...
+    def after_attack(self, battle: BattleState, holder: Pokemon, dealt: int) -> None: ...
 
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None: ...
 
     def critical_stages(self, holder: Pokemon) -> int:
         return 0

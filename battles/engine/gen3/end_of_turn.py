@@ -1,10 +1,10 @@
 """The end of a turn, in order. It stops the moment that a side has nobody left."""
 
-from battles.engine.events import Event
+from battles.engine.events import Event, Mention, Ref
 from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_stages, set_status
 from battles.engine.gen3.health import drain, heal, hurt
 from battles.engine.gen3.hitting import aim
-from battles.engine.gen3.state import Battle, Foreseen, Pokemon, Side
+from battles.engine.gen3.state import BattleState, DelayedAttack, Pokemon, Side
 from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.switching import settle_faints
 from battles.engine.gen3.weather import pass_weather
@@ -12,7 +12,7 @@ from battles.engine.gen3.weather import pass_weather
 _MAX_TOXIC_TURNS = 15
 
 
-def end_turn(battle: Battle) -> None:
+def end_turn(battle: BattleState) -> None:
     lead = speed_lead(battle)
     order = in_order(battle, lead)
     for side in battle.sides:
@@ -46,12 +46,12 @@ def end_turn(battle: Battle) -> None:
         _forget_turn(battle, pokemon)
 
 
-def _is_over(battle: Battle) -> bool:
+def _is_over(battle: BattleState) -> bool:
     settle_faints(battle)
     return battle.result is not None
 
 
-def _wear_screens(battle: Battle, side: Side) -> None:
+def _wear_screens(battle: BattleState, side: Side) -> None:
     for screen in sorted(side.screens):
         side.screens[screen] -= 1
         if not side.screens[screen]:
@@ -59,26 +59,27 @@ def _wear_screens(battle: Battle, side: Side) -> None:
             battle.events.append(Event(f"{screen}_ended", side.index))
 
 
-def _grant_wish(battle: Battle, side: Side) -> None:
+def _grant_wish(battle: BattleState, side: Side) -> None:
     side.wish_turns -= 1
     if not side.wish_turns:
         pokemon = battle.actives[side.index]
         heal(battle, pokemon, pokemon.max_hp // 2, "wish_granted")
 
 
-def _recover(battle: Battle, pokemon: Pokemon) -> None:
+def _recover(battle: BattleState, pokemon: Pokemon) -> None:
     if pokemon.volatile.rooted:
         heal(battle, pokemon, pokemon.max_hp // 16, "roots_fed")
     pokemon.ability.on_turn_end(battle, pokemon)
     pokemon.item.on_turn_end(battle, pokemon)
 
 
-def _feed_seed(battle: Battle, pokemon: Pokemon) -> None:
+def _feed_seed(battle: BattleState, pokemon: Pokemon) -> None:
     if pokemon.volatile.seeded and (foe := battle.foe_of(pokemon)).hp:
-        drain(battle, foe, pokemon, hurt(battle, pokemon, pokemon.max_hp // 8, "sapped"))
+        seed = Mention("", Ref("condition", "leech_seed", foe.ref))
+        drain(battle, foe, pokemon, hurt(battle, pokemon, pokemon.max_hp // 8, "sapped", seed))
 
 
-def _suffer(battle: Battle, pokemon: Pokemon) -> None:
+def _suffer(battle: BattleState, pokemon: Pokemon) -> None:
     volatile, max_hp = pokemon.volatile, pokemon.max_hp
     if status := pokemon.status:
         if status == "tox":
@@ -92,19 +93,19 @@ def _suffer(battle: Battle, pokemon: Pokemon) -> None:
         hurt(battle, pokemon, max_hp // 4, "curse_damage")
 
 
-def _squeeze(battle: Battle, pokemon: Pokemon) -> None:
+def _squeeze(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     volatile.bind_turns = volatile.bind_turns - 1 if volatile.bound_by else 0
     if volatile.bound_by:
-        name = battle.catalogue.moves[volatile.bound_by].name
+        hold = battle.catalogue.moves[volatile.bound_by].of(battle.foe_of(pokemon))
         if volatile.bind_turns:
-            hurt(battle, pokemon, pokemon.max_hp // 16, "hurt", name)
+            hurt(battle, pokemon, pokemon.max_hp // 16, "hurt", hold)
         else:
             volatile.bound_by = ""
-            battle.say("freed", pokemon, name)
+            battle.say("freed", pokemon, hold)
 
 
-def _count_down(battle: Battle, pokemon: Pokemon) -> None:
+def _count_down(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     if volatile.bind_turns:
         _squeeze(battle, pokemon)
@@ -135,7 +136,7 @@ def _count_down(battle: Battle, pokemon: Pokemon) -> None:
 _STEPS = (_recover, _feed_seed, _suffer, _count_down)
 
 
-def _doze_off(battle: Battle, pokemon: Pokemon) -> None:
+def _doze_off(battle: BattleState, pokemon: Pokemon) -> None:
     if obstacle := obstacle_to_sleep(battle, pokemon, by_foe=True):
         explain(battle, pokemon, obstacle)
     else:
@@ -143,23 +144,23 @@ def _doze_off(battle: Battle, pokemon: Pokemon) -> None:
         set_status(battle, pokemon, "slp", battle.foe_of(pokemon), turns)
 
 
-def _land_foreseen(battle: Battle, target: Pokemon, foreseen: Foreseen) -> None:
+def _land_foreseen(battle: BattleState, target: Pokemon, foreseen: DelayedAttack) -> None:
     battle.sides[target.side].foreseen = None
     if target.hp:
-        battle.say("foreseen_landed", target, foreseen.move.name)
+        battle.say("foreseen_landed", target, foreseen.move.mention)
         target.volatile.stance = ""
         user = battle.sides[1 - target.side].team[foreseen.user]
         aim(battle, user, target, foreseen.move.of_type(None).but(power=foreseen.damage))
 
 
-def _count_perish(battle: Battle, pokemon: Pokemon) -> None:
+def _count_perish(battle: BattleState, pokemon: Pokemon) -> None:
     pokemon.volatile.perish_turns -= 1
     battle.say("perish_count", pokemon, amount=pokemon.volatile.perish_turns)
     if not pokemon.volatile.perish_turns:
         hurt(battle, pokemon, pokemon.hp, "spent")
 
 
-def _forget_turn(battle: Battle, pokemon: Pokemon) -> None:
+def _forget_turn(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     volatile.stance = ""
     volatile.flinching = volatile.was_hit = volatile.hit_physically = False

@@ -1,14 +1,14 @@
 """What a move would do, worked out without playing it."""
 
-from battles.engine.appraisal import Forecast
+from battles.engine.estimation import Forecast
 from battles.engine.gen3.accuracy import hit_percent
-from battles.engine.gen3.boons import boon_of, healing_of
+from battles.engine.gen3.benefits import benefit_of, healing_of
 from battles.engine.gen3.choices import restriction_on
 from battles.engine.gen3.damage import effectiveness, full_damage
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.moves.locking import TwoTurn
 from battles.engine.gen3.moves.power import VariablePower
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 
 _SLOW = {"recharge", "future_sight"}
 _UNFORESEEABLE = {"counter", "mirror_coat", "bide", "beat_up"}
@@ -17,7 +17,7 @@ _POWER_RANGES = {"magnitude": (10, 150), "present": (40, 120)}
 _TURNS_BY_STATUS = {"par": 4 / 3, "slp": 2.5, "frz": 4}
 
 
-def forecast_of(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> Forecast:
+def forecast_of(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> Forecast:
     weather = battle.weather and battle.felt_weather()
     usable = not restriction_on(user, move)
     move = move.as_used_by(user, weather)
@@ -26,10 +26,10 @@ def forecast_of(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> Fore
         if _is_stopped(user, foe, move):
             return Forecast(move.choice, usable=usable)
         chance = _hit_chance(battle, user, foe, move)
-    boon = boon_of(battle, user, foe, move)
+    benefit = benefit_of(battle, user, foe, move)
     if not move.is_attack:
         heals = healing_of(user, move, weather)
-        return Forecast(move.choice, 0, 0, chance, move.priority, 1, 0, heals, boon, usable)
+        return Forecast(move.choice, 0, 0, chance, move.priority, 1, 0, heals, benefit, usable)
 
     record = move.record
     low, high = _damage(battle, user, foe, move)
@@ -42,7 +42,17 @@ def forecast_of(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> Fore
     turns, drains = _turns(user, move, weather), dealt * record.drain_percent / 100
     absorbed = foe.volatile.substitute > 0
     return Forecast(
-        move.choice, low, high, chance, move.priority, turns, costs, drains, boon, usable, absorbed
+        move.choice,
+        low,
+        high,
+        chance,
+        move.priority,
+        turns,
+        costs,
+        drains,
+        benefit,
+        usable,
+        absorbed,
     )
 
 
@@ -62,7 +72,7 @@ def _is_stopped(user: Pokemon, foe: Pokemon, move: Move) -> bool:
     return False
 
 
-def _hit_chance(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> float:
+def _hit_chance(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> float:
     if move.accuracy is None or user.volatile.lock_on_turns:
         return 1
     percent = move.own_accuracy(user, foe) or hit_percent(battle, user, foe, move, move.accuracy)
@@ -79,7 +89,7 @@ def _turns(user: Pokemon, move: Move, weather: str) -> float:
     return 4 * turns if move.needs_focus and not user.volatile.substitute else turns
 
 
-def _damage(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> tuple[int, int]:
+def _damage(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> tuple[int, int]:
     record, special = move.record, move.record.special
     if special in _UNFORESEEABLE:
         return 0, 0
@@ -106,7 +116,7 @@ def _damage(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> tuple[in
     return low * record.min_hits, high * record.max_hits
 
 
-def _power(battle: Battle, user: Pokemon, foe: Pokemon, move: Move) -> int:
+def _power(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> int:
     volatile = user.volatile
     match move.record.special:
         case "spit_up":

@@ -11,7 +11,7 @@ from battles.engine.gen3.definitions import NO_ABILITY, Move
 from battles.engine.gen3.knowledge import UNKNOWN_CHOICE
 from battles.engine.gen3.saving import load
 from battles.engine.gen3.setup import new_pokemon
-from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 from battles.engine.luck import Luck
 from battles.engine.views import View, percent_of
 from pokedex.dex.growth import Stats
@@ -36,7 +36,7 @@ class _Odds(NamedTuple):
     weights: tuple[int, ...]
 
 
-def guess_from(catalogue: Catalogue, view: View, luck: Luck) -> Battle:
+def guess_from(catalogue: Catalogue, view: View, luck: Luck) -> BattleState:
     if view.viewer is None or view.knowledge is None:
         raise ValueError("only a player's view made for search can be guessed from")
     battle = load(catalogue, view.knowledge)
@@ -72,7 +72,7 @@ def _draw_counters(side: Side, luck: Luck) -> None:
         side.foreseen = replace(side.foreseen, damage=active.max_hp // 4 or 1)
 
 
-def _invent(battle: Battle, side: Side, slot: int, luck: Luck) -> Pokemon:
+def _invent(battle: BattleState, side: Side, slot: int, luck: Luck) -> Pokemon:
     """A team-mate as strong, and of the same level, as the one on the field."""
     dex, active = battle.catalogue.dex, side.team[side.active].build
     taken = {pokemon.build.species for pokemon in side.team}
@@ -81,7 +81,7 @@ def _invent(battle: Battle, side: Side, slot: int, luck: Luck) -> Pokemon:
     return _sample(battle, dex.species[species], active.level, side.team[slot], luck)
 
 
-def _complete(battle: Battle, known: Pokemon, luck: Luck) -> None:
+def _complete(battle: BattleState, known: Pokemon, luck: Luck) -> None:
     """Fills the blanks of a Pokémon that has been seen."""
     seen, volatile = known.build, known.volatile
     sample = _sample(battle, battle.catalogue.dex.species[seen.species], seen.level, known, luck)
@@ -120,7 +120,7 @@ def _hp_showing(percent: int, likely_max: int) -> tuple[int, int]:
 
 
 def _sample(
-    battle: Battle, species: Gen3Species, level: int, known: Pokemon, luck: Luck
+    battle: BattleState, species: Gen3Species, level: int, known: Pokemon, luck: Luck
 ) -> Pokemon:
     catalogue, dex = battle.catalogue, battle.catalogue.dex
     trained = level >= _TRAINED_LEVEL and not (battle.wild and known.side == 1)

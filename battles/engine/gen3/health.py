@@ -1,12 +1,14 @@
 """Losing and regaining HP, and using up a held item."""
 
-from battles.engine.events import Event
+from battles.engine.events import NOTHING, Event, Mention, Ref
 from battles.engine.gen3.definitions import NO_ITEM
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.views import percent_of
 
 
-def hurt(battle: Battle, pokemon: Pokemon, amount: int, kind: str, cause: str = "") -> int:
+def hurt(
+    battle: BattleState, pokemon: Pokemon, amount: int, kind: str, cause: Mention = NOTHING
+) -> int:
     """Takes at least 1 HP from a conscious Pokémon, and gives how much it took."""
     before = pokemon.hp
     if not before:
@@ -19,55 +21,74 @@ def hurt(battle: Battle, pokemon: Pokemon, amount: int, kind: str, cause: str = 
     left = percent_of(after, pokemon.max_hp)
     # Worked out from the two public percentages, so that it tells nothing more than they do.
     lost = percent_of(before, pokemon.max_hp) - left or 1
-    battle.events.append(Event(kind, pokemon.side, pokemon.name, "", left, lost, "", cause))
+    _say_hp(battle, pokemon, kind, left, lost, cause)
     return before - after
 
 
-def heal(battle: Battle, pokemon: Pokemon, amount: int, kind: str, cause: str = "") -> None:
+def heal(
+    battle: BattleState, pokemon: Pokemon, amount: int, kind: str, cause: Mention = NOTHING
+) -> None:
     """Gives at least 1 HP to a Pokémon that is hurt and conscious."""
     if 0 < pokemon.hp < pokemon.max_hp:
         set_hp(battle, pokemon, pokemon.hp + (amount or 1), kind, cause)
 
 
-def recover(battle: Battle, pokemon: Pokemon, amount: int) -> None:
+def recover(battle: BattleState, pokemon: Pokemon, amount: int) -> None:
     """A healing move's work."""
     if pokemon.hp == pokemon.max_hp:
         battle.say("hp_full", pokemon)
     heal(battle, pokemon, amount, "healed")
 
 
-def set_hp(battle: Battle, pokemon: Pokemon, hp: int, kind: str, cause: str = "") -> None:
+def set_hp(
+    battle: BattleState, pokemon: Pokemon, hp: int, kind: str, cause: Mention = NOTHING
+) -> None:
     pokemon.hp = hp if hp < pokemon.max_hp else pokemon.max_hp
-    left = percent_of(pokemon.hp, pokemon.max_hp)
-    battle.events.append(Event(kind, pokemon.side, pokemon.name, "", left, 0, "", cause))
+    _say_hp(battle, pokemon, kind, percent_of(pokemon.hp, pokemon.max_hp), 0, cause)
 
 
-def drain(battle: Battle, drinker: Pokemon, victim: Pokemon, amount: int) -> None:
+def _say_hp(
+    battle: BattleState, pokemon: Pokemon, kind: str, percent: int, lost: int, cause: Mention
+) -> None:
+    battle.events.append(
+        Event(
+            kind, pokemon.side, pokemon.name, "", percent, lost, "", cause.name, None, "",
+            battle.ref_of(pokemon), None, cause.ref, None, (pokemon.hp, pokemon.max_hp),
+        )
+    )  # fmt: skip
+
+
+def drain(battle: BattleState, drinker: Pokemon, victim: Pokemon, amount: int) -> None:
     if victim.ability.poisons_drain:
         hurt(battle, drinker, amount, "hurt", victim.show_ability())
     else:
-        heal(battle, drinker, amount, "drained")
+        absorb(battle, drinker, victim, amount)
 
 
-def take_blow(battle: Battle, pokemon: Pokemon, damage: int, kind: str) -> int:
+def absorb(battle: BattleState, drinker: Pokemon, victim: Pokemon, amount: int) -> None:
+    heal(battle, drinker, amount, "drained", Mention("", Ref("condition", "drain", victim.ref)))
+
+
+def take_blow(
+    battle: BattleState, pokemon: Pokemon, damage: int, kind: str, source: Mention = NOTHING
+) -> int:
     """Damage from an attack, its own included, which Endure or a Focus Band may let it survive."""
     if damage < pokemon.hp:
-        return hurt(battle, pokemon, damage, kind)
+        return hurt(battle, pokemon, damage, kind, source)
     if pokemon.volatile.stance == "endure":
-        cause = ""
+        cause = NOTHING
     elif pokemon.item.survival_chance and battle.luck.chance("item", pokemon.item.survival_chance):
         cause = pokemon.show_item()
     else:
-        return hurt(battle, pokemon, damage, kind)
-    dealt = hurt(battle, pokemon, pokemon.hp - 1, kind) if pokemon.hp > 1 else 0
+        return hurt(battle, pokemon, damage, kind, source)
+    dealt = hurt(battle, pokemon, pokemon.hp - 1, kind, source) if pokemon.hp > 1 else 0
     battle.say("endured", pokemon, cause=cause)
     return dealt
 
 
-def use_up_item(battle: Battle, holder: Pokemon) -> str:
-    """Gives the item's name."""
-    name = holder.show_item()
+def use_up_item(battle: BattleState, holder: Pokemon) -> Mention:
+    item = holder.show_item()
     if holder.item is holder.build.item:
         holder.own_item_spent = True
     battle.sides[holder.side].spent_item, holder.item = holder.item, NO_ITEM
-    return name
+    return item

@@ -1,23 +1,31 @@
 """A move on its way: what may stop it, then its damage and its parts."""
 
+from battles.engine.events import NOTHING, Mention, Ref
+from battles.engine.gen3 import mentions
 from battles.engine.gen3.accuracy import is_accurate, is_out_of_reach
 from battles.engine.gen3.conditions import cure, inflict, react
 from battles.engine.gen3.damage import attack_damage, effectiveness
 from battles.engine.gen3.definitions import Move, Parts
-from battles.engine.gen3.health import drain, heal, hurt, recover, take_blow
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.health import absorb, drain, hurt, recover, take_blow
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import resists_drop, shift_stage
-from pokedex.worlds.gen3.vocabulary import STAGED_STATS
 
 _TWO_TO_FIVE_WEIGHTS = (3, 3, 1, 1)
 
 
-def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False) -> None:
-    """`from_pp` is for a move that has just cost PP, and not one continued or called."""
+def use_move(
+    battle: BattleState,
+    user: Pokemon,
+    move: Move,
+    *,
+    from_pp: bool = False,
+    source: Mention = NOTHING,
+) -> None:
+    """`from_pp` is for a move that has just cost PP: not one continued, or called by `source`."""
     foe = battle.actives[1 - user.side]
     move = move.as_used_by(user, battle.weather and battle.felt_weather())
     user.volatile.last_type = move.type
-    battle.say("move", user, move.name)
+    battle.say("move", user, move.mention, source, target=foe if move.aims_at_foe else user)
     if from_pp and foe.ability.exerts_pressure and move.feels_pressure:
         _pay_for_pressure(user, move.slug)
     if foe.volatile.stance == "snatch" and "snatchable" in move.flags:
@@ -25,7 +33,7 @@ def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False
         battle.say("snatched", foe)
         if user.ability.exerts_pressure:
             _pay_for_pressure(foe, foe.volatile.last_move)
-        use_move(battle, foe, battle.catalogue.moves[move.slug])
+        use_move(battle, foe, battle.catalogue.moves[move.slug], source=_stance("snatch", foe))
     elif begun := move.begin(battle, user, foe):
         if begun.aims_at_foe:
             if dealt := aim(battle, user, foe, begun):
@@ -36,12 +44,16 @@ def use_move(battle: Battle, user: Pokemon, move: Move, *, from_pp: bool = False
             battle.say("miss", user)
 
 
+def _stance(stance: str, pokemon: Pokemon) -> Mention:
+    return Mention("", Ref("condition", stance, pokemon.ref))
+
+
 def _pay_for_pressure(pokemon: Pokemon, slug: str) -> None:
     if pokemon.pp.get(slug):
         pokemon.pp[slug] -= 1
 
 
-def aim(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
+def aim(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
     """Gives the damage dealt to the target itself."""
     if not _lands(battle, user, target, move):
         move.after_miss(battle, user, target)
@@ -56,7 +68,7 @@ def aim(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
     return 0
 
 
-def _lands(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
+def _lands(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> bool:
     volatile = target.volatile
     if volatile.hiding and is_out_of_reach(user, target, move):
         battle.say("miss", user)
@@ -69,8 +81,9 @@ def _lands(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
         return False
     if accurate and volatile.stance == "magic_coat" and "reflectable" in move.flags:
         volatile.stance = ""
-        battle.say("bounced", target, move.name)
-        use_move(battle, target, battle.catalogue.moves[move.slug])
+        battle.say("bounced", target, move.mention)
+        bounced = battle.catalogue.moves[move.slug]
+        use_move(battle, target, bounced, source=_stance("magic_coat", target))
         return False
     if accurate and target.ability.blocks(target, move):
         target.ability.on_block(battle, target)
@@ -84,18 +97,18 @@ def _lands(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> bool:
     return accurate
 
 
-def _take_effect(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> None:
+def _take_effect(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> None:
     said = len(battle.events)
     if move.record.heal_percent:
         recover(battle, user, user.max_hp * move.record.heal_percent // 100)
     for parts in move.parts:
-        _apply_parts(battle, user, user if parts.on_user else target, parts, loud=True)
+        _apply_parts(battle, user, user if parts.on_user else target, move, parts, loud=True)
     move.apply(battle, user, target)
     if len(battle.events) == said:
         battle.say("fail", user)
 
 
-def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
+def _attack(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
     if move.strikes_again:
         dealt = _strike_repeatedly(battle, user, target, move)
     else:
@@ -109,7 +122,7 @@ def _attack(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
     return dealt
 
 
-def _strike_repeatedly(battle: Battle, user: Pokemon, target: Pokemon, move: Move) -> int:
+def _strike_repeatedly(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
     hits = move.own_hits(battle, user, target) or _count_hits(battle, move)
     was_asleep = user.status == "slp"
     dealt = made = 0
@@ -123,14 +136,14 @@ def _strike_repeatedly(battle: Battle, user: Pokemon, target: Pokemon, move: Mov
     return dealt
 
 
-def _count_hits(battle: Battle, move: Move) -> int:
+def _count_hits(battle: BattleState, move: Move) -> int:
     fewest, most = move.record.min_hits, move.record.max_hits
     if (fewest, most) == (2, 5):
         return battle.luck.weighted("hits", range(2, 6), _TWO_TO_FIVE_WEIGHTS)
     return most if fewest == most else battle.luck.number("hits", fewest, most)
 
 
-def _strike(battle: Battle, user: Pokemon, target: Pokemon, move: Move, hit: int) -> int:
+def _strike(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit: int) -> int:
     """One hit. Gives the damage dealt to the target itself."""
     damage = move.own_damage(battle, user, target, hit)
     if damage is None:
@@ -142,7 +155,8 @@ def _strike(battle: Battle, user: Pokemon, target: Pokemon, move: Move, hit: int
 
     if move.spares_target and damage >= target.hp:
         damage = target.hp - 1
-    dealt = take_blow(battle, target, damage, "damage") if damage else 0
+    source = Mention("", Ref("move", move.slug, battle.ref_of(user)))
+    dealt = take_blow(battle, target, damage, "damage", source) if damage else 0
     volatile.was_hit, volatile.damage_taken = True, dealt
     volatile.hit_physically = move.physical or move.always_counterable
     if volatile.lock:
@@ -152,11 +166,11 @@ def _strike(battle: Battle, user: Pokemon, target: Pokemon, move: Move, hit: int
     if move.record.drain_percent and dealt:
         _drain(battle, user, target, move, dealt * move.record.drain_percent // 100)
     if volatile.raging:
-        shift_stage(battle, target, "atk", 1, "Rage")
+        shift_stage(battle, target, "atk", 1, mentions.RAGE)
 
     move.after_strike(battle, user)
     for parts in move.parts:
-        _apply_parts(battle, user, user if parts.on_user else target, parts, loud=False)
+        _apply_parts(battle, user, user if parts.on_user else target, move, parts, loud=False)
     flinch = user.item.flinch_percent
     if flinch and "kings_rock" in move.flags and _is_added(battle, user, target, flinch):
         inflict(battle, target, "flinch", user)
@@ -169,7 +183,7 @@ def _strike(battle: Battle, user: Pokemon, target: Pokemon, move: Move, hit: int
 
 
 def _strike_substitute(
-    battle: Battle, user: Pokemon, target: Pokemon, move: Move, damage: int
+    battle: BattleState, user: Pokemon, target: Pokemon, move: Move, damage: int
 ) -> None:
     dealt = min(damage, target.volatile.substitute)
     target.volatile.substitute -= dealt
@@ -181,43 +195,50 @@ def _strike_substitute(
     move.after_strike(battle, user)
     for parts in move.parts:
         if parts.on_user:
-            _apply_parts(battle, user, user, parts, loud=False)
+            _apply_parts(battle, user, user, move, parts, loud=False)
 
 
-def _drain(battle: Battle, user: Pokemon, target: Pokemon, move: Move, amount: int) -> None:
+def _drain(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, amount: int) -> None:
     if move.ignores_ooze:
-        heal(battle, user, amount, "drained")
+        absorb(battle, user, target, amount)
     else:
         drain(battle, user, target, amount)
 
 
-def _recoil(battle: Battle, user: Pokemon, move: Move, dealt: int) -> None:
+def _recoil(battle: BattleState, user: Pokemon, move: Move, dealt: int) -> None:
     if move.is_last_resort or not user.ability.blocks_recoil:
-        hurt(battle, user, dealt // move.record.recoil_divisor, "recoil")
+        hurt(battle, user, dealt // move.record.recoil_divisor, "recoil", move.used_by(user))
 
 
-def _is_added(battle: Battle, user: Pokemon, target: Pokemon, percent: int) -> bool:
+def _is_added(battle: BattleState, user: Pokemon, target: Pokemon, percent: int) -> bool:
     if target is not user and target.ability.blocks_added_effects:
         return False
     return battle.luck.chance("added_effect", percent * user.ability.added_effect_factor / 100)
 
 
 def _apply_parts(
-    battle: Battle, user: Pokemon, target: Pokemon, parts: Parts, *, loud: bool
+    battle: BattleState, user: Pokemon, target: Pokemon, move: Move, parts: Parts, *, loud: bool
 ) -> None:
     if parts.chance is not None and not _is_added(battle, user, target, parts.chance):
         return
+    source = move.used_by(user)
     for effect in parts.effects:
         if effect.stat and effect.stages:
-            _apply_stages(battle, user, target, effect.stat, effect.stages, loud)
+            _apply_stages(battle, user, target, effect.stat, effect.stages, loud, source)
         if effect.condition:
-            inflict(battle, target, effect.condition, user, loud=loud)
+            inflict(battle, target, effect.condition, user, loud=loud, cause=source)
 
 
 def _apply_stages(
-    battle: Battle, user: Pokemon, target: Pokemon, stat: str, stages: int, loud: bool
+    battle: BattleState,
+    user: Pokemon,
+    target: Pokemon,
+    stat: str,
+    stages: int,
+    loud: bool,
+    source: Mention,
 ) -> None:
     if stages < 0 and target is not user and resists_drop(battle, target, stat, loud=loud):
         return
-    if not shift_stage(battle, target, stat, stages) and loud:
-        battle.say("stat_highest" if stages > 0 else "stat_lowest", target, STAGED_STATS[stat])
+    if not shift_stage(battle, target, stat, stages, source) and loud:
+        battle.say("stat_highest" if stages > 0 else "stat_lowest", target, mentions.STATS[stat])

@@ -4,7 +4,7 @@ from battles.engine.gen3.bag import spent_pp
 from battles.engine.gen3.conditions import cure, inflict, suffered
 from battles.engine.gen3.definitions import Item, Move
 from battles.engine.gen3.health import heal, use_up_item
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import MAX_STAGE, shift_stage
 
 # Used up when needed
@@ -13,13 +13,13 @@ from battles.engine.gen3.stats import MAX_STAGE, shift_stage
 class Cure(Item, effect="cure"):
     watches = True
 
-    def react(self, battle: Battle, holder: Pokemon) -> None:
+    def react(self, battle: BattleState, holder: Pokemon) -> None:
         if conditions := suffered(holder, self.record.cures):
-            name = use_up_item(battle, holder)
+            item = use_up_item(battle, holder)
             for condition in conditions:
-                cure(battle, holder, condition, name)
+                cure(battle, holder, condition, item)
 
-    def on_status(self, battle: Battle, holder: Pokemon) -> None:
+    def on_status(self, battle: BattleState, holder: Pokemon) -> None:
         # A cure for everything does not wait for the move to finish.
         if {"slp", "par"} <= set(self.record.cures):
             self.react(battle, holder)
@@ -28,11 +28,11 @@ class Cure(Item, effect="cure"):
 class RestorePP(Item, effect="restore_pp"):
     watches = True
 
-    def react(self, battle: Battle, holder: Pokemon) -> None:
+    def react(self, battle: BattleState, holder: Pokemon) -> None:
         for move in holder.moves:
             if not holder.pp[move.slug]:
                 holder.pp[move.slug] = min(self.record.restore_pp, spent_pp(holder)[move.slug])
-                battle.say("pp_restored", holder, move.name, use_up_item(battle, holder))
+                battle.say("pp_restored", holder, move.mention, use_up_item(battle, holder))
                 return
 
 
@@ -41,7 +41,7 @@ class WhiteHerb(Item, effect="white_herb"):
 
 
 class Heal(Item, effect="heal"):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if 2 * holder.hp <= holder.max_hp:
             amount = self.record.heal + holder.max_hp * self.record.heal_percent // 100
             heal(battle, holder, amount, "healed", use_up_item(battle, holder))
@@ -51,7 +51,7 @@ class FlavouredHeal(Item):
     disliked_by = ""
     """The stat that the natures which dislike the flavour lower."""
 
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if 2 * holder.hp <= holder.max_hp:
             heal(battle, holder, holder.max_hp // 8, "healed", use_up_item(battle, holder))
             if battle.catalogue.dex.natures[holder.build.nature].lowers == self.disliked_by:
@@ -79,30 +79,30 @@ class SweetHeal(FlavouredHeal, effect="sweet_heal"):
 
 
 class PinchBerry(Item):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if 4 * holder.hp <= holder.max_hp:
             battle.say("ate", holder, use_up_item(battle, holder))
             self.on_eaten(battle, holder)
 
-    def on_eaten(self, battle: Battle, holder: Pokemon) -> None: ...
+    def on_eaten(self, battle: BattleState, holder: Pokemon) -> None: ...
 
 
 class PinchStat(PinchBerry, effect="pinch_stat"):
-    def on_eaten(self, battle: Battle, holder: Pokemon) -> None:
+    def on_eaten(self, battle: BattleState, holder: Pokemon) -> None:
         if self.record.raises:
-            shift_stage(battle, holder, self.record.raises, 1)
+            shift_stage(battle, holder, self.record.raises, 1, self.used_by(holder))
 
 
 class PinchRandomStat(PinchBerry, effect="pinch_random_stat"):
-    def on_eaten(self, battle: Battle, holder: Pokemon) -> None:
+    def on_eaten(self, battle: BattleState, holder: Pokemon) -> None:
         stages = holder.volatile.stages
         stats = [s for s in ("atk", "def", "spa", "spd", "spe") if stages.get(s, 0) < MAX_STAGE]
         if stats:
-            shift_stage(battle, holder, battle.luck.pick("stat", stats), 2)
+            shift_stage(battle, holder, battle.luck.pick("stat", stats), 2, self.used_by(holder))
 
 
 class PinchCritical(PinchBerry, effect="pinch_critical"):
-    def on_eaten(self, battle: Battle, holder: Pokemon) -> None:
+    def on_eaten(self, battle: BattleState, holder: Pokemon) -> None:
         holder.volatile.focused = True
         battle.say("focused", holder)
 
@@ -111,13 +111,13 @@ class PinchCritical(PinchBerry, effect="pinch_critical"):
 
 
 class Leftovers(Item, effect="leftovers"):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.hp < holder.max_hp:
             heal(battle, holder, holder.max_hp // 16, "healed", holder.show_item())
 
 
 class ShellBell(Item, effect="shell_bell"):
-    def after_attack(self, battle: Battle, holder: Pokemon, dealt: int) -> None:
+    def after_attack(self, battle: BattleState, holder: Pokemon, dealt: int) -> None:
         if 0 < holder.hp < holder.max_hp:
             heal(battle, holder, dealt // 8, "healed", holder.show_item())
 

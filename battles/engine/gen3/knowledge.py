@@ -12,7 +12,7 @@ from battles.engine.gen3.choices import SWITCH_SLOTS, usable_moves
 from battles.engine.gen3.conditions import REST_TURNS
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Move
 from battles.engine.gen3.saving import save
-from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
+from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatile
 from battles.engine.views import percent_of
 from pokedex.dex.growth import Stats, stats_at
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
@@ -50,7 +50,7 @@ def is_known(pokemon: Pokemon, secret: Move | Ability, viewer: int | None) -> bo
     return secret.tag in pokemon.shown or (viewer is not None and secret.tag in pokemon.exposed)
 
 
-def known_moves(battle: Battle, pokemon: Pokemon, viewer: int | None) -> tuple[Move, ...]:
+def known_moves(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> tuple[Move, ...]:
     """Another's moves come in order of name, since their own order is not public."""
     if viewer == pokemon.side:
         return pokemon.moves
@@ -67,22 +67,24 @@ def _by_name(moves: Iterable[Move]) -> tuple[Move, ...]:
     return tuple(sorted(moves, key=attrgetter("name")))
 
 
-def expose_obstacle(battle: Battle, side: int, choice: str) -> list[Event]:
+def expose_obstacle(battle: BattleState, side: int, choice: str) -> list[Event]:
     own, foe = battle.actives[side], battle.actives[1 - side]
     if battle.phase != "choosing":
         return []
     if (choice in SWITCH_SLOTS or choice == "run") and foe.ability.traps(own):
         foe.expose(foe.ability)
-        cause = foe.ability.name
-        return [Event("trapped", side, own.name, other=foe.name, cause=cause, audience=side)]
+        cause = foe.ability.of(foe)
+        trapped = Event("trapped", side, own.name, other=foe.name, cause=cause.name, audience=side)
+        return [replace(trapped, pokemon=own.ref, source=cause.ref, target=foe.ref)]
     move = battle.catalogue.moves_by_choice.get(choice)
     if move and foe.volatile.imprisoning and move in foe.moves and move in own.moves:
         foe.expose(move)
-        return [Event("move_sealed", side, own.name, move.name, audience=side)]
+        sealed = Event("move_sealed", side, own.name, move.name, audience=side)
+        return [replace(sealed, pokemon=own.ref, subject=move.mention.ref)]
     return []
 
 
-def knowledge_of(battle: Battle, viewer: int) -> dict[str, Any]:
+def knowledge_of(battle: BattleState, viewer: int) -> dict[str, Any]:
     """The saved position, with every secret blanked for `guessing` to fill in."""
     known = battle.clone()
     known.quick_claw = False
@@ -99,7 +101,7 @@ def knowledge_of(battle: Battle, viewer: int) -> dict[str, Any]:
     return save(known)
 
 
-def _blank_copied_training(battle: Battle, own: Pokemon, foes: Side) -> None:
+def _blank_copied_training(battle: BattleState, own: Pokemon, foes: Side) -> None:
     """Transform copies the foe's stats and IVs, but shows only the type of its Hidden Power."""
     if own.volatile.copied_ivs is None:
         return
@@ -146,7 +148,7 @@ def _stranger(pokemon: Pokemon) -> Pokemon:
     )
 
 
-def _as_known(battle: Battle, pokemon: Pokemon, viewer: int) -> Pokemon:
+def _as_known(battle: BattleState, pokemon: Pokemon, viewer: int) -> Pokemon:
     """Its HP becomes a percentage, and whatever is unknown is left out."""
     build, tags = pokemon.build, pokemon.shown + pokemon.exposed
     moves = known_moves(battle, pokemon, viewer)
@@ -189,7 +191,7 @@ def _count_pp(known: Pokemon, pokemon: Pokemon) -> None:
     }
 
 
-def _blank_traces(battle: Battle, known: Pokemon) -> None:
+def _blank_traces(battle: BattleState, known: Pokemon) -> None:
     """The marks left by its exact HP, its IVs, and an item or ability that is still hidden."""
     volatile = known.volatile
     volatile.damage_taken = 0

@@ -8,7 +8,7 @@ from battles.engine.gen3.choices import SWITCHES, is_held, restriction_on
 from battles.engine.gen3.damage import effectiveness
 from battles.engine.gen3.definitions import NO_ABILITY, Ability, Move
 from battles.engine.gen3.knowledge import is_known, known_moves
-from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 from battles.engine.gen3.wild import capture_chance
 from battles.engine.views import Option, percent_of
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
@@ -16,20 +16,20 @@ from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.vocabulary.moves import UNSCALED_DAMAGE
 
 
-def prompt_for(battle: Battle, side: int) -> str:
+def prompt_for(battle: BattleState, side: int) -> str:
     pokemon = battle.actives[side]
     if battle.phase == "choosing":
         return f"What will {pokemon.name} do?"
     return "Who takes the baton?" if pokemon.hp else "Who goes out next?"
 
 
-def options_for(battle: Battle, index: int) -> tuple[Option, ...]:
+def options_for(battle: BattleState, index: int) -> tuple[Option, ...]:
     side, own, foe = battle.sides[index], battle.actives[index], battle.actives[1 - index]
     if battle.phase == "replacing":
         return tuple(_switches(side, ""))
     if lock := own.volatile.lock:
         label = "Recharge" if own.volatile.recharging else f"Continue {lock.name}"
-        return (Option(choice="continue", kind="move", label=label, type=lock.type),)
+        return (Option(choice="continue", kind="move", label=label, type=lock.type, id=lock.slug),)
 
     trap = ""
     if is_held(own):
@@ -57,45 +57,52 @@ def _switches(side: Side, trap: str) -> Iterator[Option]:
             )
 
 
-def _moves(battle: Battle, own: Pokemon, foe: Pokemon) -> list[Option]:
+def _moves(battle: BattleState, own: Pokemon, foe: Pokemon) -> list[Option]:
     sealed = known_moves(battle, foe, own.side) if foe.volatile.imprisoning else ()
     options = [
         _move(
             battle,
             own,
             move,
-            f"PP {own.pp[move.slug]}/{most}",
+            (own.pp[move.slug], most),
             restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else ""),
         )
         for move, most in zip(own.moves, full_pp(own).values(), strict=True)
     ]
     if all(option.blocked for option in options):
         others = [option for option in options if option.choice != "move struggle"]
-        return [*others, _move(battle, own, battle.catalogue.struggle, "", "")]
+        return [*others, _move(battle, own, battle.catalogue.struggle, None, "")]
     return options
 
 
-def _move(battle: Battle, own: Pokemon, move: Move, detail: str, blocked: str) -> Option:
+def _move(
+    battle: BattleState, own: Pokemon, move: Move, pp: tuple[int, int] | None, blocked: str
+) -> Option:
     foe = battle.foe_of(own)
     shown = move.as_used_by(own, _apparent_weather(battle, own, foe))
     return Option(
         choice=move.choice,
         kind="move",
         label=move.name,
-        detail=detail,
+        detail=f"PP {pp[0]}/{pp[1]}" if pp else "",
         description=_move_description(move),
         type=shown.type or move.type,
         effectiveness=_effectiveness(shown, foe, _likely_ability(battle, foe)),
         blocked=blocked,
+        id=move.slug,
+        power=move.power or None,
+        accuracy=move.accuracy,
+        pp=pp[0] if pp else None,
+        max_pp=pp[1] if pp else None,
     )
 
 
-def _apparent_weather(battle: Battle, own: Pokemon, foe: Pokemon) -> str:
+def _apparent_weather(battle: BattleState, own: Pokemon, foe: Pokemon) -> str:
     suppressed = own.ability.suppresses_weather or _likely_ability(battle, foe).suppresses_weather
     return "" if suppressed else battle.weather
 
 
-def _likely_ability(battle: Battle, foe: Pokemon) -> Ability:
+def _likely_ability(battle: BattleState, foe: Pokemon) -> Ability:
     """The one that it has shown, or else the only one that its species can have."""
     if is_known(foe, foe.ability, 1 - foe.side):
         return foe.ability
@@ -133,7 +140,7 @@ def _item_description(dex: Gen3Dex, slug: str) -> str:
     return describe_item(dex, dex.items[slug])
 
 
-def _from_bag(battle: Battle, side: Side, choice: str) -> Option:
+def _from_bag(battle: BattleState, side: Side, choice: str) -> Option:
     verb, slug, *aimed_at = choice.split()
     item, count = battle.catalogue.items[slug], f"×{side.bag[slug]}"
     description = _item_description(battle.catalogue.dex, slug)
@@ -144,7 +151,12 @@ def _from_bag(battle: Battle, side: Side, choice: str) -> Option:
         percent = 100 if chance == 1 else min(99, round(100 * chance))
         detail = f"{percent or '<1'}% chance · {count}"
         return Option(
-            choice=choice, kind="capture", label=item.name, detail=detail, description=description
+            choice=choice,
+            kind="capture",
+            label=item.name,
+            detail=detail,
+            description=description,
+            id=slug,
         )
     pokemon = side.team[int(aimed_at[0]) - 1]
     names = [pokemon.name, *(battle.catalogue.moves[move].name for move in aimed_at[1:])]
@@ -155,5 +167,6 @@ def _from_bag(battle: Battle, side: Side, choice: str) -> Option:
         detail=count,
         target=": ".join(names),
         description=description,
+        id=slug,
         slot=pokemon.slot,
     )

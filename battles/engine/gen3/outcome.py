@@ -1,10 +1,10 @@
 """What a battle leaves behind."""
 
 from battles.engine.contract import Condition, Knockout, Outcome, Result, SideOutcome
-from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 
 
-def outcome_of(battle: Battle) -> Outcome:
+def outcome_of(battle: BattleState) -> Outcome:
     if battle.result is None:
         raise ValueError("the battle has not ended")
     one, two = battle.sides

@@ -5,9 +5,9 @@ from typing import Any
 
 from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
 from battles.engine.events import Event
-from battles.engine.gen3.appraiser import Gen3Appraiser
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.choices import legal_choices
+from battles.engine.gen3.estimator import Gen3Estimator
 from battles.engine.gen3.guessing import guess_from
 from battles.engine.gen3.knowledge import expose_obstacle, knowledge_of
 from battles.engine.gen3.lines import CALLOUTS, LINES, STATUSES
@@ -16,7 +16,7 @@ from battles.engine.gen3.outcome import outcome_of
 from battles.engine.gen3.saving import load, save
 from battles.engine.gen3.score import lead_of_first_side
 from battles.engine.gen3.setup import new_battle
-from battles.engine.gen3.state import Battle
+from battles.engine.gen3.state import BattleState
 from battles.engine.gen3.turn import open_battle, play_replacements, play_turn
 from battles.engine.gen3.view import field_badges, is_deciding, side_view
 from battles.engine.luck import Luck
@@ -24,27 +24,27 @@ from battles.engine.views import View
 from pokedex.dex import AnyDex
 
 
-class Gen3Ruleset(Ruleset[Battle]):
+class Gen3Ruleset(Ruleset[BattleState]):
     key = "gen3"
     version = 1
     lines = LINES
     callouts = CALLOUTS
     statuses = STATUSES
-    appraiser = Gen3Appraiser()
+    estimator = Gen3Estimator()
     optional_rules = {
         "sleep_clause": "Sleep Clause: you cannot put a second Pokémon of the foe’s to sleep.",
         "freeze_clause": "Freeze Clause: only one Pokémon of a team can be frozen at a time.",
     }
 
-    def start(self, dex: AnyDex, setup: Setup, luck: Luck) -> tuple[Battle, list[Event]]:
+    def start(self, dex: AnyDex, setup: Setup, luck: Luck) -> tuple[BattleState, list[Event]]:
         battle = new_battle(catalogue_of(dex), setup, luck)
         open_battle(battle)
         return battle, battle.take_events()
 
-    def choices(self, state: Battle, side: int) -> list[str]:
+    def choices(self, state: BattleState, side: int) -> list[str]:
         return legal_choices(state, side)
 
-    def step(self, state: Battle, choices: Choices, luck: Luck) -> list[Event]:
+    def step(self, state: BattleState, choices: Choices, luck: Luck) -> list[Event]:
         state.luck = luck
         if state.phase == "choosing":
             play_turn(state, choices)
@@ -52,7 +52,7 @@ class Gen3Ruleset(Ruleset[Battle]):
             play_replacements(state, choices)
         return state.take_events()
 
-    def view(self, state: Battle, viewer: int | None, *, for_search: bool = False) -> View:
+    def view(self, state: BattleState, viewer: int | None, *, for_search: bool = False) -> View:
         deciding = is_deciding(state, 0), is_deciding(state, 1)
         asked = viewer if viewer is not None and deciding[viewer] else None
         return View(
@@ -60,39 +60,41 @@ class Gen3Ruleset(Ruleset[Battle]):
             turn=state.turn,
             sides=(side_view(state, 0, viewer), side_view(state, 1, viewer)),
             field=field_badges(state),
+            weather=state.weather,
+            weather_turns=state.weather_turns,
             deciding=deciding,
             prompt="" if asked is None else prompt_for(state, asked),
             options=() if asked is None else options_for(state, asked),
             knowledge=knowledge_of(state, viewer) if for_search and viewer is not None else None,
         )
 
-    def reveal_obstacle(self, state: Battle, side: int, choice: str) -> list[Event]:
+    def reveal_obstacle(self, state: BattleState, side: int, choice: str) -> list[Event]:
         return expose_obstacle(state, side, choice)
 
-    def clone(self, state: Battle) -> Battle:
+    def clone(self, state: BattleState) -> BattleState:
         return state.clone()
 
-    def save(self, state: Battle) -> dict[str, Any]:
+    def save(self, state: BattleState) -> dict[str, Any]:
         return save(state)
 
-    def load(self, dex: AnyDex, saved: Mapping[str, Any]) -> Battle:
+    def load(self, dex: AnyDex, saved: Mapping[str, Any]) -> BattleState:
         return load(catalogue_of(dex), saved)
 
-    def guess(self, dex: AnyDex, view: View, luck: Luck) -> Battle:
+    def guess(self, dex: AnyDex, view: View, luck: Luck) -> BattleState:
         return guess_from(catalogue_of(dex), view, luck)
 
-    def score(self, state: Battle, side: int) -> float:
+    def score(self, state: BattleState, side: int) -> float:
         lead = lead_of_first_side(state)
         return -lead if side else lead
 
-    def turn(self, state: Battle) -> int:
+    def turn(self, state: BattleState) -> int:
         return state.turn
 
-    def result(self, state: Battle) -> Result | None:
+    def result(self, state: BattleState) -> Result | None:
         return state.result
 
-    def end(self, state: Battle, result: Result) -> None:
+    def end(self, state: BattleState, result: Result) -> None:
         state.finish(result)
 
-    def outcome(self, state: Battle) -> Outcome:
+    def outcome(self, state: BattleState) -> Outcome:
         return outcome_of(state)

@@ -9,19 +9,19 @@ import msgspec
 from battles.engine.contract import SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.definitions import Ability, Item, Move
-from battles.engine.gen3.state import Battle, Position
+from battles.engine.gen3.state import BattleState, Position
 
 FORMAT = 1
 
 _encoder = msgspec.json.Encoder(enc_hook=attrgetter("slug"))
 
 
-def save(battle: Battle) -> dict[str, Any]:
+def save(battle: BattleState) -> dict[str, Any]:
     position = Position(**{name: getattr(battle, name) for name in Position.__struct_fields__})
     return {"format": FORMAT, **msgspec.json.decode(_encoder.encode(position))}
 
 
-def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> Battle:
+def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> BattleState:
     if saved.get("format") != FORMAT:
         raise SetupError(f"a saved battle has the format {saved.get('format')!r}, not {FORMAT}")
     tables: dict[type, Mapping[str, object]] = {
@@ -36,4 +36,4 @@ def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> Battle:
     except msgspec.ValidationError as error:
         raise SetupError(f"a saved battle cannot be read: {error}") from None
     actives = [side.team[side.active] for side in position.sides]
-    return Battle(**msgspec.structs.asdict(position), catalogue=catalogue, actives=actives)
+    return BattleState(**msgspec.structs.asdict(position), catalogue=catalogue, actives=actives)

@@ -1,6 +1,6 @@
 """How a position stands, in Pokémon: a healthy one is worth 1."""
 
-from battles.engine.gen3.state import Battle, Pokemon, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 
 _FOR_STANDING = 0.3
 """The share of a Pokémon's worth that it keeps down to its last HP."""
@@ -13,7 +13,7 @@ _SPIKES_WORTH = (0, 0.07, 0.1, 0.14)
 _PERISH_COST = (0, 0.35, 0.15, 0.05, 0)
 
 
-def lead_of_first_side(battle: Battle) -> float:
+def lead_of_first_side(battle: BattleState) -> float:
     if battle.result and battle.result.winner is None:
         return 0
     if battle.result and battle.result.ending != "knockout":

@@ -9,18 +9,18 @@ from battles.engine.contract import Entrant, Setup, SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.choices import MAX_TEAM
 from battles.engine.gen3.definitions import NO_ITEM
-from battles.engine.gen3.state import Battle, Build, Pokemon, Side, Volatile
+from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatile
 from battles.engine.luck import Luck
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, max_pp, stats_of
 
 
-def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> Battle:
+def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
     one, two = (_side(catalogue, index, e, luck) for index, e in enumerate(setup.entrants))
     if setup.wild and len(two.team) > 1:
         raise SetupError("a wild Pokémon fights alone")
-    return Battle(
+    return BattleState(
         sides=(one, two),
         wild=setup.wild,
         rules=tuple(sorted(setup.rules)),

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from battles.engine.contract import Result
-from battles.engine.events import Event
+from battles.engine.events import NOTHING, Event, Mention, PokemonRef
 from battles.engine.gen3.definitions import Ability, Item, Move
 from battles.engine.luck import Luck
 from pokedex.dex.growth import Stats
@@ -26,6 +26,8 @@ class _NoLuck(Luck):
 
 
 NO_LUCK = _NoLuck()
+# Made once, since nearly every event needs two.
+_ON_FIELD = tuple(tuple(PokemonRef(side, slot) for slot in range(6)) for side in (0, 1))
 
 
 class Build(Struct, frozen=True, kw_only=True, gc=False):
@@ -178,6 +180,11 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     """As `shown`, for what only the other trainer has found out."""
 
     @property
+    def ref(self) -> PokemonRef:
+        """As it stands on the field. `BattleState.ref_of` also knows the bench."""
+        return _ON_FIELD[self.side][self.slot]
+
+    @property
     def transformed(self) -> bool:
         return self.volatile.copied_ivs is not None
 
@@ -187,22 +194,22 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     def knows(self, slug: str) -> bool:
         return any(move.slug == slug for move in self.moves)
 
-    def show(self, secret: Move | Ability) -> str:
-        """Makes it public, and gives its name. What a transformed Pokémon shows is not its own."""
+    def show(self, secret: Move | Ability) -> None:
+        """Makes it public. What a transformed Pokémon shows is not its own."""
         if secret.tag not in self.shown and not self.transformed:
             self.shown += (secret.tag,)
-        return secret.name
 
-    def show_ability(self) -> str:
-        return self.show(self.ability)
+    def show_ability(self) -> Mention:
+        self.show(self.ability)
+        return self.ability.of(self)
 
     def expose(self, *secrets: Move | Ability) -> None:
         if not self.transformed:
             self.exposed += tuple(each.tag for each in secrets if each.tag not in self.exposed)
 
-    def show_item(self) -> str:
+    def show_item(self) -> Mention:
         self.item_shown = True
-        return self.item.name
+        return self.item.of(self)
 
     def clone(self) -> "Pokemon":
         twin = replace(self)
@@ -214,7 +221,7 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
         return twin
 
 
-class Foreseen(Struct, frozen=True, gc=False):
+class DelayedAttack(Struct, frozen=True, gc=False):
     """An attack on its way, as from Future Sight."""
 
     move: Move
@@ -237,7 +244,7 @@ class Side(Struct, kw_only=True, omit_defaults=True, gc=False):
     """Turns left of `reflect`, `light_screen`, `mist` and `safeguard`."""
     spikes: int = 0
     wish_turns: int = 0
-    foreseen: Foreseen | None = None
+    foreseen: DelayedAttack | None = None
     bag: dict[str, int] = {}
     items_used: dict[str, int] = {}
     money_found: int = 0
@@ -271,7 +278,7 @@ class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
     result: Result | None = None
 
 
-class Battle(Position, kw_only=True, gc=False):
+class BattleState(Position, kw_only=True, gc=False):
     """A position, with what it takes to play on from it."""
 
     catalogue: "Catalogue"
@@ -284,11 +291,33 @@ class Battle(Position, kw_only=True, gc=False):
     fainting: tuple[int, ...] = ()
     """The sides whose Pokémon has reached 0 HP, and has yet to be seen to faint."""
 
+    def ref_of(self, pokemon: Pokemon) -> PokemonRef:
+        if pokemon is self.actives[pokemon.side]:
+            return _ON_FIELD[pokemon.side][pokemon.slot]
+        return PokemonRef(pokemon.side, pokemon.slot, None)
+
     def say(
-        self, kind: str, about: Pokemon, what: str = "", cause: str = "", amount: int = 0
+        self,
+        kind: str,
+        about: Pokemon,
+        what: Mention = NOTHING,
+        cause: Mention = NOTHING,
+        amount: int = 0,
+        *,
+        target: Pokemon | None = None,
+        stages: int = 0,
+        exact_hp: tuple[int, int] | None = None,
     ) -> None:
         foe = self.actives[1 - about.side]
-        self.events.append(Event(kind, about.side, about.name, what, None, amount, foe.name, cause))
+        target = target or foe
+        # By position, which is faster: this is the engine's most frequent call.
+        self.events.append(
+            Event(
+                kind, about.side, about.name, what.name, None, amount, foe.name, cause.name, None,
+                "", self.ref_of(about), what.ref, cause.ref, _ON_FIELD[target.side][target.slot],
+                exact_hp, stages,
+            )
+        )  # fmt: skip
 
     def take_events(self) -> list[Event]:
         """Ends a step: the state keeps neither its log nor its luck."""
@@ -309,7 +338,7 @@ class Battle(Position, kw_only=True, gc=False):
     def finish(self, result: Result) -> None:
         self.result, self.phase = result, "ended"
 
-    def clone(self) -> "Battle":
+    def clone(self) -> "BattleState":
         twin = replace(self)
         twin.sides = one, two = self.sides[0].clone(), self.sides[1].clone()
         twin.actives = [one.team[one.active], two.team[two.active]]

@@ -1,7 +1,8 @@
 """Stats in battle: stages, factors and Speed."""
 
-from battles.engine.gen3.state import Battle, Pokemon
-from pokedex.worlds.gen3.vocabulary import STAGED_STATS
+from battles.engine.events import NOTHING, Mention
+from battles.engine.gen3 import mentions
+from battles.engine.gen3.state import BattleState, Pokemon
 
 MAX_STAGE = 6
 _QUICK_CLAW_SPEED = 65535
@@ -20,7 +21,7 @@ def scaled(value: int, *factors: float) -> int:
     return (value * combined + _UNIT // 2 - 1) // _UNIT
 
 
-def speed_of(battle: Battle, pokemon: Pokemon) -> int:
+def speed_of(battle: BattleState, pokemon: Pokemon) -> int:
     speed = pokemon.stats.spe
     if stages := pokemon.volatile.stages:
         speed = staged(speed, stages.get("spe", 0))
@@ -32,7 +33,7 @@ def speed_of(battle: Battle, pokemon: Pokemon) -> int:
     return speed if factor == 1 else scaled(speed, factor)
 
 
-def speed_lead(battle: Battle) -> int:
+def speed_lead(battle: BattleState) -> int:
     """How much faster the first side's Pokémon is than the second's."""
     one, two = battle.actives
     first, second = speed_of(battle, one), speed_of(battle, two)
@@ -42,7 +43,7 @@ def speed_lead(battle: Battle) -> int:
     return first - second
 
 
-def in_order(battle: Battle, lead: int) -> tuple[Pokemon, Pokemon]:
+def in_order(battle: BattleState, lead: int) -> tuple[Pokemon, Pokemon]:
     """The two on the field, given the first side's lead. A coin settles a tie."""
     one, two = battle.actives
     if lead > 0 or (lead == 0 and battle.luck.chance("speed_tie", 0.5)):
@@ -50,7 +51,9 @@ def in_order(battle: Battle, lead: int) -> tuple[Pokemon, Pokemon]:
     return two, one
 
 
-def shift_stage(battle: Battle, pokemon: Pokemon, stat: str, by: int, cause: str = "") -> bool:
+def shift_stage(
+    battle: BattleState, pokemon: Pokemon, stat: str, by: int, cause: Mention = NOTHING
+) -> bool:
     """False, with nothing said, if the stat can go no further."""
     stages = pokemon.volatile.stages
     before = stages.get(stat, 0)
@@ -63,11 +66,11 @@ def shift_stage(battle: Battle, pokemon: Pokemon, stat: str, by: int, cause: str
         del stages[stat]
     kind = "stat_rose" if by > 0 else "stat_fell"
     sharply = "_sharply" if abs(after - before) > 1 else ""
-    battle.say(kind + sharply, pokemon, STAGED_STATS[stat], cause)
+    battle.say(kind + sharply, pokemon, mentions.STATS[stat], cause, stages=after - before)
     return True
 
 
-def resists_drop(battle: Battle, pokemon: Pokemon, stat: str, *, loud: bool) -> bool:
+def resists_drop(battle: BattleState, pokemon: Pokemon, stat: str, *, loud: bool) -> bool:
     """Whether something keeps the foe from lowering this stat."""
     if "mist" in battle.sides[pokemon.side].screens:
         if loud:
@@ -75,6 +78,6 @@ def resists_drop(battle: Battle, pokemon: Pokemon, stat: str, *, loud: bool) -> 
         return True
     if stat in pokemon.ability.guards:
         if loud:
-            battle.say("stat_guarded", pokemon, STAGED_STATS[stat], pokemon.show_ability())
+            battle.say("stat_guarded", pokemon, mentions.STATS[stat], pokemon.show_ability())
         return True
     return False

@@ -1,11 +1,11 @@
 """Leaving the field, entering it and fainting."""
 
 from battles.engine.contract import Result
-from battles.engine.events import Event
+from battles.engine.events import Details, Event, Ref
 from battles.engine.gen3.conditions import clear_status, restore_stages
 from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.health import hurt
-from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
+from battles.engine.gen3.state import BattleState, Pokemon, Side, Volatile
 from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.weather import notice_weather
 from battles.engine.views import percent_of, real_name_of
@@ -30,7 +30,7 @@ _PASSED_BY_BATON = (
 _SPIKES_DIVISORS = {1: 8, 2: 6, 3: 4}
 
 
-def swap(battle: Battle, side: Side, slot: int, *, dragged: bool = False) -> None:
+def swap(battle: BattleState, side: Side, slot: int, *, dragged: bool = False) -> None:
     """Puts another Pokémon on the field, which has yet to `arrive`."""
     old, new = battle.actives[side.index], side.team[slot]
     if old.hp:
@@ -43,23 +43,34 @@ def swap(battle: Battle, side: Side, slot: int, *, dragged: bool = False) -> Non
         _leave(battle, old)
     side.active = slot
     battle.actives[side.index] = new
-    announce(battle, new, "dragged" if dragged else "")
+    announce(battle, new, dragged=dragged)
 
 
-def announce(battle: Battle, pokemon: Pokemon, cause: str = "") -> None:
+def announce(battle: BattleState, pokemon: Pokemon, *, dragged: bool = False) -> None:
     foe = battle.actives[1 - pokemon.side]
     pokemon.seen = True
     if foe.hp:
         pokemon.faced |= 1 << foe.slot
         foe.faced |= 1 << pokemon.slot
-    hp = percent_of(pokemon.hp, pokemon.max_hp)
-    real = real_name_of(battle.catalogue.dex, pokemon.build.species, pokemon.name)
-    battle.events.append(
-        Event("enter", pokemon.side, pokemon.name, pokemon.species, hp, cause=cause, real_name=real)
+    build = pokemon.build
+    entry = Event(
+        "enter",
+        pokemon.side,
+        pokemon.name,
+        pokemon.species,
+        percent_of(pokemon.hp, pokemon.max_hp),
+        cause="dragged" if dragged else "",
+        real_name=real_name_of(battle.catalogue.dex, build.species, pokemon.name),
+        pokemon=pokemon.ref,
+        subject=Ref("species", pokemon.species),
+        source=Ref("condition", "dragged", foe.ref) if dragged else None,
+        exact_hp=(pokemon.hp, pokemon.max_hp),
+        details=Details(build.level, build.gender, build.shiny, pokemon.status),
     )
+    battle.events.append(entry)
 
 
-def arrive(battle: Battle, pokemon: Pokemon) -> None:
+def arrive(battle: BattleState, pokemon: Pokemon) -> None:
     """What happens to a Pokémon that has just entered, and what it sets off."""
     spikes = battle.sides[pokemon.side].spikes
     if spikes and is_grounded(pokemon):
@@ -73,7 +84,7 @@ def arrive(battle: Battle, pokemon: Pokemon) -> None:
         pokemon.ability.on_entry(battle, pokemon)
 
 
-def arrive_together(battle: Battle) -> None:
+def arrive_together(battle: BattleState) -> None:
     for pokemon in in_order(battle, speed_lead(battle)):
         arrive(battle, pokemon)
         # A faint cancels what is left, even the other's arrival.
@@ -85,7 +96,7 @@ def is_grounded(pokemon: Pokemon) -> bool:
     return "flying" not in pokemon.types and pokemon.ability.immune_to != "ground"
 
 
-def _leave(battle: Battle, pokemon: Pokemon) -> None:
+def _leave(battle: BattleState, pokemon: Pokemon) -> None:
     """Frees the foe from its holds, and makes it what it was when the battle began."""
     volatile, foe = pokemon.volatile, battle.actives[1 - pokemon.side].volatile
     foe.attracted, foe.last_hit_by, foe.bound_by = False, "", ""
@@ -104,14 +115,14 @@ def _leave(battle: Battle, pokemon: Pokemon) -> None:
     pokemon.volatile = Volatile()
 
 
-def lose_ability(battle: Battle, pokemon: Pokemon) -> None:
+def lose_ability(battle: BattleState, pokemon: Pokemon) -> None:
     lost, pokemon.ability = pokemon.ability, NO_ABILITY
     pokemon.volatile.flash_fire = False
     if lost.suppresses_weather:
         notice_weather(battle)
 
 
-def settle_faints(battle: Battle) -> None:
+def settle_faints(battle: BattleState) -> None:
     """A faint cancels the rest of the turn's choices, and may end the battle."""
     while battle.fainting:
         fallen, battle.fainting = battle.actives[battle.fainting[0]], battle.fainting[1:]
@@ -127,10 +138,10 @@ def settle_faints(battle: Battle) -> None:
         battle.finish(Result(standing[0] if standing else None, "knockout"))
 
 
-def _take_revenge(battle: Battle, fallen: Pokemon, attacker: Pokemon) -> None:
+def _take_revenge(battle: BattleState, fallen: Pokemon, attacker: Pokemon) -> None:
     if fallen.volatile.destiny_bond:
         hurt(battle, attacker, attacker.hp, "taken_down")
     slug = attacker.volatile.last_move
     if fallen.volatile.grudge and attacker.hp and slug in attacker.pp:
         attacker.pp[slug] = 0
-        battle.say("grudge_struck", attacker, battle.catalogue.moves[slug].name)
+        battle.say("grudge_struck", attacker, battle.catalogue.moves[slug].mention)

@@ -9,7 +9,7 @@ from battles.engine.gen3.bag import use_item
 from battles.engine.gen3.choices import SWITCH_SLOTS
 from battles.engine.gen3.conditions import react
 from battles.engine.gen3.end_of_turn import end_turn
-from battles.engine.gen3.state import Battle, Side
+from battles.engine.gen3.state import BattleState, Side
 from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.switching import announce, arrive, arrive_together, settle_faints, swap
 from battles.engine.gen3.wild import run_away, throw_ball
@@ -19,7 +19,7 @@ _SWITCH_PRIORITY, _BAG_PRIORITY, _RUN_PRIORITY = 10, 11, 12
 _QUICK_CLAW_CHANCE = 0.2
 
 
-def open_battle(battle: Battle) -> None:
+def open_battle(battle: BattleState) -> None:
     for pokemon in reversed(battle.actives) if battle.wild else battle.actives:
         announce(battle, pokemon)
     arrive_together(battle)
@@ -27,7 +27,7 @@ def open_battle(battle: Battle) -> None:
     _begin_turn(battle)
 
 
-def play_turn(battle: Battle, choices: Choices) -> None:
+def play_turn(battle: BattleState, choices: Choices) -> None:
     battle.phase = "resolving"
     battle.quick_claw = battle.luck.chance("quick_claw", _QUICK_CLAW_CHANCE)
     one, two = battle.sides
@@ -36,7 +36,7 @@ def play_turn(battle: Battle, choices: Choices) -> None:
     _carry_on(battle, (two, one) if first.side else (one, two))
 
 
-def play_replacements(battle: Battle, choices: Choices) -> None:
+def play_replacements(battle: BattleState, choices: Choices) -> None:
     """After a faint or a Baton Pass; then the turn goes on from where it paused."""
     battle.phase = "resolving"
     entering = [(battle.sides[index], choice) for index, choice in enumerate(choices) if choice]
@@ -51,7 +51,7 @@ def play_replacements(battle: Battle, choices: Choices) -> None:
         _carry_on(battle, battle.sides)
 
 
-def _commit(battle: Battle, side: Side, choice: str) -> int:
+def _commit(battle: BattleState, side: Side, choice: str) -> int:
     """Notes a side's choice, and gives its priority."""
     pokemon = battle.actives[side.index]
     side.pending = choice
@@ -65,7 +65,7 @@ def _commit(battle: Battle, side: Side, choice: str) -> int:
     return _RUN_PRIORITY if choice == "run" else _BAG_PRIORITY
 
 
-def _carry_on(battle: Battle, order: Iterable[Side]) -> None:
+def _carry_on(battle: BattleState, order: Iterable[Side]) -> None:
     for side in order:
         if side.pending:
             _carry_out(battle, side)
@@ -79,7 +79,7 @@ def _carry_on(battle: Battle, order: Iterable[Side]) -> None:
     _begin_turn(battle)
 
 
-def _carry_out(battle: Battle, side: Side) -> None:
+def _carry_out(battle: BattleState, side: Side) -> None:
     choice, side.pending = side.pending, ""
     if side.chosen:
         act(battle, battle.actives[side.index], side.chosen)
@@ -93,7 +93,7 @@ def _carry_out(battle: Battle, side: Side) -> None:
         use_item(battle, side, choice)
 
 
-def _switch(battle: Battle, side: Side, slot: int) -> None:
+def _switch(battle: BattleState, side: Side, slot: int) -> None:
     other = battle.sides[1 - side.index]
     if other.chosen and other.chosen.chases_switch and other.pending:
         chaser = battle.actives[other.index]
@@ -111,7 +111,7 @@ def _switch(battle: Battle, side: Side, slot: int) -> None:
     arrive(battle, battle.actives[side.index])
 
 
-def _pauses(battle: Battle) -> bool:
+def _pauses(battle: BattleState) -> bool:
     """After every action: whether the battle has ended, or must wait for a replacement."""
     if battle.fainting:
         settle_faints(battle)
@@ -125,7 +125,7 @@ def _pauses(battle: Battle) -> bool:
     return False
 
 
-def _begin_turn(battle: Battle) -> None:
+def _begin_turn(battle: BattleState) -> None:
     if battle.turn == TURN_LIMIT:
         battle.events.append(Event("turn_limit"))
         battle.finish(Result(None, "turn_limit"))

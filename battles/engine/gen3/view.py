@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 
 from battles.engine.gen3.choices import must_leave
-from battles.engine.gen3.definitions import NO_ABILITY
+from battles.engine.gen3.definitions import NO_ABILITY, Move
 from battles.engine.gen3.knowledge import is_known, known_moves
-from battles.engine.gen3.state import Battle, Pokemon, Side, Volatile
+from battles.engine.gen3.state import BattleState, Pokemon, Side, Volatile
 from battles.engine.gen3.weather import WEATHER_WORDS
-from battles.engine.views import Badge, Fact, Gauge, PokemonView, SideView, percent_of, real_name_of
+from battles.engine.views import (
+    Badge,
+    Fact,
+    Gauge,
+    MoveView,
+    PokemonView,
+    SideView,
+    percent_of,
+    real_name_of,
+)
 from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
+from pokedex.worlds.gen3.sets import max_pp
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS, STATUS_WORDS
 
 _SCREEN_WORDS = {
@@ -18,52 +28,62 @@ _SCREEN_WORDS = {
     "safeguard": "Safeguard",
     "mist": "Mist",
 }
-# By the field of `Volatile` that is set. Everyone saw each of these begin.
-_BADGES = {
-    "substitute": Badge("Substitute", "good"),
-    "confusion_turns": Badge("Confused", "bad"),
-    "attracted": Badge("In love", "bad"),
-    "seeded": Badge("Leech Seed", "bad"),
-    "cursed": Badge("Cursed", "bad"),
-    "nightmare": Badge("Nightmare", "bad"),
-    "yawn_turns": Badge("Drowsy", "bad"),
-    "taunt_turns": Badge("Taunted", "bad"),
-    "tormented": Badge("Tormented", "bad"),
-    "encore": Badge("Encore", "bad"),
-    "cornered": Badge("Can’t escape", "bad"),
-    "identified": Badge("Identified", "bad"),
-    "recharging": Badge("Must recharge", "bad"),
-    "rooted": Badge("Ingrain", "good"),
-    "focused": Badge("Focused", "good"),
-    "flash_fire": Badge("Flash Fire", "good"),
-    "charges": Badge("Charged", "good"),
-    "lock_on_turns": Badge("Taking aim", "good"),
-    "destiny_bond": Badge("Destiny Bond", "good"),
-    "grudge": Badge("Grudge", "good"),
-    "imprisoning": Badge("Imprison", "good"),
-    "raging": Badge("Rage", "good"),
-    "copied_ivs": Badge("Transformed"),
+# The id and badge of each field of `Volatile`, when it is set. Everyone saw each of these begin.
+_VOLATILES = {
+    "substitute": ("substitute", Badge("Substitute", "good")),
+    "confusion_turns": ("confusion", Badge("Confused", "bad")),
+    "attracted": ("attraction", Badge("In love", "bad")),
+    "seeded": ("leech_seed", Badge("Leech Seed", "bad")),
+    "cursed": ("curse", Badge("Cursed", "bad")),
+    "nightmare": ("nightmare", Badge("Nightmare", "bad")),
+    "yawn_turns": ("yawn", Badge("Drowsy", "bad")),
+    "taunt_turns": ("taunt", Badge("Taunted", "bad")),
+    "tormented": ("torment", Badge("Tormented", "bad")),
+    "encore": ("encore", Badge("Encore", "bad")),
+    "cornered": ("trapped", Badge("Can’t escape", "bad")),
+    "identified": ("foresight", Badge("Identified", "bad")),
+    "recharging": ("recharge", Badge("Must recharge", "bad")),
+    "rooted": ("ingrain", Badge("Ingrain", "good")),
+    "focused": ("focus_energy", Badge("Focused", "good")),
+    "flash_fire": ("flash_fire", Badge("Flash Fire", "good")),
+    "charges": ("charge", Badge("Charged", "good")),
+    "lock_on_turns": ("lock_on", Badge("Taking aim", "good")),
+    "destiny_bond": ("destiny_bond", Badge("Destiny Bond", "good")),
+    "grudge": ("grudge", Badge("Grudge", "good")),
+    "imprisoning": ("imprison", Badge("Imprison", "good")),
+    "raging": ("rage", Badge("Rage", "good")),
+    "copied_ivs": ("transform", Badge("Transformed")),
 }
 
 
-def is_deciding(battle: Battle, side: int) -> bool:
+def is_deciding(battle: BattleState, side: int) -> bool:
     replacing = battle.phase == "replacing" and must_leave(battle.actives[side])
     return replacing or battle.phase == "choosing"
 
 
-def field_badges(battle: Battle) -> tuple[Badge, ...]:
+def field_badges(battle: BattleState) -> tuple[Badge, ...]:
     if not battle.weather:
         return ()
     return (Badge(_lasting(WEATHER_WORDS[battle.weather], battle.weather_turns)),)
 
 
-def side_view(battle: Battle, index: int, viewer: int | None) -> SideView:
+def side_view(battle: BattleState, index: int, viewer: int | None) -> SideView:
     side = battle.sides[index]
     team = tuple(
         _pokemon_view(battle, pokemon, viewer) if pokemon.seen or viewer == index else None
         for pokemon in side.team
     )
-    return SideView(team=team, active=side.active, badges=tuple(_side_badges(side)))
+    others = {
+        "spikes": side.spikes,
+        "wish": side.wish_turns,
+        "future_sight": int(bool(side.foreseen)),
+    }
+    return SideView(
+        team=team,
+        active=side.active,
+        badges=tuple(_side_badges(side)),
+        conditions=side.screens | {name: count for name, count in others.items() if count},
+    )
 
 
 def _lasting(text: str, turns: int) -> str:
@@ -82,32 +102,66 @@ def _side_badges(side: Side) -> Iterator[Badge]:
         yield Badge(f"{side.foreseen.move.name} coming", "bad")
 
 
-def _pokemon_view(battle: Battle, pokemon: Pokemon, viewer: int | None) -> PokemonView:
-    on_field = pokemon is battle.actives[pokemon.side]
+def _pokemon_view(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> PokemonView:
+    on_field, own = pokemon is battle.actives[pokemon.side], viewer == pokemon.side
+    moves = known_moves(battle, pokemon, viewer)
     return PokemonView(
         species=pokemon.species,
         name=pokemon.name,
         real_name=real_name_of(battle.catalogue.dex, pokemon.build.species, pokemon.name),
         level=pokemon.build.level,
         percent=percent_of(pokemon.hp, pokemon.max_hp),
-        hp=Gauge("HP", pokemon.hp, pokemon.max_hp) if viewer == pokemon.side else None,
+        hp=Gauge("HP", pokemon.hp, pokemon.max_hp) if own else None,
         gender=pokemon.build.gender,
         shiny=pokemon.build.shiny,
         types=pokemon.types,
         status=STATUS_WORDS.get(pokemon.status, ""),
         badges=tuple(_badges(battle, pokemon.volatile)) if on_field else (),
         facts=tuple(_facts(pokemon, viewer)),
-        moves=tuple([move.name for move in known_moves(battle, pokemon, viewer)]),
+        moves=tuple([move.name for move in moves]),
+        known_moves=tuple([_move_view(pokemon, move, viewer) for move in moves]),
+        status_id=pokemon.status,
+        stages=pokemon.volatile.stages.copy(),
+        volatiles=_volatiles(pokemon.volatile) if on_field else {},
+        turns_asleep=pokemon.turns_slept,
+        ability=pokemon.ability.slug if is_known(pokemon, pokemon.ability, viewer) else None,
+        item=pokemon.item.slug if own or pokemon.item_shown else None,
+        stats=_stats(pokemon) if own and not pokemon.transformed else {},
     )
 
 
-def _badges(battle: Battle, volatile: Volatile) -> Iterator[Badge]:
+def _stats(pokemon: Pokemon) -> dict[str, int]:
+    return dict(zip(STAT_NAMES, pokemon.stats.values(), strict=True))
+
+
+def _move_view(pokemon: Pokemon, move: Move, viewer: int | None) -> MoveView:
+    # A spectator cannot count PP: either side's Pressure may still be a secret.
+    if viewer is None or (viewer != pokemon.side and pokemon.transformed):
+        return MoveView(move.slug)
+    left, most = pokemon.pp[move.slug], max_pp(move.record, pokemon.build.pp_ups)
+    assumed = most if viewer == pokemon.side else max_pp(move.record, 3)
+    return MoveView(move.slug, left + assumed - most, assumed)
+
+
+def _volatiles(volatile: Volatile) -> dict[str, int]:
+    found = {name: 1 for field, (name, _) in _VOLATILES.items() if getattr(volatile, field)}
+    counted = {
+        "perish_song": min(3, volatile.perish_turns),
+        "stockpile": volatile.stockpile,
+        "disable": int(bool(volatile.disabled)),
+        "bound": int(bool(volatile.bound_by)),
+        volatile.hiding: int(bool(volatile.hiding)),
+    }
+    return found | {name: count for name, count in counted.items() if count}
+
+
+def _badges(battle: BattleState, volatile: Volatile) -> Iterator[Badge]:
     moves = battle.catalogue.moves
     for stat, name in STAGED_STATS.items() if volatile.stages else ():
         if stage := volatile.stages.get(stat):
             text = f"{name[0].upper()}{name[1:]} {'+' if stage > 0 else '−'}{abs(stage)}"
             yield Badge(text, "good" if stage > 0 else "bad")
-    yield from [badge for field, badge in _BADGES.items() if getattr(volatile, field)]
+    yield from [badge for field, (_, badge) in _VOLATILES.items() if getattr(volatile, field)]
     if volatile.perish_turns:
         yield Badge(f"Perish {min(3, volatile.perish_turns)}", "bad")
     if volatile.disabled:

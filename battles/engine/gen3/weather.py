@@ -1,8 +1,8 @@
 """Rain, sun, sand and hail."""
 
-from battles.engine.events import Event
+from battles.engine.events import NOTHING, Event, Mention
 from battles.engine.gen3.health import hurt
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 
 WEATHER_WORDS = {"rain": "Rain", "sun": "Harsh sunlight", "sand": "Sandstorm", "hail": "Hail"}
 WEATHER_TYPES = {"rain": "water", "sun": "fire", "sand": "rock", "hail": "ice"}
@@ -16,20 +16,20 @@ _SHELTERED_TYPES = {"sand": {"rock", "ground", "steel"}, "hail": {"ice"}}
 
 
 def start_weather(
-    battle: Battle, source: Pokemon, weather: str, turns: int, cause: str = ""
+    battle: BattleState, source: Pokemon, weather: str, turns: int, cause: Mention = NOTHING
 ) -> None:
     battle.weather, battle.weather_turns = weather, turns
     battle.say(f"{weather}_began", source, cause=cause)
     notice_weather(battle)
 
 
-def notice_weather(battle: Battle) -> None:
+def notice_weather(battle: BattleState) -> None:
     for pokemon in battle.actives:
         if pokemon.hp:
             pokemon.ability.on_weather_change(battle, pokemon)
 
 
-def pass_weather(battle: Battle, order: tuple[Pokemon, Pokemon]) -> None:
+def pass_weather(battle: BattleState, order: tuple[Pokemon, Pokemon]) -> None:
     weather = battle.weather
     if battle.weather_turns:
         battle.weather_turns -= 1

@@ -3,8 +3,9 @@
 from math import isqrt
 
 from battles.engine.contract import Result
+from battles.engine.events import Mention, Ref
 from battles.engine.gen3.bag import take_from_bag
-from battles.engine.gen3.state import Battle, Side
+from battles.engine.gen3.state import BattleState, Side
 from battles.engine.gen3.stats import speed_of
 from pokedex.worlds.gen3.records import Gen3Item
 
@@ -20,14 +21,14 @@ def shake_chance(ball: Gen3Item, catch_rate: int, hp: int, max_hp: int, status: 
     return min(1, 1048560 // isqrt(isqrt(16711680 // value)) / 65536)
 
 
-def capture_chance(battle: Battle, ball: Gen3Item, hp: int, max_hp: int) -> float:
+def capture_chance(battle: BattleState, ball: Gen3Item, hp: int, max_hp: int) -> float:
     """The chance of catching the wild Pokémon, were it at this HP."""
     wild = battle.actives[1]
     catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
     return shake_chance(ball, catch_rate, hp, max_hp, wild.status) ** _SHAKES
 
 
-def throw_ball(battle: Battle, side: Side, choice: str) -> None:
+def throw_ball(battle: BattleState, side: Side, choice: str) -> None:
     ball, wild = take_from_bag(battle, side, choice.split()[1]), battle.actives[1]
     catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
     chance = shake_chance(ball, catch_rate, wild.hp, wild.max_hp, wild.status)
@@ -35,7 +36,8 @@ def throw_ball(battle: Battle, side: Side, choice: str) -> None:
     while shakes < _SHAKES and battle.luck.chance("shake", chance):
         shakes += 1
     article = "an" if ball.name[0] in "AEIOU" else "a"
-    battle.say("throw", battle.actives[0], f"{article} {ball.name}", amount=shakes)
+    thrown = Mention(f"{article} {ball.name}", Ref("item", ball.slug))
+    battle.say("throw", battle.actives[0], thrown, amount=shakes)
     if shakes == _SHAKES:
         battle.say("caught", wild)
         battle.finish(Result(side.index, "captured"))
@@ -43,7 +45,7 @@ def throw_ball(battle: Battle, side: Side, choice: str) -> None:
         battle.say("broke_free", wild, amount=shakes)
 
 
-def run_away(battle: Battle, side: Side) -> None:
+def run_away(battle: BattleState, side: Side) -> None:
     runner = battle.actives[side.index]
     own, foes = speed_of(battle, runner), speed_of(battle, battle.foe_of(runner))
     if (

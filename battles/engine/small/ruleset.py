@@ -23,11 +23,12 @@ from battles.engine.contract import (
 )
 from battles.engine.events import Event
 from battles.engine.luck import Luck
+from battles.engine.small.context import StepContext
 from battles.engine.small.options import Offers
-from battles.engine.small.scene import Scene
-from battles.engine.small.state import Battle, FighterT, SideT
+from battles.engine.small.state import BattleState, FighterT, SideT
 from battles.engine.views import (
     Gauge,
+    MoveView,
     Option,
     PokemonView,
     SideView,
@@ -43,10 +44,10 @@ SetT = TypeVar("SetT", bound=SmallSet)
 SAVE_FORMAT = 1
 
 
-class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
+class SmallRuleset(Ruleset[BattleState[SideT]], Generic[SetT, FighterT, SideT]):
     set_class: type[SetT]
     side_class: type[SideT]
-    battle_class: type[Battle[SideT]]
+    battle_class: type[BattleState[SideT]]
     deck_size: ClassVar[int | None]
     """None allows any number."""
     has_wild_battles: ClassVar[bool] = True
@@ -57,14 +58,14 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
         """`identity` holds its species, name, level and moves."""
 
     @abstractmethod
-    def offers(self, battle: Battle[SideT], side: int) -> Offers:
+    def offers(self, battle: BattleState[SideT], side: int) -> Offers:
         """Asked only while the battle runs. Empty for a side that waits."""
 
     @abstractmethod
-    def option(self, battle: Battle[SideT], side: int, choice: str) -> Option: ...
+    def option(self, battle: BattleState[SideT], side: int, choice: str) -> Option: ...
 
     @abstractmethod
-    def play(self, scene: Scene[SideT], choices: Choices) -> None: ...
+    def play(self, context: StepContext[SideT], choices: Choices) -> None: ...
 
     @abstractmethod
     def particulars(self, fighter: FighterT, *, own: bool) -> dict[str, Any]:
@@ -74,13 +75,15 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
         """Where a team has reserves: a likely unseen team-mate of a Pokémon of this level."""
         raise NotImplementedError
 
-    def open(self, scene: Scene[SideT], setup: Setup) -> None:
+    def open(self, context: StepContext[SideT], setup: Setup) -> None:
         """Runs once the leads are out, before the first turn."""
 
     def forget_secrets(self, dex: AnyDex, side: SideT) -> None:
         """Overwrites what the foe cannot know of the side's seen Pokémon with typical values."""
 
-    def start(self, dex: AnyDex, setup: Setup, luck: Luck) -> tuple[Battle[SideT], list[Event]]:
+    def start(
+        self, dex: AnyDex, setup: Setup, luck: Luck
+    ) -> tuple[BattleState[SideT], list[Event]]:
         if unknown := setup.rules - self.optional_rules.keys():
             raise SetupError(f"This world has no rule “{min(unknown)}”")
         if setup.wild and not self.has_wild_battles:
@@ -89,13 +92,15 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
             self._side_of(dex, setup.entrants[0], self.deck_size),
             self._side_of(dex, setup.entrants[1], 1 if setup.wild else self.deck_size),
         )
-        battle = Battle(dex=dex, sides=sides, wild=setup.wild, rules=tuple(sorted(setup.rules)))
-        scene = Scene(battle, luck)
+        battle = BattleState(
+            dex=dex, sides=sides, wild=setup.wild, rules=tuple(sorted(setup.rules))
+        )
+        context = StepContext(battle, luck)
         for side in (1, 0) if setup.wild else (0, 1):
-            scene.send_in(side, sides[side].active)
-        self.open(scene, setup)
-        scene.next_turn()
-        return battle, scene.events
+            context.send_in(side, sides[side].active)
+        self.open(context, setup)
+        context.next_turn()
+        return battle, context.events
 
     def _side_of(self, dex: AnyDex, entrant: Entrant, size: int | None) -> SideT:
         if size is not None and len(entrant.team) != size:
@@ -122,16 +127,18 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
             moves=moves_at(species, pokemon.level),
         )
 
-    def choices(self, state: Battle[SideT], side: int) -> list[str]:
+    def choices(self, state: BattleState[SideT], side: int) -> list[str]:
         offers = {} if state.result else self.offers(state, side)
         return [choice for choice, obstacle in offers.items() if not obstacle]
 
-    def step(self, state: Battle[SideT], choices: Choices, luck: Luck) -> list[Event]:
-        scene = Scene(state, luck)
-        self.play(scene, choices)
-        return scene.events
+    def step(self, state: BattleState[SideT], choices: Choices, luck: Luck) -> list[Event]:
+        context = StepContext(state, luck)
+        self.play(context, choices)
+        return context.events
 
-    def view(self, state: Battle[SideT], viewer: int | None, *, for_search: bool = False) -> View:
+    def view(
+        self, state: BattleState[SideT], viewer: int | None, *, for_search: bool = False
+    ) -> View:
         first, second = ({} if state.result else self.offers(state, side) for side in (0, 1))
         view = View(
             viewer=viewer,
@@ -154,7 +161,7 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
             knowledge=self._knowledge(state, viewer) if for_search else None,
         )
 
-    def side_view(self, battle: Battle[SideT], side: int, viewer: int | None) -> SideView:
+    def side_view(self, battle: BattleState[SideT], side: int, viewer: int | None) -> SideView:
         own = side == viewer
         team = tuple(
             self._pokemon_view(battle.dex, fighter, own=own) if own or fighter.seen else None
@@ -173,10 +180,11 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
             hp=Gauge(self.hp_label, fighter.hp, fighter.max_hp),
             types=dex.species[fighter.species].types,
             moves=tuple(dex.moves[slug].name for slug in moves),
+            known_moves=tuple(map(MoveView, moves)),
             **self.particulars(fighter, own=own),
         )
 
-    def _knowledge(self, battle: Battle[SideT], viewer: int) -> dict[str, Any]:
+    def _knowledge(self, battle: BattleState[SideT], viewer: int) -> dict[str, Any]:
         """The battle itself, with a copy of the foe's active Pokémon for each unseen one."""
         known = self.clone(battle)
         foes = known.sides[1 - viewer]
@@ -184,7 +192,7 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
         foes.team = [each if each.seen else replace(foes.fighter, seen=False) for each in foes.team]
         return self.save(known)
 
-    def guess(self, dex: AnyDex, view: View, luck: Luck) -> Battle[SideT]:
+    def guess(self, dex: AnyDex, view: View, luck: Luck) -> BattleState[SideT]:
         if view.viewer is None or view.knowledge is None:
             raise ValueError("guessing needs a player's view made for search")
         battle = self.load(dex, view.knowledge)
@@ -195,49 +203,49 @@ class SmallRuleset(Ruleset[Battle[SideT]], Generic[SetT, FighterT, SideT]):
                 team[slot] = self._fighter(dex, self.stranger(dex, fighter.level, random))
         return battle
 
-    def clone(self, state: Battle[SideT]) -> Battle[SideT]:
+    def clone(self, state: BattleState[SideT]) -> BattleState[SideT]:
         twin = copy(state)
         twin.sides = state.sides[0].clone(), state.sides[1].clone()
         return twin
 
-    def save(self, state: Battle[SideT]) -> dict[str, Any]:
+    def save(self, state: BattleState[SideT]) -> dict[str, Any]:
         # Through JSON itself, so that tuples come out as the lists that they will be read as.
         battle = msgspec.json.decode(msgspec.json.encode(replace(state, dex=None)))
         return {"format": SAVE_FORMAT, "battle": battle}
 
-    def load(self, dex: AnyDex, saved: Mapping[str, Any]) -> Battle[SideT]:
+    def load(self, dex: AnyDex, saved: Mapping[str, Any]) -> BattleState[SideT]:
         if saved.get("format") != SAVE_FORMAT:
             raise SetupError(f"A battle saved in format {saved.get('format')!r} cannot be read")
         try:
-            battle: Battle[SideT] = msgspec.convert(saved.get("battle"), self.battle_class)
+            battle: BattleState[SideT] = msgspec.convert(saved.get("battle"), self.battle_class)
         except msgspec.ValidationError as error:
             raise SetupError(f"The saved battle is damaged: {error}") from None
         battle.dex = dex
         return battle
 
-    def score(self, state: Battle[SideT], side: int) -> float:
+    def score(self, state: BattleState[SideT], side: int) -> float:
         return self.standing(state, side) - self.standing(state, 1 - side)
 
-    def standing(self, battle: Battle[SideT], side: int) -> float:
+    def standing(self, battle: BattleState[SideT], side: int) -> float:
         """In Pokémon. One that is nearly out still acts, so it keeps a quarter of its worth."""
         team: list[FighterT] = battle.sides[side].team
         return sum(0.25 + 0.75 * each.hp / each.max_hp for each in team if each.hp)
 
-    def turn(self, state: Battle[SideT]) -> int:
+    def turn(self, state: BattleState[SideT]) -> int:
         return state.turn
 
-    def result(self, state: Battle[SideT]) -> Result | None:
+    def result(self, state: BattleState[SideT]) -> Result | None:
         return state.result
 
-    def end(self, state: Battle[SideT], result: Result) -> None:
+    def end(self, state: BattleState[SideT], result: Result) -> None:
         state.result = result
 
-    def outcome(self, state: Battle[SideT]) -> Outcome:
+    def outcome(self, state: BattleState[SideT]) -> Outcome:
         if state.result is None:
             raise ValueError("the battle has not ended")
         return Outcome(state.result, (self.side_outcome(state, 0), self.side_outcome(state, 1)))
 
-    def side_outcome(self, battle: Battle[SideT], side: int) -> SideOutcome:
+    def side_outcome(self, battle: BattleState[SideT], side: int) -> SideOutcome:
         captured = battle.result == Result(side, "captured")
         knockouts = tuple(
             Knockout(slot, foe.faced_by)

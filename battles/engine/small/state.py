@@ -49,7 +49,7 @@ class Side(Struct, Generic[FighterT], kw_only=True):
 SideT = TypeVar("SideT", bound=Side[Any])
 
 
-class Battle(Struct, Generic[SideT], kw_only=True):
+class BattleState(Struct, Generic[SideT], kw_only=True):
     sides: tuple[SideT, SideT]
     wild: bool
     rules: tuple[str, ...]

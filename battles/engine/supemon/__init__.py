@@ -2,4 +2,6 @@
 
 from battles.engine.supemon.ruleset import SupemonRuleset
 
-__all__ = ["SupemonRuleset"]
+__all__ = ["RULESET", "SupemonRuleset"]
+
+RULESET = SupemonRuleset()

@@ -18,7 +18,7 @@ from battles.engine.small.options import (
 )
 from battles.engine.small.ruleset import SmallRuleset
 from battles.engine.supemon import formulas, turn
-from battles.engine.supemon.appraiser import SupemonAppraiser
+from battles.engine.supemon.estimator import SupemonEstimator
 from battles.engine.supemon.state import Supemon, SupemonBattle, SupemonSide
 from battles.engine.views import Badge, Fact, Option
 from pokedex.dex import AnyDex
@@ -37,7 +37,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
     version = 1
     lines = turn.LINES
     callouts = {"stat_up": "{what} ▲", "stat_down": "{what} ▼"}
-    appraiser = SupemonAppraiser()
+    estimator = SupemonEstimator()
     optional_rules = {formulas.BARE_DAMAGE: "A move’s damage does not grow with its user’s level."}
     set_class = SupemonSet
     side_class = SupemonSide
@@ -47,17 +47,17 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
     def fighter_of(self, dex: AnyDex, pokemon: SupemonSet, **identity: Any) -> Supemon:
         return Supemon(hp=pokemon.current_hp, max_hp=pokemon.max_hp, base=pokemon, **identity)
 
-    def open(self, scene: turn.SupemonScene, setup: Setup) -> None:
+    def open(self, context: turn.SupemonContext, setup: Setup) -> None:
         if setup.wild:
             bag = setup.entrants[0].bag
-            if unknown := bag.keys() - scene.battle.dex.items.keys():
+            if unknown := bag.keys() - context.battle.dex.items.keys():
                 raise SetupError(f"This world has no item “{min(unknown)}”")
-            scene.battle.sides[0].bag = dict(bag)
-        turn.choose_opener(scene)
+            context.battle.sides[0].bag = dict(bag)
+        turn.choose_opener(context)
 
-    def play(self, scene: turn.SupemonScene, choices: Choices) -> None:
-        side = scene.battle.mover
-        turn.act(scene, side, choices[side] or "")
+    def play(self, context: turn.SupemonContext, choices: Choices) -> None:
+        side = context.battle.mover
+        turn.act(context, side, choices[side] or "")
 
     def offers(self, battle: SupemonBattle, side: int) -> Offers:
         if side != battle.mover:
@@ -87,6 +87,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
                     target=own.team[slot].name,
                     description=_WORLD.describe_item(battle.dex, item),
                     slot=slot,
+                    id=slug,
                 )
             case ["capture"]:
                 description = "The less HP it has, the likelier. A failure takes the turn."
@@ -100,7 +101,11 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
             facts.append(Fact(stat.title(), f"{fighter.stat(stat)} (base {base})"))
             if change := fighter.changes.get(stat):
                 badges.append(Badge(f"{stat.title()} {change:+}", "good" if change > 0 else "bad"))
-        return {"facts": tuple(facts), "badges": tuple(badges)}
+        return {
+            "facts": tuple(facts),
+            "badges": tuple(badges),
+            "stages": {stat: change for stat, change in fighter.changes.items() if change},
+        }
 
     def forget_secrets(self, dex: AnyDex, side: SupemonSide) -> None:
         side.bag = dict(side.items_used)
@@ -166,6 +171,7 @@ def _move_option(battle: SupemonBattle, user: Supemon, foe: Supemon, move: Supem
         label=move.name,
         detail=detail,
         description=_WORLD.describe_move(battle.dex, move),
+        id=move.slug,
         type=move.type,
     )
 

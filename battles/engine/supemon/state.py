@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from battles.engine.small.state import Battle, Fighter, Side
+from battles.engine.small.state import BattleState, Fighter, Side
 from pokedex.worlds.supemon.records import BattleStat
 from pokedex.worlds.supemon.sets import SupemonSet
 
@@ -26,4 +26,4 @@ class SupemonSide(Side[Supemon], kw_only=True):
     last_item_turn: int = 0
 
 
-SupemonBattle = Battle[SupemonSide]
+SupemonBattle = BattleState[SupemonSide]

@@ -2,7 +2,7 @@ import msgspec
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from battles.lobby.rules import FormatRules
+from battles.lobby.models.format_rules import FormatRules
 from trainers.models.trainer import world_choices
 
 TEAM_SOURCES = {"deck": "The adventure deck", "random": "Generated", "built": "Built teams"}

@@ -6,17 +6,17 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
-from battles.live import presence
-from battles.lobby import challenges
 from battles.lobby.formats import in_words
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
 from battles.lobby.teams import picks_for
 from battles.lobby.views.lobby import format_context, posted_format
-from battles.pages.access import open_battle
-from trainers import throttles
-from trainers.errors import RefusedError
+from battles.runtime import presence
+from battles.web.access import open_battle
+from common.errors import RefusedError
+from common.throttles import Throttle
+from trainers.collection.starters import find_trainer
 from trainers.models import Trainer
-from trainers.starting import find_trainer
 from trainers.views.access import (
     account_of,
     next_url,
@@ -27,6 +27,7 @@ from trainers.views.access import (
 from trainers.views.invitations import Invitee
 from trainers.views.links import invitation_context
 
+CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly.")
 OPTIONS = ("listed", "rated", "private", "bag")
 
 
@@ -52,7 +53,7 @@ def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 
 def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
-    throttles.CHALLENGES.spend(trainer.account_id)
+    CHALLENGES.spend(trainer.account_id)
     posted, target = request.POST, None
     if name := posted.get("to", "").strip():
         target = find_trainer(trainer.world, name)
@@ -114,7 +115,7 @@ def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
     if side is None:
         raise Http404
     with refusal_as_message(request):
-        throttles.CHALLENGES.spend(request.user.pk)
+        CHALLENGES.spend(request.user.pk)
         return redirect(challenges.rematch(battle, side))
     return redirect("lobby:index")
 

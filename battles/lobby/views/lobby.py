@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from battles.ai.players import LEVELS
-from battles.live import presence
-from battles.lobby import queue
 from battles.lobby.formats import formats_of, in_words, offered_format
 from battles.lobby.listings import lobby_of
+from battles.lobby.matchmaking import queue
+from battles.lobby.matchmaking.ratings import rating_of
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.lobby.ratings import rating_of
 from battles.lobby.teams import loaned_bag, picks_for
+from battles.runtime import presence
 from pokedex.snapshots import current_dex
 from trainers.models import Trainer
 from trainers.views.access import trainer_action, trainer_page

@@ -4,12 +4,12 @@ from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 
-from battles.charts import line_chart
-from battles.lobby import blocks
 from battles.lobby.listings import with_seats
+from battles.lobby.matchmaking import blocks
 from battles.lobby.models import Block, Format, Rating
 from battles.models import Battle
 from battles.models.battle import ABANDONED
+from battles.web.charts import line_chart
 from trainers.models import Trainer
 from trainers.views.access import trainer_action, trainer_of
 
@@ -25,7 +25,7 @@ def profile(request: HttpRequest, trainer_id: int) -> HttpResponse:
         request.GET.get("page")
     )
     against_people = subject.seats.filter(
-        battle__purpose__in=("match", "tournament"), battle__finished__isnull=False
+        battle__mode__in=("match", "tournament"), battle__finished__isnull=False
     )
     record = against_people.exclude(battle__ending=ABANDONED).aggregate(
         wins=Count("pk", filter=Q(battle__winner=F("side"))),

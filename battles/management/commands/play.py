@@ -7,9 +7,9 @@ from django.db import DatabaseError
 
 from battles.console import game
 from battles.console.terminal import Terminal, printable
-from pokedex.preparation import prepare_database
+from common.errors import RefusedError
+from pokedex.importing.bundled import prepare_database
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
-from trainers.errors import RefusedError
 
 
 class Command(BaseCommand):

@@ -11,15 +11,15 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from battles.tournaments import desk, entering, hosting, matches
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import desk, entering, hosting, matches
 from battles.tournaments.views.regions import DESK
 from battles.tournaments.views.shared import (
     confirm,
     live_context,
     tournament_or_404,
 )
-from trainers.errors import RefusedError
+from common.errors import RefusedError
 from trainers.views.access import View, account_of, posted_number, refusal_as_message
 
 _RESULTS = {"0": 0, "1": 1, "draw": None}

@@ -9,11 +9,12 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from battles.lobby.formats import in_words
-from battles.tournaments import export, hosting
-from battles.tournaments.board import Board
-from battles.tournaments.forms import TournamentForm
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Player, Tournament
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import hosting
+from battles.tournaments.views import export
+from battles.tournaments.views.forms import TournamentForm
 from battles.tournaments.views.regions import PROJECTOR, tabs_of
 from battles.tournaments.views.shared import live_context, tournament_or_404
 from pokedex.worlds import DEFAULT_WORLD

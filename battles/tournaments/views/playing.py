@@ -9,8 +9,9 @@ from django.views.decorators.http import require_POST
 
 from battles.lobby.formats import in_words
 from battles.lobby.teams import picks_for
-from battles.tournaments import calls, entering, games
 from battles.tournaments.models import Player
+from battles.tournaments.selectors import calls
+from battles.tournaments.services import entering, games
 from battles.tournaments.views.shared import confirm, tournament_or_404
 from trainers.views.access import posted_number, refusal_as_message
 from trainers.views.invitations import Invitee

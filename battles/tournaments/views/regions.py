@@ -7,10 +7,10 @@ from typing import Any
 from django.template.loader import render_to_string
 
 from battles.ai.players import LEVELS
-from battles.tournaments import desk, hosting
-from battles.tournaments.board import Board, Round
-from battles.tournaments.calls import latest_fixture
 from battles.tournaments.models import Tournament
+from battles.tournaments.selectors.board import Board, Round
+from battles.tournaments.selectors.calls import latest_fixture
+from battles.tournaments.services import desk, hosting
 from trainers.models import Account
 
 Regions = dict[str, str]

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
-from pokebattle.backups.writing import back_up
+from pokebattle.hosting.backups.writing import back_up
 
 
 class Command(BaseCommand):

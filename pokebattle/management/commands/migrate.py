@@ -6,10 +6,10 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from pokebattle.backups import dated_path
-from pokebattle.backups.writing import back_up
+from pokebattle.hosting.backups import dated_path
+from pokebattle.hosting.backups.writing import back_up
 from pokebattle.hosting.locks import preparing_the_database
-from pokedex.preparation import migrations_pending
+from pokedex.importing.bundled import migrations_pending
 
 
 class Command(migrate.Command):

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from pokebattle.hosting.addresses import public_origin
-from pokedex.preparation import prepare_database
+from pokedex.importing.bundled import prepare_database
+from trainers.accounts.passwords import reset_path
 from trainers.models import Account
-from trainers.passwords import reset_path
 
 
 class Command(BaseCommand):

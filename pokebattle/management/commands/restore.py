@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from pokebattle.backups.restoring import restore
+from pokebattle.hosting.backups.restoring import restore
 
 
 class Command(BaseCommand):

@@ -8,13 +8,13 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
-from battles import pruning
-from pokebattle import first_admin
+from battles.runtime import pruning
 from pokebattle.hosting import addresses, pictures
 from pokebattle.hosting.locks import preparing_the_database
 from pokebattle.hosting.services import reach_redis
-from pokedex.preparation import prepare_database
-from pokedex.sprites import sprites_present
+from pokebattle.web import first_admin
+from pokedex.importing.bundled import prepare_database
+from pokedex.pictures.sprites import sprites_present
 
 OPEN_FILES = 10_240
 
@@ -37,6 +37,7 @@ class Command(BaseCommand):
             prepare_database()
         pruning.schedule()
         _allow_many_sockets()
+        from pokebattle.asgi import application
         from pokebattle.hosting import web_server
 
         self._introduce(port)
@@ -54,7 +55,7 @@ class Command(BaseCommand):
             self.stdout.write("Press Ctrl-C to stop. Running battles resume at the next start.")
             self.stdout.flush()
             connections.close_all()
-            web_server.run(listener)
+            web_server.run(application, listener)
 
     def _introduce(self, port: int) -> None:
         address = f"http://localhost:{port}"

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from pokedex.dex.exports import export_files
+from pokedex.importing.bundled import prepare_database
 from pokedex.management.refusals import refusals
-from pokedex.preparation import prepare_database
 from pokedex.snapshots import current_dex
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
 

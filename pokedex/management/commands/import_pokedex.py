@@ -5,9 +5,9 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
 from pokedex.dex.documents import Change
-from pokedex.importing import apply_document, describe_change, plan_import, sources_at
+from pokedex.importing.bundled import load_bundled_world, migrate_if_needed, prepare_database
+from pokedex.importing.files import apply_document, describe_change, plan_import, sources_at
 from pokedex.management.refusals import printable, refusals
-from pokedex.preparation import load_bundled_world, migrate_if_needed, prepare_database
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 

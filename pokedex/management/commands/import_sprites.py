@@ -3,8 +3,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from pokedex.sprite_sources import SpriteError
-from pokedex.sprites import import_sprites
+from pokedex.pictures.sprite_sources import SpriteError
+from pokedex.pictures.sprites import import_sprites
 
 
 class Command(BaseCommand):

@@ -56,3 +56,6 @@ class ClassicWorld(World):
 
 def is_special(dex: ClassicDex, move: ClassicMove) -> bool:
     return move.type is not None and dex.types[move.type].special
+
+
+WORLD = ClassicWorld()

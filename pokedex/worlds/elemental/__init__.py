@@ -11,11 +11,11 @@ from pokedex.dex import DexError, Document, World
 from pokedex.dex.records import Evolution
 from pokedex.dex.sources import Reading, Source
 from pokedex.worlds.elemental.descriptions import describe_skill
-from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
 from pokedex.worlds.elemental.raising import new_pokemon, species_near
 from pokedex.worlds.elemental.reader import read_tables
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
 from pokedex.worlds.elemental.sets import ElementalSet
+from pokedex.worlds.elemental.validation import evolves_into_itself, skill_faults, species_faults
 from pokedex.worlds.elemental.writer import write_tables
 from pokedex.worlds.small import item_faults, other_species
 
@@ -80,3 +80,6 @@ class ElementalWorld(World):
 
     def describe_evolution(self, dex: ElementalDex, evolution: Evolution) -> str:
         return f"From level {dex.species[evolution.into].min_level}"
+
+
+WORLD = ElementalWorld()

@@ -13,8 +13,8 @@ from pokedex.dex.records import Entry
 from pokedex.dex.tables import Row, read_table
 from pokedex.worlds.elemental import columns
 from pokedex.worlds.elemental.columns import COLUMNS, Column
-from pokedex.worlds.elemental.faults import evolves_into_itself, skill_faults, species_faults
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
+from pokedex.worlds.elemental.validation import evolves_into_itself, skill_faults, species_faults
 
 EntryT = TypeVar("EntryT", bound=Entry)
 Faults = list[str]

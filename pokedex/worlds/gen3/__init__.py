@@ -12,13 +12,13 @@ from pokedex.dex.sources import Reading, Source
 from pokedex.dex.world import Vocabularies
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
-from pokedex.worlds.gen3.faults import battle_faults
 from pokedex.worlds.gen3.pokeapi_json import pokeapi_section, read_pokeapi_json
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.rivals import rivals_of
 from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
+from pokedex.worlds.gen3.validation import battle_faults
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
 
@@ -76,3 +76,6 @@ class Gen3World(World):
 
     def evolution_conditions(self, dex: Gen3Dex) -> dict[str, str]:
         return evolution_conditions(dex)
+
+
+WORLD = Gen3World()

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.newborn import newborn
 from pokedex.worlds.gen3.random_moves import PoolMove, Role, choose_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
+from pokedex.worlds.gen3.rolling import newborn
 from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet, stats_of
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 

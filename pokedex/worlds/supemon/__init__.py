@@ -55,3 +55,6 @@ class SupemonWorld(World):
         if item.heal:
             sentences.append(f"Restores {item.heal} HP.")
         return " ".join(sentences)
+
+
+WORLD = SupemonWorld()

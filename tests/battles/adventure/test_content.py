@@ -6,13 +6,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from battles.adventure.atlas import story_of
+from battles.adventure.region.region_map import story_of
 from pokebattle.engine import load_dex
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3 import evolving, meeting
+from pokedex.worlds.gen3 import encounters, evolving
 from pokedex.worlds.gen3.evolution import HOLDING
-from pokedex.worlds.gen3.newborn import newborn
+from pokedex.worlds.gen3.rolling import newborn
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +60,7 @@ def test_opponents_know_only_moves_that_their_pokemon_can_learn(dex):
 
 def test_encounters_follow_their_weights(dex):
     area, random = dex.areas["viridianforest"], Random(1)
-    met = [meeting.wild_pokemon(dex, area, random).species for _ in range(3000)]
+    met = [encounters.wild_pokemon(dex, area, random).species for _ in range(3000)]
     total = sum(each.weight for each in area.encounters)
     for each in area.encounters:
         assert met.count(each.species) / len(met) == pytest.approx(each.weight / total, abs=0.025)
@@ -70,7 +70,7 @@ def test_encounters_follow_their_weights(dex):
 def test_roaming_teams_are_fair(dex, badges):
     levels = [5 + 7 * badges, 3, 3][: 1 + badges]
     for seed in range(40):
-        team = meeting.roaming_team(dex, levels, badges, Random(seed))
+        team = encounters.roaming_team(dex, levels, badges, Random(seed))
         assert 1 <= len(team) <= len(levels)
         assert all(each.level < levels[0] for each in team)
         assert not {each.species for each in team} & {"mewtwo", "mew", "articuno", "regice"}

@@ -2,15 +2,15 @@ from random import Random
 
 import pytest
 
-from battles import play
 from battles.adventure import fights
-from battles.adventure.atlas import Atlas
-from battles.adventure.goals import next_goal, stages_of
+from battles.adventure.region.goals import next_goal, stages_of
+from battles.adventure.region.region_map import RegionMap
 from battles.models import Battle
+from battles.session import play
+from common.errors import RefusedError
 from tests.support.adventures import award_badges, trainer_with
 from tests.support.players import make_trainer
-from trainers.deck import deck_summaries
-from trainers.errors import RefusedError
+from trainers.collection.deck import deck_summaries
 
 pytestmark = pytest.mark.django_db
 
@@ -18,7 +18,11 @@ pytestmark = pytest.mark.django_db
 def test_a_wild_battle_is_private_and_draws_from_its_area():
     battle = fights.fight_wild(make_trainer(), area="viridianforest")
     (foe,) = battle.seats[1].entrant.team
-    assert (battle.terms.wild, battle.watchable, battle.terms.scenery) == (True, False, "forest")
+    assert (battle.settings.wild, battle.watchable, battle.settings.scenery) == (
+        True,
+        False,
+        "forest",
+    )
     assert any(
         each.species == foe["species"] and each.min_level <= foe["level"] <= each.max_level
         for each in battle.dex.areas["viridianforest"].encounters
@@ -73,11 +77,11 @@ def test_a_roaming_trainer_stays_the_same_until_fought():
 
 def test_the_goal_follows_the_badges_and_the_level():
     trainer, _ = trainer_with("mew", 12)
-    goal = next_goal(Atlas(trainer), deck_summaries(trainer))
+    goal = next_goal(RegionMap(trainer), deck_summaries(trainer))
     assert (goal.rival.opponent.name, goal.ready) == ("Brock", True)
     assert set(goal.rival.weak_to) == {"water", "grass", "ice", "fighting", "ground", "steel"}
     award_badges(trainer, 1)
-    goal = next_goal(Atlas(trainer), deck_summaries(trainer))
+    goal = next_goal(RegionMap(trainer), deck_summaries(trainer))
     assert (goal.rival.opponent.name, goal.ready, goal.place.area.name) == (
         "Misty",
         False,
@@ -86,13 +90,13 @@ def test_the_goal_follows_the_badges_and_the_level():
 
 
 def test_the_map_has_a_stage_for_each_badge_and_ends_with_the_league():
-    stages = stages_of(Atlas(make_trainer()))
+    stages = stages_of(RegionMap(make_trainer()))
     assert [len(stage.rivals) for stage in stages] == [1] * 8 + [5]
     assert all(stage.places for stage in stages)
 
 
 def test_each_opponent_is_shown_with_the_type_that_it_is_known_for():
-    rivals = Atlas(make_trainer()).rivals
+    rivals = RegionMap(make_trainer()).rivals
     assert [rival.specialty for rival in rivals] == [
         *("rock", "water", "electric", "grass", "poison", "psychic", "fire", "ground"),
         *("ice", "fighting", "ghost", "dragon"),

@@ -6,7 +6,8 @@ from django.urls import reverse
 from battles.models import Battle
 from tests.support.adventures import against, award_badges, finish, form, give, reread, trainer_with
 from tests.support.players import client_of, duel, make_trainer
-from trainers import bag, movesets
+from trainers.inventory import bag
+from trainers.worlds import movesets
 
 pytestmark = pytest.mark.django_db
 PAGES = ["/", "/adventure/", "/deck/", "/deck/box/", "/deck/caught/", "/bag/", "/bag/potion/"]
@@ -63,7 +64,7 @@ def test_the_result_card_offers_to_heal_and_go_again():
     assert "Heal and go again" in card
     client.post("/adventure/wild/", {"area": "route1", "heal": ""})
     assert reread(trainer, mew).hp is None
-    assert Battle.objects.get(finished=None).terms.title == "Route 1"
+    assert Battle.objects.get(finished=None).settings.title == "Route 1"
 
 
 def test_both_ways_out_of_the_map_heal_a_hurt_deck():

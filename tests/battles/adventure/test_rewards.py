@@ -1,8 +1,9 @@
 import pytest
 
-from battles import play
-from battles.adventure.atlas import Atlas, hall_of_fame
-from battles.adventure.reports import report_of
+from battles.adventure.region.region_map import RegionMap, hall_of_fame
+from battles.adventure.rewards.reports import report_of
+from battles.session import play
+from common.errors import RefusedError
 from pokedex import models as content
 from pokedex.models import Revision
 from pokedex.models.adventure import Encounter
@@ -17,8 +18,10 @@ from tests.support.adventures import (
     trainer_with,
 )
 from tests.support.players import answer, latest
-from trainers import bag, deck, progress, raising
-from trainers.errors import RefusedError
+from tests.support.runtime import choose
+from trainers import progress
+from trainers.collection import deck, raising
+from trainers.inventory import bag
 from trainers.models import WorldRules
 
 pytestmark = pytest.mark.django_db
@@ -93,7 +96,7 @@ def test_a_loss_pays_nothing_takes_nothing_and_heals():
     foes = magikarp(1), form("mewtwo", 100, "swift")
     report = finish(against(trainer, *foes, opponent="brock"), SWIFT)
     trainer.refresh_from_db()
-    assert (report.gains, trainer.money, Atlas(trainer).badges) == ([], 3000, [])
+    assert (report.gains, trainer.money, RegionMap(trainer).badges) == ([], 3000, [])
     assert reread(trainer, own).experience == own.experience
     assert not deck.needs_healing(deck.deck_summaries(trainer))
 
@@ -126,7 +129,7 @@ def test_the_last_choice_sent_again_pays_nothing_more():
     battle = against(trainer, magikarp())
     finish(battle, SWIFT)
     with pytest.raises(RefusedError):
-        play.choose(battle.pk, side=0, decision=battle.decision, choice=SWIFT)
+        choose(battle.pk, side=0, decision=battle.decision, choice=SWIFT)
     assert reread(trainer, mew).experience == mew.experience + 40
 
 
@@ -170,7 +173,10 @@ def test_a_leader_gives_the_badge_and_the_reward_once():
     assert (first.badge, first.item, first.money) == ("Boulder Badge", "TM39 (Rock Tomb)", 1400)
     assert "Mt. Moon" in first.opened
     assert (again.badge, again.item, again.money) == ("", "", 1400)
-    assert (bag.counts(trainer)["tm39"], Atlas(trainer).next_rival.opponent.name) == (1, "Misty")
+    assert (bag.counts(trainer)["tm39"], RegionMap(trainer).next_rival.opponent.name) == (
+        1,
+        "Misty",
+    )
 
 
 def test_the_champion_leads_to_the_hall_of_fame():
@@ -179,7 +185,7 @@ def test_the_champion_leads_to_the_hall_of_fame():
     assert finish(against(trainer, magikarp(), opponent="blue"), SWIFT).hall_of_fame
     (triumph,) = hall_of_fame("gen3")
     assert triumph.team == [{"species": "mew", "name": "Pink", "level": 50, "shiny": False}]
-    assert Atlas(trainer).next_rival is None
+    assert RegionMap(trainer).next_rival is None
 
 
 def edited():

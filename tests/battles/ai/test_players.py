@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from battles.ai.mixing import Trial, contenders, solve
+from battles.ai.mixed_strategy import Trial, participants, solve
 from battles.ai.players import LEVELS
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import PLAYERS, play_games
@@ -136,4 +136,4 @@ def test_a_guessing_game_is_mixed_and_a_dominated_choice_is_not():
     trial = Trial([0.5, 0.5], {"heads": [1, -1], "tails": [-1, 1], "fold": [-2, -2]})
     heads, tails, fold = solve([trial] * 4, ["heads", "tails", "fold"])
     assert heads == tails > fold == 0
-    assert contenders([trial] * 4, ["heads", "tails", "fold"]) == ["heads", "tails"]
+    assert participants([trial] * 4, ["heads", "tails", "fold"]) == ["heads", "tails"]

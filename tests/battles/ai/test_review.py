@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from battles.ai.chances import Features, chance_from, winning_chance
 from battles.ai.review import (
     Advice,
     DivergedError,
@@ -13,6 +12,7 @@ from battles.ai.review import (
     turning_points,
     turns_of,
 )
+from battles.ai.win_probability import Features, chance_from, winning_chance
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from battles.ai.workers import NICENESS, BusyError, Lane, PackedDex, Pool
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from pokedex.worlds import WORLDS
 from tests.battles.ai import errands
 

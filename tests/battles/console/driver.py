@@ -8,8 +8,8 @@ from unittest.mock import patch
 from django.core.management import call_command
 
 from pokedex.snapshots import current_dex
-from trainers import bag
-from trainers.deck import welcome
+from trainers.collection.deck import welcome
+from trainers.inventory import bag
 from trainers.locking import changing
 
 MOST_QUESTIONS = 2000

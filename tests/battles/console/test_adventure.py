@@ -2,16 +2,17 @@ import pytest
 from django.core.management import CommandError
 from rich.cells import cell_len
 
-from battles.adventure.atlas import Atlas
+from battles.adventure.region.region_map import RegionMap
 from battles.models import Battle, Presence
 from pokedex.dex.growth import experience_for
 from pokedex.snapshots import current_dex
 from tests.battles.console.driver import fight, give, make_lead, play
 from tests.support.players import answer, make_trainer, pokemon
-from trainers import bag, movesets
-from trainers.deck import deck_of
+from trainers.collection.deck import deck_of
+from trainers.inventory import bag
 from trainers.locking import battle_of
 from trainers.models import Trainer, Victory
+from trainers.worlds import movesets
 
 pytestmark = pytest.mark.django_db
 
@@ -185,5 +186,5 @@ def test_the_last_pokemon_cannot_be_released(red):
 
 def test_an_areas_species_are_never_parted_from_their_marks(red):
     printed = play("wild", "route 1")
-    for resident in Atlas(red).places[0].residents:
+    for resident in RegionMap(red).places[0].residents:
         assert f"○ {resident.species.name} {resident.percent}%" in printed

@@ -3,8 +3,8 @@ import pytest
 from battles.models import Battle
 from tests.battles.console.driver import fight, play
 from tests.support.players import make_trainer, play_out
-from trainers import bag, shop
-from trainers.deck import deck_of
+from trainers.collection.deck import deck_of
+from trainers.inventory import bag, shop
 from trainers.models import Trainer
 from trainers.saves import write_save
 

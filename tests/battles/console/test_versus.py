@@ -1,7 +1,7 @@
 import pytest
 
 from battles.ai.players import LEVELS
-from battles.lobby import challenges
+from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format
 from battles.models import Battle
 from battles.tournaments.models import Tournament

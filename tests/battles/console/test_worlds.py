@@ -4,22 +4,22 @@ from random import Random
 import pytest
 from rich.cells import cell_len
 
-from battles.console.worlds import SCRIPTS
+from battles.console.worlds import CONSOLE_MENUS
 from battles.models import Battle
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from tests.battles.console.driver import attack, fight, make_lead, play
 from tests.support.players import answer, make_trainer
-from trainers.deck import deck_of
+from trainers.collection.deck import deck_of
 from trainers.models import Trainer
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 pytestmark = pytest.mark.django_db
 
 
 def grown(trainer, species, level):
-    upbringing, dex = UPBRINGINGS[trainer.world], current_dex(trainer.world)
-    return upbringing.newcomer(dex, species, level, Random(1))
+    ownership, dex = OWNERSHIP_RULES[trainer.world], current_dex(trainer.world)
+    return ownership.newcomer(dex, species, level, Random(1))
 
 
 def test_classic_from_the_professor_to_the_goodbye():
@@ -102,8 +102,8 @@ def test_the_widest_names_and_figures_are_shown_whole():
 @pytest.mark.parametrize("world", WORLDS)
 def test_every_activity_on_a_world_s_menu_opens(world):
     make_trainer("Red", world=world)
-    script = SCRIPTS[world]
-    for label in (*script.menu, *script.extras):
+    world_menus = CONSOLE_MENUS[world]
+    for label in (*world_menus.menu, *world_menus.extras):
         opened = play(label, world=world).partition(f"What next? > {label}\n")[2]
         assert not opened.lstrip().startswith(("╭─ Red ·", "Everything is kept")), label
         for battle in Battle.objects.filter(finished=None):

@@ -208,6 +208,29 @@ def test_every_event_has_a_line_for_every_viewer(ruleset):
 
 
 @every_ruleset
+def test_the_facts_of_events_alone_follow_each_pokemons_hp_and_who_is_out(ruleset):
+    for game in games(ruleset):
+        batches = [game.opening, *(decision.events for decision in game.decisions)]
+        states = [*(decision.state for decision in game.decisions), game.final]
+        for viewer in (0, 1):
+            out, own_hp = {}, {}
+            for events, state in zip(batches, states, strict=True):
+                for event in visible_to(viewer, events):
+                    assert bool(event.name) == bool(event.pokemon), event
+                    assert event.source or not event.cause, event
+                    assert event.subject or not event.what or event.kind == "throw", event
+                    if event.kind == "enter":
+                        out[event.side] = event.pokemon.slot
+                    if event.exact_hp:
+                        assert event.side == viewer
+                        own_hp[event.pokemon.slot] = event.exact_hp
+                sides = ruleset.view(state, viewer).sides
+                assert out == {0: sides[0].active, 1: sides[1].active}
+                bars = [pokemon.hp for pokemon in sides[viewer].team]
+                assert own_hp == {slot: (bars[slot].value, bars[slot].maximum) for slot in own_hp}
+
+
+@every_ruleset
 def test_events_keep_the_hp_bars_and_the_turn_in_step_with_the_view(ruleset):
     for game in games(ruleset):
         bars, turn = {}, None

@@ -3,13 +3,14 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from battles import play
-from battles.live import presence
-from battles.lobby import blocks, challenges
 from battles.lobby.listings import inbox_of, lobby_of
+from battles.lobby.matchmaking import blocks, challenges
 from battles.lobby.models import Challenge, Format
 from battles.models import Battle
-from battles.scenes import Scene
+from battles.runtime import presence
+from battles.session import play
+from battles.session.viewer_state import ViewerState
+from common.errors import RefusedError
 from tests.support.players import (
     PASSWORD,
     answer,
@@ -20,8 +21,7 @@ from tests.support.players import (
     play_out,
 )
 from tests.support.teams import build_team
-from trainers.deck import deck_summaries
-from trainers.errors import RefusedError
+from trainers.collection.deck import deck_summaries
 from trainers.models import Account, Trainer
 
 
@@ -42,7 +42,7 @@ def blue(db):
 def test_a_match_is_fought_by_copies_at_the_formats_level(red, blue):
     red.pokemon.update(hp=1)
     battle = challenges.accept(challenges.send(red, raised(), target=blue), blue)
-    lead = Scene(battle, 0).view.sides[0].team[0]
+    lead = ViewerState.of(battle, 0).view.sides[0].team[0]
     assert (lead.level, lead.percent) == (50, 100)
     assert battle.clock is None
     play_out(battle)
@@ -113,7 +113,7 @@ def test_a_rematch_starts_when_both_ask(red, blue):
     answer(first, 0, play.FORFEIT)
     assert challenges.rematch(latest(first), 0).target == blue
     assert "<b>Red</b> wants a rematch!" in client_of(blue).get("/deck/").text
-    assert challenges.rematch(latest(first), 1).terms == first.terms
+    assert challenges.rematch(latest(first), 1).settings == first.settings
 
 
 def test_a_link_signs_a_newcomer_up_straight_into_the_battle(red, client):
@@ -150,7 +150,7 @@ def test_a_rated_challenge_waits_until_its_sender_is_online(red, blue):
     with pytest.raises(RefusedError, match="Red is offline"):
         challenges.accept(challenge, blue)
     client_of(red).get(challenge.get_absolute_url())
-    assert challenges.accept(challenge, blue).terms.rated
+    assert challenges.accept(challenge, blue).settings.rated
 
 
 def test_a_team_that_has_become_illegal_is_not_described_to_the_foe(red, blue):

@@ -1,13 +1,14 @@
 import pytest
 
-from battles import jobs, play
-from battles.live import presence
-from battles.lobby import blocks, queue, ratings
-from battles.lobby.matches import start_match
+from battles.lobby.matchmaking import blocks, queue, ratings
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format, QueueEntry, Rating, RatingChange
 from battles.models import Battle, Presence
+from battles.runtime import presence
+from battles.session import play
+from common.errors import RefusedError
 from tests.support.players import answer, at_once, client_of, duel, make_trainer
-from trainers.errors import RefusedError
+from tests.support.runtime import choose, run_due
 from trainers.models import HouseRules, Trainer
 
 
@@ -24,7 +25,7 @@ def queued(name, elo=1000):
 
 
 def pairs():
-    jobs.run_due()
+    run_due()
     return [sorted(seat.name for seat in battle.seats) for battle in Battle.objects.all()]
 
 
@@ -39,7 +40,7 @@ def test_the_nearest_rating_is_paired_in_a_rated_timed_battle(db, game_time):
         game_time.advance(0.1)
     assert pairs() == [["Green", "Red"]]
     battle = Battle.objects.get()
-    assert (battle.terms.rated, battle.clock.banks) == (True, [150, 150])
+    assert (battle.settings.rated, battle.clock.banks) == (True, (150, 150))
     assert [entry.trainer.name for entry in QueueEntry.objects.all()] == ["Blue"]
 
 
@@ -93,7 +94,7 @@ def test_elo(rating, other, score, gain):
 
 def test_ratings_change_once_however_many_forfeits_race(committed):
     battle = rated_match()
-    at_once(*[lambda: play.choose(battle.pk, side=1, decision=1, choice=play.FORFEIT)] * 3)
+    at_once(*[lambda: choose(battle.pk, side=1, decision=1, choice=play.FORFEIT)] * 3)
     standing = Rating.objects.order_by("-elo").values_list("trainer__name", "elo", "wins", "losses")
     assert list(standing) == [("Red", 1016, 1, 0), ("Blue", 984, 0, 1)]
     assert RatingChange.objects.count() == 2

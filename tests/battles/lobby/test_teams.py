@@ -11,13 +11,13 @@ from battles.lobby.formats import in_words
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.lobby.teams import computer_team, picks_for, team_for
+from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental
 from pokedex.worlds.supemon import raising as supemon
 from tests.support.players import make_trainer
 from tests.support.teams import build_team
-from trainers.errors import RefusedError
 
 pytestmark = pytest.mark.django_db
 UBER = "Mewtwo\n- Psychic"

@@ -1,11 +1,12 @@
 import pytest
 
-from battles import jobs, play
-from battles.lobby.matches import Match
+from battles.lobby.matchmaking.matches import Match
 from battles.models import Battle, Job
-from battles.review.judging import judge_some
+from battles.review.analysis import judge_some
 from battles.review.models import Review
 from battles.review.reports import review_for
+from battles.session import play
+from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from tests.support.computers import against
 from tests.support.players import (
@@ -17,8 +18,8 @@ from tests.support.players import (
     play_out,
     pokemon,
 )
-from trainers.deck import battle_team
-from trainers.errors import RefusedError
+from tests.support.runtime import run_due
+from trainers.collection.deck import battle_team
 
 pytestmark = pytest.mark.django_db
 
@@ -42,7 +43,7 @@ def page_for(trainer, battle):
 def test_the_page_shows_progress_and_then_the_review(trainers, blunder):
     assert "/review/" in client_of(trainers[0]).get(blunder.get_absolute_url()).text
     assert "0% done" in page_for(trainers[0], blunder).text
-    jobs.run_due()
+    run_due()
     page = page_for(trainers[0], blunder).text
     assert "<polyline" in page
     assert '<th scope="row">1</th><td>0%</td>' in page
@@ -52,7 +53,7 @@ def test_the_page_shows_progress_and_then_the_review(trainers, blunder):
 
 def test_the_foe_never_learns_of_a_move_that_was_not_shown(trainers, blunder):
     page_for(trainers[0], blunder)
-    jobs.run_due()
+    run_due()
     page = page_for(trainers[1], blunder).text
     assert '<th scope="row">1</th><td>100%</td>' in page
     assert "Surf" not in page
@@ -60,7 +61,7 @@ def test_the_foe_never_learns_of_a_move_that_was_not_shown(trainers, blunder):
 
 def test_it_is_worked_out_once(blunder):
     review_for(blunder, 0)
-    jobs.run_due()
+    run_due()
     report = review_for(blunder, 1)
     assert not Job.objects.filter(subject=blunder.pk)
     assert judge_some(blunder.pk) is None
@@ -93,7 +94,7 @@ def test_it_declines_once_the_engine_has_changed(blunder, ordered_before):
     if ordered_before:
         review_for(blunder, 0)
     Battle.objects.update(engine_version=0)
-    jobs.run_due()
+    run_due()
     with pytest.raises(RefusedError, match="rules have been updated"):
         review_for(latest(blunder), 0)
 
@@ -107,7 +108,7 @@ def test_a_long_battle_is_judged_in_parts_up_to_its_forfeit(trainers):
     review_for(latest(battle), 0)
     assert judge_some(battle.pk) == 0
     assert review_for(latest(battle), 0).progress == 66
-    jobs.run_due()
+    run_due()
     assert len(review_for(latest(battle), 0).chances) == 7
 
 
@@ -117,7 +118,7 @@ def test_every_world_has_it(world):
     team = battle_team(current_dex(world), trainer, healed=True)
     battle = play_out(against(trainer, "normal", [team, team]))
     review_for(battle, 0)
-    jobs.run_due()
+    run_due()
     chances = review_for(battle, 0).chances
     assert len(chances) == battle.turn + 1
     assert chances[-1] == (100 if battle.winner == 0 else 0)

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 from battles.engine.rulesets import RULESETS
 from battles.simulation import Simulator
 from pokebattle.engine import load_dex
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from tests.battles.engine.casts import CASTS
 
 SIMULATOR = Simulator(FIXTURES)

@@ -2,12 +2,14 @@
 
 import pytest
 
-from battles import departures, play
 from battles.models import Battle
-from battles.tournaments import desk, entering, games, rounds
-from battles.tournaments.board import Board
-from battles.tournaments.matches import GRACE_SECONDS
+from battles.session import account_removal, play
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import desk, entering, games, rounds
+from battles.tournaments.services.matches import GRACE_SECONDS
+from common.errors import RefusedError
 from tests.support.players import client_of, duel, latest, make_trainer
+from tests.support.runtime import choose, run_event_jobs
 from tests.support.tournaments import (
     READY_SECONDS,
     calls_to,
@@ -21,7 +23,6 @@ from tests.support.tournaments import (
     tables,
     win_game,
 )
-from trainers.errors import RefusedError
 from trainers.models import Engagement
 
 pytestmark = pytest.mark.usefixtures("db", "game_time")
@@ -111,7 +112,7 @@ def test_a_disqualification_in_mid_battle_gives_one_result():
     battle = sit_down(match)
     entering.drop(match.first, by="Oak")
     assert (latest(battle).winner, latest(battle).ending) == (1, "forfeit")
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     assert points(event) == {match.second: 1, match.first: 0}
     assert f"Oak dropped {match.first}." in log_of(event)
     assert Board(event).rounds[0].tables[0].replays == (battle.pk,)
@@ -124,8 +125,8 @@ def test_a_disqualified_player_who_wins_before_the_battle_is_stopped_still_loses
     with monkeypatch.context() as crash:
         crash.setattr(games, "align_battles", lambda code: None)
         entering.drop(match.first, by="Oak")
-    play.choose(battle.pk, side=1, decision=0, choice=play.FORFEIT)
-    rounds.run_jobs(event)
+    choose(battle.pk, side=1, decision=0, choice=play.FORFEIT)
+    run_event_jobs(event)
     assert points(event) == {match.second: 1, match.first: 0}
 
 
@@ -178,7 +179,7 @@ def test_a_player_who_wanders_off_after_the_others_warning_gets_their_own(wait):
 
 @pytest.mark.parametrize(
     "remove",
-    [departures.delete_account, departures.ban, lambda account: account.delete()],
+    [account_removal.delete_account, account_removal.ban, lambda account: account.delete()],
     ids=["deleted", "banned", "row deleted"],
 )
 def test_an_account_that_goes_in_mid_event_forfeits(remove):
@@ -187,7 +188,7 @@ def test_an_account_that_goes_in_mid_event_forfeits(remove):
     battle = sit_down(fighting)
     for trainer in (fighting.first.trainer, waiting.second.trainer, event.host):
         remove(trainer.account)
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     assert latest(battle).winner == 1
     assert tables(event)[0].players == (fighting.second, waiting.first)
     play_round(event)
@@ -196,7 +197,7 @@ def test_an_account_that_goes_in_mid_event_forfeits(remove):
 
 def test_an_event_whose_host_leaves_before_the_start_is_cancelled():
     event = open_event()
-    departures.delete_account(event.host.account)
+    account_removal.delete_account(event.host.account)
     event.refresh_from_db()
     assert event.state == "cancelled"
 
@@ -215,6 +216,6 @@ def test_a_battle_that_cannot_start_does_not_hold_the_event_up():
     event = running_event("championship", people=2)
     event.players.update(team=[])
     assert sit_down(tables(event)[0]) is None
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     assert event.state == "finished"
     assert "counts as a drawn game" in log_of(event)[0]

@@ -2,12 +2,14 @@
 
 import pytest
 
-from battles import jobs, play
 from battles.models import Job
-from battles.tournaments import desk, games, rounds
-from battles.tournaments.board import Board
-from battles.tournaments.matches import GRACE_SECONDS
+from battles.session import play
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import desk, games
+from battles.tournaments.services.matches import GRACE_SECONDS
+from common.errors import RefusedError
 from tests.support.players import client_of, latest
+from tests.support.runtime import choose, run_due, run_event_jobs
 from tests.support.tournaments import (
     READY_SECONDS,
     calls_to,
@@ -20,7 +22,6 @@ from tests.support.tournaments import (
     tables,
     win_game,
 )
-from trainers.errors import RefusedError
 
 pytestmark = pytest.mark.usefixtures("db", "game_time")
 
@@ -47,11 +48,11 @@ def test_no_round_starts_during_a_pause():
     battles = [sit_down(match) for match in tables(event)]
     desk.pause(event, by="Oak")
     for battle in battles:
-        play.choose(battle.pk, side=0, decision=0, choice=play.FORFEIT)
-    rounds.run_jobs(event)
+        choose(battle.pk, side=0, decision=0, choice=play.FORFEIT)
+    run_event_jobs(event)
     assert event.round == 1
     desk.resume(event, by="Oak")
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     assert event.round == 2
 
 
@@ -61,7 +62,7 @@ def test_added_time_goes_to_clocks_and_deadlines():
     battle = sit_down(fighting)
     desk.add_time(event, 60, by="Oak")
     desk.add_time(event, 30, match_id=fighting.pk, by="Oak")
-    assert latest(battle).clock.banks == [240, 240]
+    assert latest(battle).clock.banks == (240, 240)
     assert fresh(waiting).deadline == waiting.deadline + 60
     assert log_of(event)[1] == "Oak added 1:00 at every table."
     assert (
@@ -93,7 +94,7 @@ def test_a_correction_reopens_a_final_that_was_won_by_default(wait):
     win_game(played, 0)
     wait(event, READY_SECONDS, GRACE_SECONDS)
     desk.correct(event, deserted.pk, 1, by="Oak")
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     assert (event.state, tables(event)[0].players) == ("running", (played.first, deserted.second))
 
 
@@ -116,7 +117,7 @@ def test_cancelling_ends_the_battles_and_the_calls():
     fighting, waiting = tables(event)
     battle = sit_down(fighting)
     desk.cancel(event, by="Oak")
-    jobs.run_due()
+    run_due()
     assert (latest(battle).ending, calls_to(waiting.first)) == ("abandoned", [])
     assert not Job.objects.exists()
     with pytest.raises(RefusedError, match="over"):

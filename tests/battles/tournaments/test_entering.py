@@ -5,10 +5,12 @@ import pytest
 from battles.lobby.models import Format, Rating
 from battles.lobby.teams import picks_for
 from battles.models import Battle
-from battles.tournaments import entering, hosting, rounds
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import entering, hosting
+from common.errors import RefusedError
 from pokedex.models import Species
 from tests.support.players import make_trainer, play_out
+from tests.support.runtime import run_event_jobs
 from tests.support.tournaments import (
     open_event,
     play_round,
@@ -17,7 +19,6 @@ from tests.support.tournaments import (
     sit_down,
     tables,
 )
-from trainers.errors import RefusedError
 from trainers.models import HouseRules, Pokemon
 
 pytestmark = pytest.mark.usefixtures("db")
@@ -102,7 +103,7 @@ def test_teams_and_rules_are_frozen_at_the_start():
     battle = sit_down(tables(event)[0])
     (fighter,) = battle.seat_set.get(name="Ash").entrant.team
     assert (fighter["nickname"], fighter["level"]) == ("Before", 50)
-    assert (battle.clock.banks, battle.snapshot_id) == ([150, 150], event.snapshot_id)
+    assert (battle.clock.banks, battle.snapshot_id) == ((150, 150), event.snapshot_id)
 
 
 def test_a_team_that_has_gone_by_the_start_is_named_and_nothing_starts():
@@ -161,12 +162,12 @@ def test_every_format_runs_at_the_console_with_no_clock_or_deadline():
         entering.add_guest(event, "Mum")
         entering.add_computers(event, level="easy")
         hosting.start(event)
-        rounds.run_jobs(event)
+        run_event_jobs(event)
         (match,) = tables(event)
         assert match.deadline is None
         while not event.over:
             play_out(sit_down(match))
-            rounds.run_jobs(event)
+            run_event_jobs(event)
         assert sorted(points(event).values()) == [0, 1]
     assert not Battle.objects.exclude(clock=None).exists()
 

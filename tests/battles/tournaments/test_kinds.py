@@ -9,7 +9,7 @@ import pytest
 
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.kinds.kind import History, Result
-from battles.tournaments.series import series_of
+from battles.tournaments.services.series import series_of
 
 KNOCKOUT, CHAMPIONSHIP, SWISS = KINDS["knockout"], KINDS["championship"], KINDS["swiss"]
 

@@ -6,10 +6,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
-from battles.tournaments import desk, entering, games, hosting, rounds
-from battles.tournaments.board import Board
 from battles.tournaments.models import Tournament
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import desk, entering, games, hosting
 from tests.support.players import PASSWORD, client_of, make_trainer
+from tests.support.runtime import run_event_jobs
 from tests.support.tournaments import log_of, open_event, play_round, running_event, tables
 from trainers.models import Account, HouseRules, Pokemon
 
@@ -167,7 +168,7 @@ def test_the_standings_show_their_arithmetic(client):
     for _ in range(2):
         for match, side in zip(tables(event), (0, None), strict=True):
             desk.correct(event, match.pk, side, by="Oak")
-        rounds.run_jobs(event)
+        run_event_jobs(event)
     page = client.get(url("event", event), {"view": "standings"}).text
     assert "<b>1</b> <small>= ½ + ½</small>" in page
     assert "the points of every opponent met" in page

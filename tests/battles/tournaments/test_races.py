@@ -2,11 +2,14 @@
 
 import pytest
 
-from battles import jobs, play
 from battles.models import Battle
-from battles.tournaments import entering, games, hosting, rounds
+from battles.runtime import jobs
+from battles.session import play
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import entering, games, hosting, rounds
+from common.errors import RefusedError
 from tests.support.players import at_once, latest
+from tests.support.runtime import RUNTIME, choose, run_due
 from tests.support.servers import Server, environment, wait_until
 from tests.support.tournaments import (
     fresh,
@@ -17,13 +20,12 @@ from tests.support.tournaments import (
     tables,
     win_game,
 )
-from trainers.errors import RefusedError
 
 pytestmark = pytest.mark.usefixtures("committed")
 
 
 def forfeit(battle, side=1):
-    play.choose(battle.pk, side=side, decision=0, choice=play.FORFEIT)
+    choose(battle.pk, side=side, decision=0, choice=play.FORFEIT)
 
 
 @pytest.mark.parametrize("kind", ["knockout", "swiss"])
@@ -31,10 +33,10 @@ def test_the_last_two_tables_ending_together_start_one_next_round(kind):
     event = running_event(kind)
 
     def end_and_advance(battle):
-        return lambda: forfeit(battle) or rounds.advance(event.pk)
+        return lambda: forfeit(battle) or rounds.advance(RUNTIME, event.pk)
 
-    at_once(*(end_and_advance(sit_down(match)) for match in tables(event)), jobs.run_due)
-    at_once(*[lambda: rounds.advance(event.pk)] * 3)
+    at_once(*(end_and_advance(sit_down(match)) for match in tables(event)), run_due)
+    at_once(*[lambda: rounds.advance(RUNTIME, event.pk)] * 3)
     event.refresh_from_db()
     assert (event.round, event.matches.count()) == (2, 3 if kind == "knockout" else 4)
 
@@ -42,7 +44,7 @@ def test_the_last_two_tables_ending_together_start_one_next_round(kind):
 def test_two_readies_at_once_start_one_battle():
     (match,) = tables(event := running_event(people=2))
     presses = [lambda player=player: games.ready(player) for player in match.opponents * 2]
-    at_once(*presses, lambda: rounds.advance(event.pk))
+    at_once(*presses, lambda: rounds.advance(RUNTIME, event.pk))
     assert (Battle.objects.count(), fresh(match).state) == (1, "playing")
 
 

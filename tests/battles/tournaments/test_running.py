@@ -4,10 +4,12 @@ import pytest
 
 from battles.models import Battle, Job
 from battles.review import reports
-from battles.tournaments import desk, entering, games, rounds
-from battles.tournaments.board import Board
-from battles.tournaments.matches import GRACE_SECONDS
+from battles.tournaments.selectors.board import Board
+from battles.tournaments.services import desk, entering, games
+from battles.tournaments.services.matches import GRACE_SECONDS
+from common.errors import RefusedError
 from tests.support.players import client_of, play_out
+from tests.support.runtime import run_event_jobs
 from tests.support.tournaments import (
     READY_SECONDS,
     calls_to,
@@ -20,7 +22,6 @@ from tests.support.tournaments import (
     tables,
     win_game,
 )
-from trainers.errors import RefusedError
 
 pytestmark = pytest.mark.usefixtures("db", "game_time")
 
@@ -136,7 +137,7 @@ def test_each_game_of_a_series_ends_on_the_score_for_players_and_spectators(clie
 def test_only_a_final_names_a_champion(client):
     event = running_event()
     semi_finals = [win_game(match, 0) for match in tables(event)]
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     final = win_game(tables(event)[0], 0)
     pages = [client.get(battle.get_absolute_url()).text for battle in (*semi_finals, final)]
     assert ["is the champion!" in page for page in pages] == [False, False, True]

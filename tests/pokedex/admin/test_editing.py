@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from pokedex.dex.records import Encounter, Evolution, OpponentPokemon
 from pokedex.models import TABLES, Item, Move, Picture, Species, Type
-from pokedex.pictures import picture_url
+from pokedex.pictures.links import picture_url
 from pokedex.snapshots import current_dex, current_snapshot
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.records import MoveEffect

@@ -1,6 +1,6 @@
 import pytest
 
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import DexError, build_dex
 from pokedex.worlds import WORLDS
 

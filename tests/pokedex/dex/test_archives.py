@@ -8,7 +8,7 @@ import pytest
 from pokedex.dex import DexError
 from pokedex.dex.archives import unpacked
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing import MAX_FILES, plan_import
+from pokedex.importing.files import MAX_FILES, plan_import
 
 
 def zipped(files, method=ZIP_DEFLATED):

@@ -6,19 +6,20 @@ from django.forms import model_to_dict
 from battles.adventure.fights import fight_wild
 from battles.lobby.models import Format, Rating
 from battles.lobby.teams import team_for
+from common.errors import RefusedError
 from pokedex.models import Species
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from tests.support.players import at_once, make_trainer, play_out
 from tests.support.saves import as_file, belongings, content_of, load, veteran
-from trainers import saves, shop
-from trainers.deck import deck_of, owned_by, welcome
-from trainers.errors import RefusedError
+from trainers import saves
+from trainers.collection.deck import deck_of, owned_by, welcome
+from trainers.collection.raising import open_questions
+from trainers.inventory import shop
 from trainers.models import HouseRules, Trainer
 from trainers.progress import record_sightings, sightings
-from trainers.raising import open_questions
 from trainers.saves.loading import REPLACED_KEPT
-from trainers.worlds import UPBRINGINGS
+from trainers.worlds import OWNERSHIP_RULES
 
 
 def rows_of(trainer):
@@ -62,12 +63,12 @@ def test_another_servers_save_loads_whole_and_marks_the_trainer(db, settings, wo
 
 @pytest.mark.parametrize("world", WORLDS)
 def test_every_species_as_the_game_makes_it_is_legal(db, world):
-    dex, upbringing, random = current_dex(world), UPBRINGINGS[world], Random(3)
+    dex, ownership, random = current_dex(world), OWNERSHIP_RULES[world], Random(3)
     met = {each.species for area in dex.areas.values() for each in area.encounters}
     for slug in sorted(met or dex.species):
         for level in (1, 37, 100):
-            form = upbringing.newcomer(dex, slug, level, random)
-            assert list(upbringing.faults(dex, form)) == []
+            form = ownership.newcomer(dex, slug, level, random)
+            assert list(ownership.faults(dex, form)) == []
 
 
 def test_a_pending_move_and_evolution_are_asked_again(db):
@@ -76,7 +77,7 @@ def test_a_pending_move_and_evolution_are_asked_again(db):
     load(blue, saves.write_save(red).encode())
     questions = open_questions(blue)
     assert [each.move.slug for each in questions.moves] == ["toxic"]
-    assert questions.evolutions[0].prospects[0].into == "ivysaur"
+    assert questions.evolutions[0].evolution_options[0].into == "ivysaur"
 
 
 def test_the_mark_travels_in_later_signed_saves_and_bars_rated_play(db):
@@ -165,7 +166,7 @@ def test_a_signed_save_outlives_a_species_that_it_only_saw_but_not_one_that_it_o
     seen, owned = sorted(slug for slug, each in dex.species.items() if not each.starter)[:2]
     record_sightings(red, [seen])
     saw = saves.write_save(red)
-    welcome(dex, red, UPBRINGINGS["supemon"].starter(dex, owned, Random(0)))
+    welcome(dex, red, OWNERSHIP_RULES["supemon"].starter(dex, owned, Random(0)))
     owning = saves.check_save(saves.write_save(red).encode())
     deck_of(red)[1].delete()
     Species.objects.filter(world="supemon", slug__in=[seen, owned]).delete()

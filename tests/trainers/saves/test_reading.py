@@ -7,11 +7,11 @@ import pytest
 
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.play import FORFEIT
+from battles.session.play import FORFEIT
+from common.errors import RefusedError
 from pokedex.worlds import WORLDS
 from tests.support.players import answer, client_of, make_trainer
 from tests.support.saves import as_file, belongings, content_of, load, veteran
-from trainers.errors import RefusedError
 from trainers.saves import MAX_SAVE_BYTES, check_save, write_save
 
 pytestmark = pytest.mark.django_db

@@ -1,6 +1,8 @@
 """Owning a Pokémon in Gen 3."""
 
+from trainers.worlds.gen3.ownership import Gen3Ownership
 from trainers.worlds.gen3.rows import set_of
-from trainers.worlds.gen3.upbringing import Gen3Upbringing
 
-__all__ = ["Gen3Upbringing", "set_of"]
+__all__ = ["OWNERSHIP", "set_of"]
+
+OWNERSHIP = Gen3Ownership()

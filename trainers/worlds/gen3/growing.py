@@ -12,8 +12,8 @@ from pokedex.models import Ability, Species
 from pokedex.worlds.gen3 import evolving, raising
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet
-from trainers import movesets
 from trainers.models import Pokemon
+from trainers.worlds import movesets
 from trainers.worlds.facts import Growth
 from trainers.worlds.gen3.rows import health_of, set_of
 

@@ -5,13 +5,13 @@ from pokedex.worlds.gen3.evolution import HOLDING
 from pokedex.worlds.gen3.raising import learns_by_machine
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item
 from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
-from trainers import movesets
 from trainers.models import Pokemon
+from trainers.worlds import movesets
+from trainers.worlds.base import NO_EFFECT
 from trainers.worlds.facts import ItemUse
 from trainers.worlds.gen3.growing import grow, total_experience
 from trainers.worlds.gen3.rows import health_of
 from trainers.worlds.gen3.sheet import known_moves
-from trainers.worlds.upbringing import NO_EFFECT
 
 POCKETS = {
     "balls": "Balls",

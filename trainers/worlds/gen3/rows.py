@@ -9,7 +9,7 @@ from pokedex.models import Ability, Item, Move, Nature, Species
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, stats_of
 from trainers.models import Gen3Details, KnownMove, Pokemon
-from trainers.worlds.upbringing import keys_by_slug
+from trainers.worlds.base import keys_by_slug
 
 
 def set_of(pokemon: Pokemon) -> PokemonSet:

@@ -1,25 +1,26 @@
 """Abilities that act on entering, leaving or standing on the field."""
 
+from battles.engine.gen3 import mentions
 from battles.engine.gen3.conditions import cure
 from battles.engine.gen3.definitions import NO_ABILITY, Ability
 from battles.engine.gen3.health import heal
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import MAX_STAGE, resists_drop, shift_stage
 from battles.engine.gen3.switching import is_grounded
 from battles.engine.gen3.weather import WEATHER_TYPES, start_weather
 
 
 class Intimidate(Ability, effect="intimidate"):
-    def on_entry(self, battle: Battle, holder: Pokemon) -> None:
+    def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
         foe = battle.foe_of(holder)
         if foe.hp and not foe.volatile.substitute:
             battle.say("intimidated", holder, cause=holder.show_ability())
             if not resists_drop(battle, foe, "atk", loud=True):
-                shift_stage(battle, foe, "atk", -1)
+                shift_stage(battle, foe, "atk", -1, self.used_by(holder))
 
 
 class Trace(Ability, effect="trace"):
-    def on_entry(self, battle: Battle, holder: Pokemon) -> None:
+    def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
         foe = battle.foe_of(holder)
         if foe.hp:
             cause = holder.show_ability()
@@ -30,7 +31,7 @@ class Trace(Ability, effect="trace"):
 
 
 class NaturalCure(Ability, effect="natural_cure"):
-    def on_exit(self, battle: Battle, holder: Pokemon) -> None:
+    def on_exit(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.status:
             cure(battle, holder, holder.status, holder.show_ability())
 
@@ -49,7 +50,7 @@ class Damp(Ability, effect="damp"):
 class WeatherBringer(Ability):
     weather = ""
 
-    def on_entry(self, battle: Battle, holder: Pokemon) -> None:
+    def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
         if battle.weather != self.weather or battle.weather_turns:
             start_weather(battle, holder, self.weather, 0, holder.show_ability())
 
@@ -73,7 +74,7 @@ class CloudNine(Ability, effect="cloud_nine"):
 class Forecast(Ability, effect="forecast"):
     """Takes whichever of its species' forms has the weather's type."""
 
-    def on_weather_change(self, battle: Battle, holder: Pokemon) -> None:
+    def on_weather_change(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.transformed:
             return
         species = battle.catalogue.dex.species
@@ -83,7 +84,7 @@ class Forecast(Ability, effect="forecast"):
         form = next(forms, base)
         if form.slug != holder.species:
             holder.species, holder.types = form.slug, form.types
-            battle.say("form", holder, form.slug, holder.show_ability())
+            battle.say("form", holder, mentions.species(form.slug), holder.show_ability())
 
     on_entry = on_weather_change
 
@@ -106,7 +107,7 @@ class SandVeil(Ability, effect="sand_veil"):
 
 
 class RainDish(Ability, effect="rain_dish"):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if battle.felt_weather() == "rain" and holder.hp < holder.max_hp:
             heal(battle, holder, holder.max_hp // 16, "healed", holder.show_ability())
 
@@ -115,13 +116,13 @@ class RainDish(Ability, effect="rain_dish"):
 
 
 class SpeedBoost(Ability, effect="speed_boost"):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.volatile.settled_in and holder.volatile.stages.get("spe", 0) < MAX_STAGE:
             shift_stage(battle, holder, "spe", 1, holder.show_ability())
 
 
 class ShedSkin(Ability, effect="shed_skin"):
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.status and battle.luck.chance("ability", 0.33):
             cure(battle, holder, holder.status, holder.show_ability())
 
@@ -133,11 +134,11 @@ class EarlyBird(Ability, effect="early_bird"):
 class Truant(Ability, effect="truant"):
     loafs = True
 
-    def on_entry(self, battle: Battle, holder: Pokemon) -> None:
+    def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
         # The end of this turn flips it, so that the first turn is a working one.
         holder.loafing = battle.turn > 0
 
-    def on_turn_end(self, battle: Battle, holder: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, holder: Pokemon) -> None:
         holder.loafing = not holder.loafing
 
 

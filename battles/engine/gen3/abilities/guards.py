@@ -3,7 +3,7 @@
 from battles.engine.gen3.damage import effectiveness
 from battles.engine.gen3.definitions import Ability, Move
 from battles.engine.gen3.health import heal
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS
 
 # Whole moves
@@ -39,7 +39,7 @@ class WonderGuard(Ability, effect="wonder_guard"):
 
 
 class Absorber(TypeShield):
-    def on_block(self, battle: Battle, holder: Pokemon) -> None:
+    def on_block(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.hp < holder.max_hp:
             heal(battle, holder, holder.max_hp // 4, "healed", holder.show_ability())
         else:
@@ -63,7 +63,7 @@ class FlashFire(Ability, effect="flash_fire"):
         could_burn = not ("fire" in holder.types or holder.status or holder.volatile.substitute)
         return move.is_attack or could_burn
 
-    def on_block(self, battle: Battle, holder: Pokemon) -> None:
+    def on_block(self, battle: BattleState, holder: Pokemon) -> None:
         if holder.volatile.flash_fire:
             super().on_block(battle, holder)
         else:

@@ -4,7 +4,7 @@ from battles.engine.gen3.accuracy import is_out_of_reach
 from battles.engine.gen3.conditions import explain
 from battles.engine.gen3.definitions import Move, Parts
 from battles.engine.gen3.health import hurt
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from pokedex.worlds.gen3.records import MoveEffect
 
 
@@ -12,14 +12,14 @@ class LeechSeed(Move, effect="leech_seed"):
     def affects(self, user: Pokemon, target: Pokemon) -> bool:
         return "grass" not in target.types
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.seeded:
             target.volatile.seeded = True
             battle.say("seeded", target)
 
 
 class Nightmare(Move, effect="nightmare"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.status == "slp" and not target.volatile.nightmare:
             target.volatile.nightmare = True
             battle.say("nightmare", target)
@@ -41,7 +41,7 @@ class Curse(Move, effect="curse"):
             return self
         return self.but(aims_at_foe=False, feels_pressure=False, parts=(self._slow_and_strong,))
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target is not user and not target.volatile.cursed:
             target.volatile.cursed = True
             battle.say("cursed", target)
@@ -49,7 +49,7 @@ class Curse(Move, effect="curse"):
 
 
 class Yawn(Move, effect="yawn"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if "safeguard" in battle.sides[target.side].screens:
             explain(battle, target, "safeguard_protects")
         elif "slp" in target.ability.prevents:
@@ -60,7 +60,7 @@ class Yawn(Move, effect="yawn"):
 
 
 class PerishSong(Move, effect="perish_song"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         for pokemon in (user, battle.foe_of(user)):
             volatile = pokemon.volatile
             if is_out_of_reach(user, pokemon, self):
@@ -73,19 +73,19 @@ class PerishSong(Move, effect="perish_song"):
 
 
 class Memento(Move, effect="memento"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         hurt(battle, user, user.hp, "spent")
 
 
 class Foresight(Move, effect="foresight"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.identified:
             target.volatile.identified = True
             battle.say("identified", target)
 
 
 class LockOn(Move, effect="lock_on"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not user.volatile.lock_on_turns:
             user.volatile.lock_on_turns, user.volatile.locked_on_slot = 2, target.slot
             battle.say("took_aim", user)
@@ -95,31 +95,31 @@ class LockOn(Move, effect="lock_on"):
 
 
 class MeanLook(Move, effect="mean_look"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.cornered:
             target.volatile.cornered = True
             battle.say("cornered", target)
 
 
 class Bind(Move, effect="bind"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.hp and not target.volatile.bind_turns:
             target.volatile.bound_by = self.slug
             target.volatile.bind_turns = battle.luck.number("bind_turns", 3, 6)
-            battle.say("bound", target, self.name)
+            battle.say("bound", target, self.mention)
 
 
 class Disable(Move, effect="disable"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         volatile = target.volatile
         if not volatile.disabled and (move := _repeatable_move(battle, target)):
             volatile.disabled = move.slug
             volatile.disable_turns = _goes(battle, target, "disable_turns", 2, 5)
-            battle.say("disabled", target, move.name)
+            battle.say("disabled", target, move.mention)
 
 
 class Encore(Move, effect="encore"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         volatile, move = target.volatile, _repeatable_move(battle, target)
         if move and not volatile.encore and "no_encore" not in move.flags:
             volatile.encore = move.slug
@@ -128,40 +128,40 @@ class Encore(Move, effect="encore"):
 
 
 class Spite(Move, effect="spite"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if move := _repeatable_move(battle, target):
             lost = min(target.pp[move.slug], battle.luck.number("spite", 2, 5))
             target.pp[move.slug] -= lost
-            battle.say("spited", target, move.name, amount=lost)
+            battle.say("spited", target, move.mention, amount=lost)
 
 
-def _goes(battle: Battle, target: Pokemon, kind: str, fewest: int, most: int) -> int:
+def _goes(battle: BattleState, target: Pokemon, kind: str, fewest: int, most: int) -> int:
     """A number of turns, of which this one counts only if the target has yet to move."""
     return battle.luck.number(kind, fewest, most) + (not battle.sides[target.side].pending)
 
 
-def _repeatable_move(battle: Battle, pokemon: Pokemon) -> Move | None:
+def _repeatable_move(battle: BattleState, pokemon: Pokemon) -> Move | None:
     """Its last move, if it still has it and has PP for it."""
     slug = pokemon.volatile.last_move
     return battle.catalogue.moves[slug] if pokemon.knows(slug) and pokemon.pp[slug] else None
 
 
 class Taunt(Move, effect="taunt"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.taunt_turns:
             target.volatile.taunt_turns = 2
             battle.say("taunted", target)
 
 
 class Torment(Move, effect="torment"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.tormented:
             target.volatile.tormented = True
             battle.say("tormented", target)
 
 
 class Imprison(Move, effect="imprison"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         shares_a_move = not set(user.moves).isdisjoint(battle.foe_of(user).moves)
         if shares_a_move and not user.volatile.imprisoning:
             user.volatile.imprisoning = True

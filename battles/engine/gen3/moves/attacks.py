@@ -3,7 +3,7 @@
 from battles.engine.gen3.damage import effectiveness, full_damage, is_critical, rolled
 from battles.engine.gen3.definitions import Move, Parts
 from battles.engine.gen3.health import hurt, take_blow
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from pokedex.worlds.gen3.records import MoveEffect, Status
 
 
@@ -20,14 +20,14 @@ class Pursuit(Move, effect="pursuit"):
 
 
 class FakeOut(Move, effect="fake_out"):
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         return self if user.volatile.actions <= 1 else self.fail(battle, user)
 
 
 class FocusPunch(Move, effect="focus_punch"):
     needs_focus = True
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         if user.volatile.was_hit and battle.sides[user.side].chosen is self:
             battle.say("lost_focus", user)
             return None
@@ -37,7 +37,7 @@ class FocusPunch(Move, effect="focus_punch"):
 class Snore(Move, effect="snore"):
     usable_asleep = True
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         return self if user.status == "slp" else self.fail(battle, user)
 
 
@@ -56,7 +56,7 @@ class Thunder(Move, effect="thunder"):
 
 
 class TriAttack(Move, effect="tri_attack"):
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move:
         statuses: tuple[Status, ...] = ("brn", "frz", "par")
         added = MoveEffect(condition=battle.luck.pick("condition", statuses))
         return self.but(parts=(*self.parts, Parts(20, False, (added,))))
@@ -65,17 +65,17 @@ class TriAttack(Move, effect="tri_attack"):
 class SelfDestruct(Move, effect="self_destruct"):
     halves_defence = True
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         for pokemon in (foe, user):
             if pokemon.ability.blocks_explosions:
-                battle.say("move_prevented", pokemon, self.name, pokemon.show_ability())
+                battle.say("move_prevented", pokemon, self.mention, pokemon.show_ability())
                 return None
         hurt(battle, user, user.hp, "spent")
         return self
 
 
 class Crash(Move, effect="crash"):
-    def after_miss(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def after_miss(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if effectiveness(self, target):
             critical = is_critical(battle, user, target, self)
             damage = rolled(battle, full_damage(battle, user, target, self, self.power, critical))
@@ -83,11 +83,11 @@ class Crash(Move, effect="crash"):
 
 
 class Rage(Move, effect="rage"):
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         user.volatile.raging = True
 
 
 class PayDay(Move, effect="pay_day"):
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         battle.sides[user.side].money_found += 5 * user.build.level
         battle.say("coins", user)

@@ -2,15 +2,16 @@
 
 from msgspec.structs import replace
 
+from battles.engine.gen3 import mentions
 from battles.engine.gen3.definitions import Ability, Move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.switching import lose_ability
 
 _COPIED_PP = 5
 
 
 class Transform(Move, effect="transform"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.transformed:
             return
         volatile = user.volatile
@@ -23,7 +24,7 @@ class Transform(Move, effect="transform"):
         _take_ability(battle, user, target.ability)
         target.expose(*target.moves, target.ability)
         battle.say("transformed", user)
-        battle.say("form", user, user.species)
+        battle.say("form", user, mentions.species(user.species))
 
 
 class MoveCopier(Move):
@@ -31,7 +32,7 @@ class MoveCopier(Move):
 
     barred_by = ""
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         move = battle.catalogue.moves.get(target.volatile.last_move)
         if not move or self.barred_by in move.flags or target.volatile.substitute:
             return
@@ -41,28 +42,28 @@ class MoveCopier(Move):
             user.show(move)
             self.keep(battle, user, move)
 
-    def keep(self, battle: Battle, user: Pokemon, move: Move) -> None: ...
+    def keep(self, battle: BattleState, user: Pokemon, move: Move) -> None: ...
 
 
 class Mimic(MoveCopier, effect="mimic"):
     barred_by = "no_mimic"
 
-    def keep(self, battle: Battle, user: Pokemon, move: Move) -> None:
+    def keep(self, battle: BattleState, user: Pokemon, move: Move) -> None:
         user.pp[move.slug] = min(_COPIED_PP, move.record.pp)
-        battle.say("mimicked", user, move.name)
+        battle.say("mimicked", user, move.mention)
 
 
 class Sketch(MoveCopier, effect="sketch"):
     barred_by = "no_sketch"
 
-    def keep(self, battle: Battle, user: Pokemon, move: Move) -> None:
+    def keep(self, battle: BattleState, user: Pokemon, move: Move) -> None:
         user.own_moves = tuple(move if known is self else known for known in user.own_moves)
         user.pp[move.slug] = move.record.pp
-        battle.say("sketched", user, move.name)
+        battle.say("sketched", user, move.mention)
 
 
 class PsychUp(Move, effect="psych_up"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.stages = target.volatile.stages.copy()
         battle.say("psyched_up", user)
 
@@ -70,14 +71,14 @@ class PsychUp(Move, effect="psych_up"):
 # Abilities
 
 
-def _take_ability(battle: Battle, pokemon: Pokemon, ability: Ability) -> None:
+def _take_ability(battle: BattleState, pokemon: Pokemon, ability: Ability) -> None:
     """In Gen 3 an ability gained in battle does nothing on arrival."""
     lose_ability(battle, pokemon)
     pokemon.ability = ability
 
 
 class RolePlay(Move, effect="role_play"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.ability.can_be_copied and target.ability is not user.ability:
             _take_ability(battle, user, target.ability)
             user.show_ability()
@@ -85,7 +86,7 @@ class RolePlay(Move, effect="role_play"):
 
 
 class SkillSwap(Move, effect="skill_swap"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         given, taken = user.ability, target.ability
         if given.can_be_copied and taken.can_be_copied and given is not taken:
             battle.say("swapped_abilities", user)
@@ -99,23 +100,23 @@ class SkillSwap(Move, effect="skill_swap"):
 
 
 class TypeChanger(Move):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if types := self.candidates(battle, user, target):
             slug = battle.luck.pick("type", sorted(types))
             user.types = (slug,)
-            battle.say("type_changed", user, battle.catalogue.dex.types[slug].name)
+            battle.say("type_changed", user, mentions.type_of(battle.catalogue.dex.types[slug]))
 
-    def candidates(self, battle: Battle, user: Pokemon, target: Pokemon) -> list[str]:
+    def candidates(self, battle: BattleState, user: Pokemon, target: Pokemon) -> list[str]:
         raise NotImplementedError
 
 
 class Conversion(TypeChanger, effect="conversion"):
-    def candidates(self, battle: Battle, user: Pokemon, target: Pokemon) -> list[str]:
+    def candidates(self, battle: BattleState, user: Pokemon, target: Pokemon) -> list[str]:
         return [move.type for move in user.moves if move.type and move.type not in user.types]
 
 
 class Conversion2(TypeChanger, effect="conversion_2"):
-    def candidates(self, battle: Battle, user: Pokemon, target: Pokemon) -> list[str]:
+    def candidates(self, battle: BattleState, user: Pokemon, target: Pokemon) -> list[str]:
         struggled = target.volatile.last_move == "struggle"
         attack = battle.catalogue.dex.types.get(
             "normal" if struggled else target.volatile.last_type or ""
@@ -125,6 +126,6 @@ class Conversion2(TypeChanger, effect="conversion_2"):
 
 
 class Camouflage(TypeChanger, effect="camouflage"):
-    def candidates(self, battle: Battle, user: Pokemon, target: Pokemon) -> list[str]:
+    def candidates(self, battle: BattleState, user: Pokemon, target: Pokemon) -> list[str]:
         can_blend = "normal" in battle.catalogue.dex.types and "normal" not in user.types
         return ["normal"] if can_blend else []

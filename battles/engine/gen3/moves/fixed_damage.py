@@ -2,21 +2,21 @@
 
 from battles.engine.gen3.damage import full_damage, rolled
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import Battle, Foreseen, Pokemon
+from battles.engine.gen3.state import BattleState, DelayedAttack, Pokemon
 
 
 class LevelDamage(Move, effect="level_damage"):
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return user.build.level
 
 
 class Psywave(Move, effect="psywave"):
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return user.build.level * battle.luck.number("psywave", 50, 150) // 100 or 1
 
 
 class SuperFang(Move, effect="super_fang"):
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return target.hp // 2 or 1
 
 
@@ -24,7 +24,7 @@ class Endeavor(Move, effect="endeavor"):
     def affects(self, user: Pokemon, target: Pokemon) -> bool:
         return user.hp < target.hp
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return max(0, target.hp - user.hp)
 
 
@@ -35,10 +35,10 @@ class OneHitKO(Move, effect="one_hit_ko"):
     def own_accuracy(self, user: Pokemon, target: Pokemon) -> int:
         return (self.accuracy or 100) + user.build.level - target.build.level
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return target.max_hp
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.hp:
             battle.say("one_hit_ko", target)
 
@@ -46,14 +46,14 @@ class OneHitKO(Move, effect="one_hit_ko"):
 class Retaliation(Move):
     answers_physical = True
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         volatile = user.volatile
         was_hit = volatile.was_hit and volatile.hit_physically == self.answers_physical
         if was_hit and battle.sides[user.side].chosen is self:
             return self
         return self.fail(battle, user)
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return 2 * user.volatile.damage_taken or 1
 
 
@@ -68,15 +68,15 @@ class MirrorCoat(Retaliation, effect="mirror_coat"):
 class FutureSight(Move, effect="future_sight"):
     """Its typeless damage is settled now. When it lands, that damage is its `power`."""
 
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         side = battle.sides[foe.side]
         if side.foreseen:
             return self.fail(battle, user)
         blow = self.of_type(None).but(physical=self.physical)
         damage = rolled(battle, full_damage(battle, user, foe, blow, self.power))
-        side.foreseen = Foreseen(self, user.slot, damage, battle.turn + 2)
+        side.foreseen = DelayedAttack(self, user.slot, damage, battle.turn + 2)
         battle.say("foresaw", user)
         return None
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return self.power

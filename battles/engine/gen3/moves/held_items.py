@@ -2,24 +2,24 @@
 
 from battles.engine.gen3.conditions import explain
 from battles.engine.gen3.definitions import NO_ITEM, Move
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 
 
-def _lets_go(battle: Battle, holder: Pokemon) -> bool:
+def _lets_go(battle: BattleState, holder: Pokemon) -> bool:
     if holder.ability.keeps_item:
         explain(battle, holder, "ability_protects")
     return not holder.ability.keeps_item
 
 
 class KnockOff(Move, effect="knock_off"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.item is not NO_ITEM and _lets_go(battle, target):
             battle.say("knocked_off", target, target.show_item())
             target.item, target.item_knocked_off = NO_ITEM, True
 
 
 class Thief(Move, effect="thief"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         has_room = user.hp and user.item is NO_ITEM and not user.item_knocked_off
         if has_room and target.item is not NO_ITEM and _lets_go(battle, target):
             battle.say("stole", user, target.show_item())
@@ -27,7 +27,7 @@ class Thief(Move, effect="thief"):
 
 
 class Trick(Move, effect="trick"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not _lets_go(battle, target) or user.item_knocked_off or target.item_knocked_off:
             return
         if user.item is NO_ITEM and target.item is NO_ITEM:
@@ -37,13 +37,13 @@ class Trick(Move, effect="trick"):
         user.item, target.item = target.item, user.item
         battle.say("swapped_items", user)
         for pokemon in (user, target):
-            name = pokemon.show_item()
+            item = pokemon.show_item()
             if pokemon.item is not NO_ITEM:
-                battle.say("obtained", pokemon, name)
+                battle.say("obtained", pokemon, item)
 
 
 class Recycle(Move, effect="recycle"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         side = battle.sides[user.side]
         if user.item is NO_ITEM and side.spent_item is not NO_ITEM:
             user.item, side.spent_item = side.spent_item, NO_ITEM

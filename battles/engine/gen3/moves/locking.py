@@ -6,12 +6,12 @@ from battles.engine.gen3.conditions import cure, inflict
 from battles.engine.gen3.damage import attack_damage
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.hitting import aim
-from battles.engine.gen3.state import Battle, Pokemon, Volatile
+from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.gen3.stats import shift_stage
 
 
 class TwoTurn(Move, effect="two_turn"):
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         if user.volatile.lock:
             user.volatile.unlock()
             return self
@@ -19,8 +19,8 @@ class TwoTurn(Move, effect="two_turn"):
         self._prepare(battle, user)
         return None
 
-    def _prepare(self, battle: Battle, user: Pokemon) -> None:
-        battle.say("charging", user, self.name)
+    def _prepare(self, battle: BattleState, user: Pokemon) -> None:
+        battle.say("charging", user, self.mention)
 
     def on_interrupt(self, user: Pokemon) -> None:
         user.volatile.unlock()
@@ -29,7 +29,7 @@ class TwoTurn(Move, effect="two_turn"):
 class Hiding(TwoTurn):
     place: Literal["airborne", "underground", "underwater"] = "airborne"
 
-    def _prepare(self, battle: Battle, user: Pokemon) -> None:
+    def _prepare(self, battle: BattleState, user: Pokemon) -> None:
         user.volatile.hiding = self.place
         battle.say(self.place, user)
 
@@ -51,24 +51,24 @@ class Dive(Hiding, effect="dive"):
 
 
 class SkullBash(TwoTurn, effect="skull_bash"):
-    def _prepare(self, battle: Battle, user: Pokemon) -> None:
+    def _prepare(self, battle: BattleState, user: Pokemon) -> None:
         super()._prepare(battle, user)
         shift_stage(battle, user, "def", 1)
 
 
 class SolarBeam(TwoTurn, effect="solar_beam"):
-    def begin(self, battle: Battle, user: Pokemon, foe: Pokemon) -> Move | None:
+    def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         if battle.felt_weather() == "sun" and not user.volatile.lock:
             return self
         return super().begin(battle, user, foe)
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         dimmed = battle.felt_weather() not in ("", "sun")
         return attack_damage(battle, user, target, self, self.power // 2 if dimmed else self.power)
 
 
 class Recharge(Move, effect="recharge"):
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         user.volatile.lock_into(self, 2)
         user.volatile.recharging = True
 
@@ -76,7 +76,7 @@ class Recharge(Move, effect="recharge"):
 class Rampage(Move, effect="rampage"):
     """`lock_count` is the turns of fury left. The lock lasts only while every turn's hit lands."""
 
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         volatile = user.volatile
         if not volatile.lock:
             volatile.lock_into(self, 2, battle.luck.number("rampage_turns", 2, 3))
@@ -90,7 +90,7 @@ class Rampage(Move, effect="rampage"):
         if user.volatile.lock_count > 1:
             user.volatile.lock_turns = 2
 
-    def on_turn_end(self, battle: Battle, user: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, user: Pokemon) -> None:
         volatile = user.volatile
         volatile.lock_turns -= 1
         if not volatile.lock_turns:
@@ -107,7 +107,7 @@ class Rampage(Move, effect="rampage"):
 class Rollout(Move, effect="rollout"):
     """`lock_count` is the hits made."""
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         volatile = user.volatile
         power = self.power << (volatile.lock_count + volatile.curled)
         if user.status != "slp":
@@ -117,10 +117,10 @@ class Rollout(Move, effect="rollout"):
 
 
 class Uproar(Move, effect="uproar"):
-    def after_strike(self, battle: Battle, user: Pokemon) -> None:
+    def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         for pokemon in battle.actives:
             if pokemon.status == "slp" and pokemon.hp:
-                cure(battle, pokemon, "slp", self.name)
+                cure(battle, pokemon, "slp", self.of(user))
         if not user.volatile.lock:
             user.volatile.lock_into(self, battle.luck.number("uproar_turns", 2, 5))
             user.volatile.uproar = True
@@ -129,7 +129,7 @@ class Uproar(Move, effect="uproar"):
     def blank_lock(self, volatile: Volatile) -> None:
         volatile.lock_turns = 2
 
-    def on_turn_end(self, battle: Battle, user: Pokemon) -> None:
+    def on_turn_end(self, battle: BattleState, user: Pokemon) -> None:
         super().on_turn_end(battle, user)
         battle.say("uproar_continues" if user.volatile.uproar else "uproar_ended", user)
 
@@ -137,7 +137,7 @@ class Uproar(Move, effect="uproar"):
 class Bide(Move, effect="bide"):
     """`lock_count` is the damage stored. On its release, twice that is its `power`."""
 
-    def takes_over(self, battle: Battle, user: Pokemon) -> bool:
+    def takes_over(self, battle: BattleState, user: Pokemon) -> bool:
         volatile, stored = user.volatile, user.volatile.lock_count
         if volatile.lock_turns > 1:
             battle.say("biding", user)
@@ -150,12 +150,12 @@ class Bide(Move, effect="bide"):
             battle.say("fail", user)
         return True
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target is user:
             user.volatile.lock_into(self, 3)
             battle.say("biding", user)
 
-    def own_damage(self, battle: Battle, user: Pokemon, target: Pokemon, hit: int) -> int:
+    def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
         return self.power
 
     def blank_lock(self, volatile: Volatile) -> None:

@@ -10,12 +10,12 @@ from battles.engine.gen3.conditions import (
 )
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.health import recover, set_hp
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import scaled
 
 
 class Rest(Move, effect="rest"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if user.status == "slp" or not user.hp:
             return
         if user.hp == user.max_hp:
@@ -28,20 +28,20 @@ class Rest(Move, effect="rest"):
 
 
 class WeatherHeal(Move, effect="weather_heal"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         share = {"": 6, "sun": 8}.get(battle.felt_weather(), 3)
         recover(battle, user, user.max_hp * share // 12)
 
 
 class Swallow(Move, effect="swallow"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         stored, user.volatile.stockpile = user.volatile.stockpile, 0
         if stored:
             recover(battle, user, scaled(user.max_hp, 2**stored / 8))
 
 
 class Wish(Move, effect="wish"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         side = battle.sides[user.side]
         if not side.wish_turns:
             side.wish_turns = 2
@@ -49,14 +49,14 @@ class Wish(Move, effect="wish"):
 
 
 class Ingrain(Move, effect="ingrain"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not user.volatile.rooted:
             user.volatile.rooted = True
             battle.say("rooted", user)
 
 
 class PainSplit(Move, effect="pain_split"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if user.hp and target.hp:
             average = (user.hp + target.hp) // 2
             set_hp(battle, target, average, "spent")
@@ -64,13 +64,13 @@ class PainSplit(Move, effect="pain_split"):
 
 
 class Refresh(Move, effect="refresh"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if user.status not in ("", "slp", "frz"):
             cure(battle, user, user.status)
 
 
 class HealBell(Move, effect="heal_bell"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         battle.say("team_cured", user)
         for pokemon in battle.sides[user.side].team:
             if not (pokemon.ability.blocks_sound and "sound" in self.flags):

@@ -2,9 +2,12 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
+from battles.engine.gen3 import mentions
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.health import hurt
-from battles.engine.gen3.state import Battle, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import MAX_STAGE
 
 _MAX_GUARD_STREAK = 3
@@ -16,7 +19,7 @@ class Guard(Move):
 
     stance: Literal["protect", "endure"] = "protect"
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         volatile = user.volatile
         streak = volatile.guard_streak if volatile.guard_turns else 0
         if not battle.sides[1 - user.side].pending:
@@ -36,19 +39,19 @@ class Endure(Guard, effect="endure"):
 
 
 class MagicCoat(Move, effect="magic_coat"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.stance = "magic_coat"
         battle.say("magic_coat", user)
 
 
 class Snatch(Move, effect="snatch"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.stance = "snatch"
         battle.say("snatch", user)
 
 
 class Substitute(Move, effect="substitute"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         volatile, cost = user.volatile, user.max_hp // 4
         if volatile.substitute:
             battle.say("substitute_exists", user)
@@ -61,27 +64,30 @@ class Substitute(Move, effect="substitute"):
 
 
 class BellyDrum(Move, effect="belly_drum"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         stages, cost = user.volatile.stages, user.max_hp // 2
         if 0 < cost < user.hp and stages.get("atk", 0) < MAX_STAGE:
-            stages["atk"] = MAX_STAGE
+            risen, stages["atk"] = MAX_STAGE - stages.get("atk", 0), MAX_STAGE
             hurt(battle, user, cost, "belly_drum")
+            # One event tells of both the cost and the gain.
+            attack = mentions.STATS["atk"].ref
+            battle.events[-1] = replace(battle.events[-1], subject=attack, stages=risen)
 
 
 class DestinyBond(Move, effect="destiny_bond"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.destiny_bond = True
         battle.say("destiny_bond", user)
 
 
 class Grudge(Move, effect="grudge"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.grudge = True
         battle.say("grudge", user)
 
 
 class FocusEnergy(Move, effect="focus_energy"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not user.volatile.focused:
             user.volatile.focused = True
             battle.say("focused", user)
@@ -90,33 +96,33 @@ class FocusEnergy(Move, effect="focus_energy"):
 class Charge(Move, effect="charge"):
     keeps_charge = True
 
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.charges += 1
         battle.say("charged", user)
 
 
 class Stockpile(Move, effect="stockpile"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if user.volatile.stockpile < _MAX_STOCKPILE:
             user.volatile.stockpile += 1
             battle.say("stockpiled", user, amount=user.volatile.stockpile)
 
 
 class DefenseCurl(Move, effect="defense_curl"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.curled = True
 
 
 class Minimize(Move, effect="minimize"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         user.volatile.minimised = True
 
 
 class Splash(Move, effect="splash"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         battle.say("nothing", user)
 
 
 class NeedsPartner(Move, effect="needs_partner"):
-    def apply(self, battle: Battle, user: Pokemon, target: Pokemon) -> None:
+    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         battle.say("no_partner", user)

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from battles.lobby.models import Format
 from pokedex.dex.decoding import MEGABYTE, decode_text
+from pokedex.importing.bundled import prepare_database
 from pokedex.management.refusals import printable, refusals
-from pokedex.preparation import prepare_database
 from pokedex.snapshots import current_dex
 from pokedex.worlds.gen3.teams.drafts import plain_form
 from pokedex.worlds.gen3.teams.entries import PasteError

@@ -9,8 +9,8 @@ from battles.ai.players import LEVELS
 from battles.lobby.models import Format
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.rehearsal import rehearse
-from pokedex.preparation import prepare_database
-from trainers.errors import RefusedError
+from common.errors import RefusedError
+from pokedex.importing.bundled import prepare_database
 
 
 class Command(BaseCommand):

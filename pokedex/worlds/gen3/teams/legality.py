@@ -6,8 +6,8 @@ from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES
 from pokedex.dex.records import Entry
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.newborn import MAX_MOVES
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
+from pokedex.worlds.gen3.rolling import MAX_MOVES
 from pokedex.worlds.gen3.teams.clauses import TeamRules, clause_faults
 from pokedex.worlds.gen3.teams.drafts import (
     MAX_EV,

@@ -17,7 +17,7 @@ _BY_ABILITY = {
 }
 
 
-class Exposure(NamedTuple):
+class TypeWeakness(NamedTuple):
     type: Type
     weak: int
     resist: int
@@ -28,11 +28,11 @@ class Exposure(NamedTuple):
         return self.weak >= self.resist + 2
 
 
-def exposures(dex: Gen3Dex, team: Sequence[Draft]) -> list[Exposure]:
+def exposures(dex: Gen3Dex, team: Sequence[Draft]) -> list[TypeWeakness]:
     known = [draft for draft in team if draft.species in dex.species]
     taken = {slug: [_damage_taken(dex, draft, slug) for draft in known] for slug in dex.types}
     return [
-        Exposure(
+        TypeWeakness(
             dex.types[slug], sum(each > 1 for each in shares), sum(each < 1 for each in shares)
         )
         for slug, shares in taken.items()

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from battles.adventure import fights
-from battles.adventure.reports import report_of
-from battles.lobby.matches import start_match
+from battles.adventure.rewards.reports import report_of
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
-from battles.play import FORFEIT
+from battles.session.play import FORFEIT
+from common.errors import RefusedError
 from tests.support.players import answer, client_of, make_trainer, play_out
 from tests.support.small_worlds import forms_of, reshape
-from trainers import box, deck
-from trainers.errors import RefusedError
+from trainers.collection import box, deck
 from trainers.models import WorldRules
 
 pytestmark = pytest.mark.django_db

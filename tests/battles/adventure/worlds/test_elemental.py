@@ -4,20 +4,21 @@ import pytest
 from django.core.management import call_command
 
 from battles.adventure import fights
-from battles.adventure.reports import report_of
-from battles.lobby.matches import start_match
+from battles.adventure.rewards.reports import report_of
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.play import FORFEIT
-from battles.tournaments import entering, hosting, rounds
+from battles.session.play import FORFEIT
+from battles.tournaments.services import entering, hosting
+from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from pokedex.worlds.elemental.raising import next_form
 from tests.support.adventures import finish
 from tests.support.players import answer, client_of, make_trainer, play_out
+from tests.support.runtime import run_event_jobs
 from tests.support.small_worlds import choices, forms_of, reshape, rolled, wild, wound_foes
 from tests.support.tournaments import open_event, sit_down, tables
-from trainers import box, deck
-from trainers.errors import RefusedError
+from trainers.collection import box, deck
 from trainers.models import WorldRules
 from trainers.progress import sightings
 
@@ -128,7 +129,7 @@ def test_a_tournament_pays_those_that_the_winner_still_owns():
     for trainer in (red, trainer_at(5, "Blue", **FEEBLE)):
         entering.join(event, trainer)
     hosting.start(event)
-    rounds.run_jobs(event)
+    run_event_jobs(event)
     deck.deck_of(red)[2].delete()
     battle = play_out(sit_down(tables(event)[0]))
     assert experience_of(red) == [510] * 2

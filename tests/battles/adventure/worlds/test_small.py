@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from battles.adventure import fights
-from battles.adventure.reports import report_of
+from battles.adventure.rewards.reports import report_of
 from tests.support.players import client_of, make_trainer, play_out
 from tests.support.small_worlds import reshape
 
@@ -40,4 +40,4 @@ def test_areas_and_opponents_that_a_host_adds_are_played(db, tmp_path, world, sp
     assert report.hall_of_fame
     assert report.gains
     assert len(fights.meet_roamer(red, random=random).team) == red.pokemon.count()
-    assert not fights.fight_roamer(red, random=random).terms.wild
+    assert not fights.fight_roamer(red, random=random).settings.wild

@@ -1,17 +1,18 @@
 import pytest
 
 from battles.adventure import fights
-from battles.adventure.reports import report_of
-from battles.lobby.matches import start_match
+from battles.adventure.rewards.reports import report_of
+from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
-from battles.play import FORFEIT
+from battles.session.play import FORFEIT
+from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from tests.support.adventures import finish
 from tests.support.players import answer, client_of, latest, make_trainer, play_out
 from tests.support.saves import as_file, content_of, load
 from tests.support.small_worlds import choices, forms_of, reshape, rolled, wild
-from trainers import bag, deck, items, shop
-from trainers.errors import RefusedError
+from trainers.collection import deck, items
+from trainers.inventory import bag, shop
 from trainers.models import Trainer, WorldRules
 
 pytestmark = pytest.mark.django_db
@@ -123,7 +124,7 @@ def test_a_level_100_supemon_keeps_its_64_bit_stats_in_rows_saves_and_battle(red
     battle = play_out(wild(red, rolled("supemon", "supasaur", 100, max_hp=2**43)))
     after = forms_of(red)[0]
     assert (battle.ending, report_of(battle.seats[0]).gains) == ("knockout", [])
-    assert after["hp"] == battle.shared_state.sides[0].fighter.hp < before["max_hp"]
+    assert after["hp"] == battle.load_state().sides[0].fighter.hp < before["max_hp"]
     assert "/8.8T" in client_of(red).get(battle.get_absolute_url()).text
     assert f"{before['max_hp']:,}" in client_of(red).get(f"/deck/{after['owned']}/").text
 
@@ -143,4 +144,4 @@ def test_the_host_can_ask_for_the_bare_formula(red, rules, left):
     sturdy(red, level=2, attack=100)
     battle = wild(red, rolled("supemon", "supmander", max_hp=1000))
     answer(battle, 0, "move scratch")
-    assert latest(battle).shared_state.sides[1].fighter.hp == left
+    assert latest(battle).load_state().sides[1].fighter.hp == left

@@ -157,8 +157,8 @@ def test_a_frozen_pokemon_loses_exactly_its_turns():
 
 
 def test_life_and_energy_return_for_some_turns():
-    boon = {"life_per_turn": 3, "energy_per_turn": 4, "turns": 2}
-    fight = fight_with(kind="defence", cost=20, **boon)
+    benefit = {"life_per_turn": 3, "energy_per_turn": 4, "turns": 2}
+    fight = fight_with(kind="defence", cost=20, **benefit)
     fight.play("move trial")
     fight.play(None, "move jab", damage=HIGHEST)
     for _ in range(3):

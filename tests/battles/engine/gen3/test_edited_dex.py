@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from battles.engine.gen3.definitions import Ability, Item, Move
 from battles.engine.luck import SeededLuck
-from pokedex.worlds.gen3.faults import battle_faults
+from pokedex.worlds.gen3.validation import battle_faults
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, SPECIAL_MOVES
 from tests.battles.engine.gen3.duels import (
     DEX,

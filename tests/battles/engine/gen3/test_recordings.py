@@ -8,14 +8,12 @@ from pathlib import Path
 import pytest
 
 from battles.simulation import Simulator
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from tests.battles.engine.gen3.duels import DEX
 
 SIMULATOR = Simulator(FIXTURES)
-SUITES = (
-    *("abilities", "items", "moves", "situations", "core"),
-    *("random_battles", "tour", "mixed", "dense", "themed"),
-)
+KIT_SUITES = ("abilities", "items", "moves", "situations", "core", "random_battles", "mixed")
+OWN_SUITES = ("tour", "dense", "themed")
 
 
 @cache
@@ -33,7 +31,9 @@ def comparable(state, recorded):
     return {key: state[key] for key in recorded} | {"sides": sides}
 
 
-@pytest.mark.parametrize("suite", SUITES)
+@pytest.mark.parametrize(
+    "suite", [*OWN_SUITES, *(pytest.param(one, marks=pytest.mark.kit) for one in KIT_SUITES)]
+)
 def test_every_state_agrees(suite):
     cases = [case for case in recordings() if case["id"].startswith(suite)]
     assert cases
@@ -53,4 +53,4 @@ def test_every_move_ability_and_held_effect_has_a_recording():
 
 
 def test_the_suites_cover_the_file():
-    assert {case["id"].partition("-")[0] for case in recordings()} == set(SUITES)
+    assert {case["id"].partition("-")[0] for case in recordings()} == {*KIT_SUITES, *OWN_SUITES}

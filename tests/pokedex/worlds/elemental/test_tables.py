@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from pokebattle.engine import load_dex
-from pokebattle.folders import FIXTURES
+from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import DexError, build_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.elemental.reader import read_tables

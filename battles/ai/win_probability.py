@@ -1,0 +1,55 @@
+"""A side's chance of winning, by a logistic curve that `benchmarks.fit_chances` fits."""
+
+from math import exp, sqrt
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+import msgspec
+
+from battles.ai.matchups import MatchupTable
+from battles.engine.contract import Ruleset
+
+WEIGHTS_FILE = Path(__file__).with_name("win_probability.json")
+WEIGHTS = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, tuple[float, float]])
+"""For each world, what its `Features` count for."""
+_ON_FIELD_SHARE = 0.3
+
+
+class Features(NamedTuple):
+    """Both favour side 0, and grow as the battle runs out of Pokémon in which to turn round."""
+
+    lead: float
+    matchups: float
+    """How the Pokémon still standing would fare in duels, those on the field above all."""
+
+
+def features_of(ruleset: Ruleset[Any], state: Any) -> Features:
+    scout = MatchupTable(ruleset, state)
+    # Where the sides alternate, the one that is to move strikes first.
+    side = 0 if ruleset.choices(state, 0) else 1
+    duels = scout.duels(side)
+    on_field = duels.get((scout.squads[side].active, scout.squads[1 - side].active), 0)
+    matchups = _ON_FIELD_SHARE * on_field + fmean(duels.values()) * sqrt(len(duels))
+    scale = _scale(ruleset, state)
+    return Features(ruleset.score(state, 0) * scale, (-matchups if side else matchups) * scale)
+
+
+def chance_from(features: Features, weights: tuple[float, float]) -> float:
+    odds = weights[0] * features.lead + weights[1] * features.matchups
+    return 1 / (1 + exp(-max(-30, min(30, odds))))
+
+
+def winning_chance(ruleset: Ruleset[Any], state: Any, *, bonus: float = 0) -> float:
+    """Side 0's, were it `bonus` Pokémon further ahead. A draw counts as half."""
+    if result := ruleset.result(state):
+        return 0.5 if result.winner is None else 1 - result.winner
+    lead, matchups = features_of(ruleset, state)
+    return chance_from(
+        Features(lead + bonus * _scale(ruleset, state), matchups), WEIGHTS[ruleset.key]
+    )
+
+
+def _scale(ruleset: Ruleset[Any], state: Any) -> float:
+    squads = ruleset.estimator.squads(state)
+    return 1 / sqrt(sum(0.3 + each.hp / each.max_hp for s in squads for each in s.team if each.hp))

@@ -1,0 +1,106 @@
+"""What computer players and hints ask of a world: what a move would do, and who is faster.
+
+They ask it only of a state guessed from their own view. Nothing here draws luck or changes a state,
+`suppose` apart.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, Generic, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from battles.engine.views import Fact
+
+StateT = TypeVar("StateT")
+
+RUN = "run"
+"""The choice that flees, in every world that has one."""
+
+Benefit = Literal[
+    "",
+    "heal",  # gives back `Forecast.heals` HP
+    "revive",
+    "cure",  # rids its own side of a status or a hazard
+    "stun",  # costs the foe turns
+    "afflict",  # weakens the foe, or wears it down
+    "boost",
+    "shield",
+    "hazard",  # awaits the foes still to come
+    "dispel",  # undoes the foe's boosts
+    "stir",  # the one thing that its user can still do, as Sleep Talk is
+]
+Training = Literal["least", "typical", "most"]
+
+
+def switch_to(slot: int) -> str:
+    """The choice that brings this slot in, in every world."""
+    return f"switch {slot + 1}"
+
+
+class Forecast(Struct, frozen=True, gc=False):
+    """What a move or an item would do now, critical hits aside."""
+
+    choice: str
+    low: int = 0
+    high: int = 0
+    """The least and the most damage of a hit, in HP."""
+    hit_chance: float = 1
+    priority: int = 0
+    turns: float = 1
+    """How many turns one use takes on average, counting those spent charging or asleep."""
+    costs: float = 0
+    """The HP that its user loses."""
+    heals: float = 0
+    benefit: Benefit = ""
+    """The kind of good that it does besides damage. Empty if it would be wasted now."""
+    usable: bool = True
+    absorbed: bool = False
+    """Whether something stands in the way to take the damage, as a substitute does."""
+
+    def knockout_chance(self, hp: int) -> float:
+        if self.high < hp or self.absorbed:
+            return 0
+        return self.hit_chance * min(1, (self.high - hp + 1) / (self.high - self.low + 1))
+
+
+class Member(Protocol):
+    hp: int
+    max_hp: int
+
+
+class TeamState(Protocol):
+    active: int
+
+    @property
+    def team(self) -> Sequence[Member]: ...
+
+
+class MoveEstimator(ABC, Generic[StateT]):
+    one_knockout_ends: ClassVar[bool] = False
+    """Whether a side loses with its first Pokémon, whatever it has in reserve."""
+    caveat: ClassVar[str] = ""
+    """What can take a foe outside the range of `suppose`, in a sentence."""
+
+    @abstractmethod
+    def squads(self, state: StateT) -> Sequence[TeamState]:
+        """The two sides, to be read only."""
+
+    @abstractmethod
+    def forecasts(self, state: StateT, side: int, slot: int, foe_slot: int) -> list[Forecast]:
+        """One for each move of this Pokémon, were it facing that one."""
+
+    @abstractmethod
+    def suppose(self, state: StateT, side: int, training: Training) -> None:
+        """Gives the side's active Pokémon such stats, and nothing that its foe has not seen."""
+
+    def speed(self, state: StateT, side: int, slot: int) -> int | None:
+        """None in a world where Speed does not order a turn."""
+        return None
+
+    def item_forecast(self, state: StateT, side: int, choice: str) -> Forecast:
+        return Forecast(choice)
+
+    def unknowns(self, state: StateT, side: int) -> list[Fact]:
+        """What can be said of the secrets that the side's active Pokémon has yet to show."""
+        return []

@@ -1,0 +1,1 @@
+"""How two players meet: challenges, the queue, blocks and ratings."""

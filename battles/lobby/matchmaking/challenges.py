@@ -1,0 +1,154 @@
+"""Challenges: sending, accepting, turning down."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from battles.lobby.formats import offered_format
+from battles.lobby.matchmaking.blocks import avoided_accounts
+from battles.lobby.matchmaking.matches import Match, start_match
+from battles.lobby.models import Challenge, Format
+from battles.lobby.teams import loaned_bag, team_for
+from battles.models import Battle
+from battles.runtime import notices, presence
+from common.errors import RefusedError
+from pokedex.snapshots import current_dex
+from trainers.locking import lock_for_own_battle, lock_together
+from trainers.models import Trainer
+
+LIFETIME = timedelta(days=1)
+MOST_OPEN = 5
+
+
+def open_challenges() -> QuerySet[Challenge]:
+    recent = Challenge.objects.filter(state="open", created__gt=timezone.now() - LIFETIME)
+    return recent.select_related("challenger", "target", "format").order_by("created")
+
+
+@transaction.atomic
+def send(
+    challenger: Trainer,
+    played: Format,
+    *,
+    target: Trainer | None = None,
+    listed: bool = False,
+    team: str = "",
+    rated: bool = False,
+    private: bool = False,
+    bag: bool = False,
+    rematch: bool = False,
+) -> Challenge:
+    """Replaces any open challenge that the challenger has to the same target."""
+    lock_for_own_battle(challenger)
+    if target == challenger:
+        raise RefusedError("You can’t challenge yourself.")
+    if target and (
+        target.world != played.world or target.account_id in avoided_accounts(challenger)
+    ):
+        raise RefusedError(f"You can’t challenge {target.name}.")
+    dex = current_dex(played.world)
+    if bag and (rated or not loaned_bag(dex, played.rules)):
+        raise RefusedError("The bag is only for unrated battles, in a format that lends one.")
+    team_for(dex, played.rules, challenger, team, rated=rated)
+    listed = listed and target is None
+    sent = Challenge.objects.filter(challenger=challenger)
+    sent.filter(created__lte=timezone.now() - LIFETIME).delete()
+    sent.filter(state="open", target=target, listed=listed).update(state="withdrawn")
+    if sent.filter(state="open").count() >= MOST_OPEN:
+        raise RefusedError(f"You have {MOST_OPEN} challenges open. Cancel one first.")
+    challenge = Challenge.objects.create(
+        challenger=challenger,
+        target=target,
+        listed=listed,
+        format=played,
+        team=team,
+        rated=rated,
+        private=private,
+        bag=bag,
+        rematch=rematch,
+    )
+    _announce(challenge)
+    return challenge
+
+
+@transaction.atomic
+def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
+    challenger = challenge.challenger
+    if trainer == challenger:
+        raise RefusedError("You can’t accept your own challenge.")
+    if (
+        challenge.target_id not in (None, trainer.pk)
+        or trainer.world != challenger.world
+        or challenger.account_id in avoided_accounts(trainer)
+    ):
+        raise RefusedError("That challenge is not for you.")
+    lock_together(challenger, trainer)
+    _close(challenge, "accepted")
+    _check_challenger(challenge)
+    players = [(challenger, challenge.team), (trainer, team)]
+    battle = start_match(
+        challenge.format,
+        players,
+        rated=challenge.rated,
+        private=challenge.private,
+        bag=challenge.bag,
+    )
+    Challenge.objects.filter(pk=challenge.pk).update(battle_id=battle.pk)
+    return battle
+
+
+@transaction.atomic
+def turn_down(challenge: Challenge, trainer: Trainer) -> None:
+    """Declines it as its target, or withdraws it as its sender."""
+    if trainer.pk not in (challenge.challenger_id, challenge.target_id):
+        raise RefusedError("That challenge is not yours.")
+    _close(challenge, "withdrawn" if trainer.pk == challenge.challenger_id else "declined")
+
+
+@transaction.atomic
+def rematch(battle: Battle, side: int) -> Battle | Challenge:
+    """Challenges the same foe under the same terms, or accepts if they asked first."""
+    trainer, foe = battle.seats[side].trainer, battle.seats[1 - side].trainer
+    if battle.mode != Match.key or trainer is None or foe is None:
+        raise RefusedError("There can be no rematch of that battle.")
+    lock_together(trainer, foe)
+    played, settings = offered_format(battle.world, battle.settings.format), battle.settings
+    same = {"rated": settings.rated, "private": settings.private, "bag": battle.origin["bag"]}
+    team = battle.origin["picks"][side]
+    if (
+        theirs := open_challenges()
+        .filter(challenger=foe, target=trainer, format=played, **same)
+        .first()
+    ):
+        return accept(theirs, trainer, team=team)
+    return send(trainer, played, target=foe, team=team, rematch=True, **same)
+
+
+def _check_challenger(challenge: Challenge) -> None:
+    challenger, played = challenge.challenger, challenge.format
+    if challenge.rated and not presence.online(played.world).filter(pk=challenger.pk).exists():
+        raise RefusedError(
+            f"{challenger.name} is offline. A rated battle can start once they are back."
+        )
+    dex = current_dex(played.world)
+    try:
+        team_for(dex, played.rules, challenger, challenge.team, rated=challenge.rated)
+    except RefusedError:
+        # The faults would name what is in the team.
+        raise RefusedError(
+            f"{challenger.name}’s team can no longer play {played.name}. Ask for a new challenge."
+        ) from None
+
+
+def _close(challenge: Challenge, state: str) -> None:
+    if not open_challenges().filter(pk=challenge.pk).update(state=state):
+        raise RefusedError("That challenge is no longer open.")
+    _announce(challenge)
+
+
+def _announce(challenge: Challenge) -> None:
+    for trainer_id in filter(None, (challenge.challenger_id, challenge.target_id)):
+        notices.announce(notices.trainer_group(trainer_id))
+    notices.announce(notices.lobby_group(challenge.format.world))

@@ -1,0 +1,1 @@
+"""What a process runs beside its battles: jobs, the scheduler, notices and presence."""

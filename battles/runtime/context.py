@@ -1,0 +1,31 @@
+"""What a process gives the battles that it plays. It is passed in, so all run the same path."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from django.http import HttpRequest
+
+from battles.live.cache import BattleCache
+from battles.runtime.search import InProcessSearch, PooledSearch, Search
+
+
+@dataclass(frozen=True, kw_only=True)
+class Runtime:
+    """The defaults suit a console or a command."""
+
+    cache: BattleCache = field(default_factory=BattleCache)
+    search: Search = field(default_factory=InProcessSearch)
+    computer_pace: float = 0
+    """Seconds between decisions when computers fight each other."""
+    presences: set[str] = field(default_factory=set)
+    """The keys of its open sockets, which its scheduler renews."""
+
+    @classmethod
+    def for_server(cls) -> Self:
+        """People come first: search runs elsewhere, and computers take their time."""
+        return cls(search=PooledSearch(), computer_pace=0.25)
+
+
+def runtime_of(request: HttpRequest) -> Runtime:
+    """The ASGI application puts its own in every scope."""
+    return getattr(request, "scope", {}).get("runtime") or Runtime()

@@ -1,0 +1,1 @@
+"""A live battle: starting it, choosing, refereeing and committing."""

@@ -1,0 +1,59 @@
+"""A player leaves, or is made to. Nobody is left waiting for them, and replays stay."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.db import transaction
+
+from battles.models import Seat
+from battles.session import play
+from common.errors import RefusedError
+from trainers.locking import lock_for_battle
+from trainers.models import Account, Trainer
+
+Withdrawal = Callable[[Trainer], None]
+
+_withdrawals: list[Withdrawal] = []
+
+
+def on_removal(withdraw: Withdrawal) -> Withdrawal:
+    """Registers how a feature takes a trainer, locked and in no battle, out of what is to come."""
+    _withdrawals.append(withdraw)
+    return withdraw
+
+
+@transaction.atomic
+def delete_account(account: Account) -> None:
+    _see_out(account)
+    account.delete()
+
+
+@transaction.atomic
+def ban(account: Account) -> None:
+    _see_out(account)
+    account.is_active = False
+    account.save(update_fields=["is_active"])
+
+
+def refuse_if_last_admin(account: Account) -> None:
+    """Call it in the transaction that takes the account's powers away."""
+    # Locked, so that two admins cannot each leave while counting on the other.
+    admins = Account.objects.admins().select_for_update().order_by("pk")
+    if list(admins) == [account]:
+        raise RefusedError(
+            f"{account.username} is the server’s only admin. Make someone else an admin first."
+        )
+
+
+def _see_out(account: Account) -> None:
+    refuse_if_last_admin(account)
+    running = Seat.objects.filter(trainer__account=account, battle__finished=None)
+    for battle_id, side in running.values_list("battle_id", "side"):
+        # A refusal means that it has just ended some other way.
+        with suppress(RefusedError):
+            play.forfeit(battle_id, side)
+    trainers = list(account.trainers.all())
+    lock_for_battle(*trainers)
+    for trainer in trainers:
+        for withdraw in _withdrawals:
+            withdraw(trainer)

@@ -1,0 +1,147 @@
+"""The one write path of a running battle: sockets, forms, the console, computers and clocks."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from django.db import transaction
+
+from battles.live.battle import LiveBattle
+from battles.live.cache import BattleCache
+from battles.models import Battle
+from battles.runtime import jobs
+from battles.runtime.context import Runtime
+from battles.session.commit import VersionConflictError, commit
+from battles.session.faults import contained
+from battles.session.referee import CLOCK_JOB, Referee
+from battles.session.viewer_state import narrator_of
+from common.errors import RefusedError
+
+FORFEIT = "forfeit"
+TAKE_BACK = "take back"
+START_CLOCK = "start clock"
+ABANDON = "abandon"
+
+
+def choose(runtime: Runtime, battle_id: str, *, side: int, decision: int, choice: str) -> None:
+    """Answers a decision, and has committed when it returns.
+
+    The choice is one that the side's view offers, `FORFEIT`, `TAKE_BACK`, `START_CLOCK` or, after
+    a fault, `ABANDON`. Raises `RefusedError` or `BattleFaultError`.
+    """
+
+    def attempt(battle: LiveBattle) -> str | None:
+        referee = Referee(battle, computer_pace=runtime.computer_pace)
+        referee.charge_clock()
+        refusal = _act(referee, side, decision, choice)
+        commit(referee, runtime.cache)
+        return refusal
+
+    with contained(battle_id):
+        refusal = _from_cache_or_row(runtime, battle_id, attempt)
+    if refusal:
+        raise RefusedError(refusal)
+
+
+def forfeit(battle_id: str, side: int) -> None:
+    """For a player who is taken out of a battle, as by a ban."""
+    with contained(battle_id), refereed(battle_id) as referee:
+        if not referee.battle.finished:
+            referee.stop([side], "forfeit")
+
+
+def abandon(battle_id: str) -> None:
+    """Ends a battle without a result: nothing is won, lost or used up."""
+    with transaction.atomic():
+        referee = Referee(_locked(battle_id))
+        referee.abandon()
+        commit(referee)
+
+
+@contextmanager
+def refereed(battle_id: str, cache: BattleCache | None = None) -> Iterator[Referee]:
+    """The battle, locked and with its clock read, which may have ended it. Saved on leaving."""
+    with transaction.atomic():
+        referee = Referee(_locked(battle_id))
+        referee.charge_clock()
+        yield referee
+        commit(referee, cache)
+
+
+@jobs.handles(CLOCK_JOB)
+def check_clock(runtime: Runtime, battle_id: str) -> float | None:
+    """Sleeps until the earliest that a clock could run out, so no turn has to move the job."""
+    try:
+        with contained(battle_id), refereed(battle_id, runtime.cache) as referee:
+            clock = None if referee.battle.finished else referee.battle.clock
+    except RefusedError:
+        return None
+    return max(0.5, min(clock.banks)) if clock else None
+
+
+def _from_cache_or_row(
+    runtime: Runtime, battle_id: str, attempt: Callable[[LiveBattle], str | None]
+) -> str | None:
+    # A cached battle needs no reading. If it was out of date, even a refusal may be wrong.
+    if cached := runtime.cache.get(battle_id):
+        with suppress(VersionConflictError, RefusedError):
+            return attempt(cached)
+    with transaction.atomic():
+        return attempt(_locked(battle_id))
+
+
+def _act(referee: Referee, side: int, decision: int, choice: str) -> str | None:
+    """Raises a refusal that changes nothing, and returns one that must still be saved."""
+    if referee.battle.finished:
+        return "Time ran out before that choice."
+    if choice == FORFEIT:
+        referee.stop([side], "forfeit")
+    elif choice == ABANDON and referee.battle.faulted:
+        referee.abandon()
+    elif choice == START_CLOCK:
+        _start_clock(referee)
+    elif decision != referee.battle.decision:
+        raise RefusedError("The battle has moved on, so that choice was not used.")
+    elif choice == TAKE_BACK:
+        _take_back(referee, side)
+    else:
+        return _answer(referee, side, choice)
+    return None
+
+
+def _locked(battle_id: str) -> LiveBattle:
+    battle = Battle.objects.select_for_update().filter(pk=battle_id).first()
+    if battle is None:
+        raise RefusedError("That battle no longer exists.")
+    if battle.finished:
+        raise RefusedError("This battle is over.")
+    return LiveBattle.of(battle)
+
+
+def _answer(referee: Referee, side: int, choice: str) -> str | None:
+    battle = referee.battle
+    if not battle.deciding[side]:
+        raise RefusedError("It isn’t your turn.")
+    if battle.choices[side] is not None:
+        raise RefusedError("You have already chosen.")
+    if not referee.allows(side, choice):
+        offered = {option.choice: option for option in battle.position.view(side).options}
+        if choice not in offered:
+            raise RefusedError("That isn’t one of your choices.")
+        if reason := offered[choice].blocked:
+            raise RefusedError(f"You can’t choose {offered[choice].label} now: {reason}")
+    obstacle = referee.answer(side, choice)
+    return " ".join(map(narrator_of(battle, side).say, obstacle)) if obstacle else None
+
+
+def _take_back(referee: Referee, side: int) -> None:
+    if referee.battle.choices[side] is None:
+        raise RefusedError("You have no choice to take back.")
+    referee.take_back(side)
+
+
+def _start_clock(referee: Referee) -> None:
+    if referee.battle.clock:
+        raise RefusedError("The clock is already on.")
+    if any(seat.computer for seat in referee.battle.seats):
+        raise RefusedError("There is no clock against the computer.")
+    referee.start_clock()

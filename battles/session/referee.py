@@ -1,0 +1,199 @@
+"""Moves one battle forward in memory. `commit` then writes all of it, or nothing."""
+
+from functools import cached_property
+from typing import Any
+
+from django.utils import timezone
+from msgspec.structs import replace
+
+from battles.ai.players import PLAYERS, STAND_INS
+from battles.engine.contract import Ending, Outcome, Result
+from battles.engine.events import Event
+from battles.engine.luck import Luck, SeededLuck
+from battles.engine.views import View
+from battles.live.battle import LiveBattle
+from battles.models import Battle, Decision
+from battles.models.battle import ABANDONED
+from battles.models.clock import Clock
+from battles.runtime import gametime
+
+EVENTS_KEPT = 3
+CLOCK_JOB = "clock"
+COMPUTER_JOB = "thinking"
+_UNCHOSEN = (None, None)
+
+
+def luck_of(battle: Battle | LiveBattle, decision: int | str) -> Luck:
+    """The same for the same decision, so that nothing is ever rolled twice."""
+    return SeededLuck(seed_of(battle, decision))
+
+
+def seed_of(battle: Battle | LiveBattle, decision: int | str) -> str:
+    return f"{battle.seed}/{decision}"
+
+
+def computer_seed(battle: LiveBattle, side: int) -> str:
+    return seed_of(battle, f"{battle.decision}/{side}")
+
+
+def answers_in_a_job(battle: LiveBattle, side: int) -> bool:
+    """Whether a computer answers through `computer_turns`: it searches, or no person plays."""
+    level = battle.seats[side].computer
+    return level in STAND_INS or bool(level and battle.seats[1 - side].computer)
+
+
+class Referee:
+    def __init__(self, battle: LiveBattle, *, computer_pace: float = 0) -> None:
+        self.read = battle
+        """The version that it began from."""
+        self.battle = battle
+        """As it stands now, but for its position, which `next_version` brings up to date."""
+        self.decisions: list[Decision] = []
+        self.jobs: dict[str, float] = {}
+        """The delay of each kind of job to schedule."""
+        self.outcome: Outcome | None = None
+        self._ruleset, self._computer_pace = battle.ruleset, computer_pace
+        self._state_changed = False
+
+    @cached_property
+    def _state(self) -> Any:
+        return self._ruleset.clone(self.read.position.state)
+
+    def open(self, state: Any, events: list[Event]) -> None:
+        self._state = state
+        self._conclude_decision(events)
+        if self.battle.settings.clock_always_on:
+            self.start_clock()
+        self._play_on()
+
+    def answer(self, side: int, choice: str) -> list[Event]:
+        """Takes a choice that the side's view offers, or returns what hidden cause forbids it."""
+        obstacle = self._take(side, choice)
+        self._play_on()
+        return obstacle
+
+    def allows(self, side: int, choice: str) -> bool:
+        return choice in self._ruleset.choices(self._state, side)
+
+    def take_back(self, side: int) -> None:
+        self._set_choice(side, None)
+
+    def stop(self, losers: list[int], ending: Ending) -> None:
+        winner = 1 - losers[0] if len(losers) == 1 else None
+        self._ruleset.end(self._state, Result(winner, ending))
+        self._change(choices=_UNCHOSEN)
+        self._conclude_decision([Event(ending, side) for side in losers])
+
+    def abandon(self) -> None:
+        """Needs nothing of the engine, which may be the very thing that is broken."""
+        self._change(choices=_UNCHOSEN)
+        self._record([Event(ABANDONED)], self.battle.last_public_view())
+        self._finish(None)
+
+    def start_clock(self) -> None:
+        bank = self.battle.settings.bank_seconds
+        self._change(clock=Clock((bank, bank), gametime.now()))
+        self.jobs[CLOCK_JOB] = bank
+
+    def charge_clock(self) -> None:
+        battle = self.battle
+        if battle.clock and not battle.finished:
+            clock = battle.clock.charged(battle.people_awaited, gametime.now())
+            self._change(clock=clock)
+            late = clock.out_of_time(battle.people_awaited)
+            if late and battle.faulted:
+                # Nobody loses on time to an error of the server's.
+                self.abandon()
+            elif late:
+                self.stop(late, "timeout")
+
+    def pause_clock(self, paused: bool) -> None:
+        if clock := self.battle.clock:
+            self._change(clock=replace(clock, paused=paused))
+
+    def add_time(self, seconds: float) -> None:
+        if clock := self.battle.clock:
+            self._change(clock=clock.plus(seconds))
+
+    def next_version(self) -> LiveBattle:
+        """The referee's work is over once it has given this."""
+        position = self.read.position
+        if self._state_changed:
+            position = position.followed_by(self._state)
+        return replace(self.battle, position=position, version=self.read.version + 1)
+
+    def _change(self, **changes: Any) -> None:
+        self.battle = replace(self.battle, **changes)
+
+    def _set_choice(self, side: int, choice: str | None) -> None:
+        first, second = self.battle.choices
+        self._change(choices=(first, choice) if side else (choice, second))
+
+    def _take(self, side: int, choice: str) -> list[Event]:
+        if self.allows(side, choice):
+            self._set_choice(side, choice)
+            return []
+        self._state_changed = True
+        return self._ruleset.reveal_obstacle(self._state, side, choice)
+
+    def _play_on(self) -> None:
+        """Lets computers answer and steps the engine, until a person has to decide."""
+        while not self.battle.finished:
+            for side in self.battle.awaited:
+                if self.battle.seats[side].computer and not answers_in_a_job(self.battle, side):
+                    self._choose_for(side)
+            battle = self.battle
+            if battle.awaited:
+                return
+            luck = luck_of(battle, battle.decision)
+            self._conclude_decision(self._ruleset.step(self._state, battle.choices, luck))
+
+    def _choose_for(self, side: int) -> None:
+        battle = self.battle
+        player, luck = PLAYERS[battle.seats[side].computer], SeededLuck(computer_seed(battle, side))
+        while True:
+            view = self._ruleset.view(self._state, side, for_search=True)
+            if not self._take(side, player(self._ruleset, battle.dex, view, luck)):
+                return
+
+    def _conclude_decision(self, events: list[Event]) -> None:
+        ruleset, state = self._ruleset, self._state
+        result = ruleset.result(state)
+        if result and result.ending not in ("fled", "captured"):
+            events = [*events, Event("draw" if result.winner is None else "win", result.winner)]
+        self._record(events, ruleset.view(state, None))
+        if ruleset.turn(state) > self.battle.turn:
+            self.add_time(self.battle.settings.turn_seconds)
+        deciding = tuple(bool(ruleset.choices(state, side)) for side in (0, 1))
+        self._change(turn=ruleset.turn(state), deciding=deciding, choices=_UNCHOSEN)
+        self._state_changed = True
+        battle = self.battle
+        if result:
+            self._finish(ruleset.outcome(state))
+        elif any(answers_in_a_job(battle, side) for side in battle.awaited):
+            unattended = all(seat.computer for seat in battle.seats)
+            self.jobs[COMPUTER_JOB] = self._computer_pace if unattended else 0
+
+    def _record(self, events: list[Event], view: View) -> None:
+        battle = self.battle
+        decision = Decision(
+            battle_id=battle.id,
+            number=battle.decision,
+            turn=battle.turn if battle.decision else 0,
+            choices=list(battle.choices),
+            events=events,
+            view=view,
+        )
+        self.decisions.append(decision)
+        earlier = list(battle.recent_events.items())[-EVENTS_KEPT:]
+        recent_events = dict([*earlier, (battle.decision, events)])
+        self._change(decision=battle.decision + 1, faulted=False, recent_events=recent_events)
+
+    def _finish(self, outcome: Outcome | None) -> None:
+        self._change(
+            winner=outcome.result.winner if outcome else None,
+            ending=outcome.result.ending if outcome else ABANDONED,
+            finished=timezone.now(),
+            deciding=(False, False),
+        )
+        self.outcome = outcome

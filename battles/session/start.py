@@ -1,0 +1,95 @@
+"""Starting a battle, for any mode."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from battles.engine.contract import Entrant, Setup, SetupError
+from battles.engine.rulesets import RULESETS
+from battles.live.battle import LiveBattle
+from battles.models import Battle, Seat
+from battles.models.settings import BattleSettings
+from battles.runtime import notices
+from battles.session.commit import commit
+from battles.session.referee import Referee, luck_of
+from common.errors import RefusedError
+from pokedex.snapshots import current_snapshot
+from trainers.locking import lock_for_battle
+from trainers.models import Engagement, Trainer, WorldRules
+
+
+@dataclass(frozen=True, kw_only=True)
+class Participant:
+    """With neither a trainer nor a computer level, a guest at the console."""
+
+    name: str
+    team: Sequence[Mapping[str, Any]]
+    trainer: Trainer | None = None
+    computer: str = ""
+    bag: Mapping[str, int] = field(default_factory=dict)
+
+
+def setup_of(settings: BattleSettings, seats: Sequence[Seat]) -> Setup:
+    return Setup((seats[0].entrant, seats[1].entrant), wild=settings.wild, rules=settings.rules)
+
+
+@transaction.atomic
+def start_battle(
+    *,
+    world: str,
+    mode: str,
+    settings: BattleSettings,
+    participants: Sequence[Participant],
+    origin: Mapping[str, Any] | None = None,
+    snapshot: str | None = None,
+    seed: str | None = None,
+) -> Battle:
+    """To copy a deck safely, call `lock_for_battle` first, in a transaction around both."""
+    trainers = [participant.trainer for participant in participants if participant.trainer]
+    if len(set(trainers)) < len(trainers):
+        raise RefusedError("You can’t battle yourself.")
+    lock_for_battle(*trainers)
+    settings = replace(settings, rules=settings.rules.union(WorldRules.of(world).optional_rules))
+    battle = Battle(
+        world=world,
+        mode=mode,
+        origin=dict(origin or {}),
+        settings=settings,
+        watchable=not settings.private,
+        snapshot_id=snapshot or current_snapshot(world),
+        engine_version=RULESETS[world].version,
+        seed=seed or secrets.token_hex(16),
+        state={},
+        deciding=[False, False],
+        choices=[None, None],
+    )
+    battle.seats = [
+        Seat(
+            battle=battle,
+            side=side,
+            trainer=participant.trainer,
+            computer=participant.computer,
+            name=participant.name,
+            entrant=Entrant(participant.team, participant.bag),
+        )
+        for side, participant in enumerate(participants)
+    ]
+    try:
+        opening = battle.ruleset.start(
+            battle.dex, setup_of(settings, battle.seats), luck_of(battle, 0)
+        )
+    except SetupError as error:
+        raise RefusedError(f"The battle can’t start: {error}") from None
+    battle.save(force_insert=True)
+    Seat.objects.bulk_create(battle.seats)
+    Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in trainers)
+    referee = Referee(LiveBattle.of(battle))
+    referee.open(*opening)
+    commit(referee)
+    notices.announce_engagement(world, battle.seats)
+    battle.refresh_from_db()
+    return battle

@@ -1,0 +1,129 @@
+"""The editor's form. It takes whatever a draft can hold, and leaves legality to the rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from msgspec.structs import replace
+
+from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
+from pokedex.dex.records import Nature
+from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
+from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.teams.drafts import (
+    MAX_EV,
+    MAX_HAPPINESS,
+    MAX_IV,
+    MAX_NICKNAME,
+    Draft,
+    genders_of,
+)
+from pokedex.worlds.gen3.teams.names import LONGEST_NAME, name_of, read_move, slug_or_typed, tidy
+from pokedex.worlds.gen3.typed_ivs import ivs_for
+
+_GENDERS = {"M": "Male", "F": "Female"}
+
+
+def _number(label: str, most: int, least: int = 0) -> forms.IntegerField:
+    field = forms.IntegerField(label=label, min_value=0, max_value=9999, required=False)
+    field.widget.attrs |= {"min": least, "max": most, "inputmode": "numeric"}
+    return field
+
+
+def _search(label: str, among: str) -> forms.CharField:
+    widget = forms.TextInput({"list": among, "autocomplete": "off", "placeholder": "Search…"})
+    return forms.CharField(label=label, max_length=LONGEST_NAME, required=False, widget=widget)
+
+
+def _choice(label: str, choices: Mapping[str, str]) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=list(choices.items()), required=False)
+
+
+def _nature_label(nature: Nature) -> str:
+    if not nature.raises or not nature.lowers:
+        return f"{nature.name} (neutral)"
+    return f"{nature.name} (+{STAT_NAMES[nature.raises]}, −{STAT_NAMES[nature.lowers]})"
+
+
+class SetForm(forms.Form):
+    nickname = forms.CharField(max_length=LONGEST_NAME, required=False)
+    level = _number("Level", MAX_LEVEL, least=1)
+    happiness = _number("Happiness", MAX_HAPPINESS)
+    shiny = forms.BooleanField(required=False)
+    item = _search("Item", "items")
+
+    def __init__(self, dex: Gen3Dex, draft: Draft, data: QueryDict | None = None) -> None:
+        self.dex, self.base = dex, draft
+        self.move_fields = [f"move{index}" for index in range(max(MAX_MOVES, len(draft.moves)))]
+        super().__init__(data, initial=self._initial())
+        self.fields["nickname"].widget.attrs["maxlength"] = MAX_NICKNAME
+        self._add_choices()
+        for number, name in enumerate(self.move_fields, 1):
+            self.fields[name] = _search(f"Move {number}", "moves")
+        for stat, label in STAT_NAMES.items():
+            self.fields[f"ev_{stat}"] = _number(f"{label} EVs", MAX_EV)
+            self.fields[f"iv_{stat}"] = _number(f"{label} IV", MAX_IV)
+
+    def _initial(self) -> dict[str, Any]:
+        dex, draft = self.dex, self.base
+        plain = ("nickname", "level", "happiness", "shiny", "gender", "ability", "nature")
+        return {
+            **{name: getattr(draft, name) for name in plain},
+            "item": name_of(dex.items, draft.item or ""),
+            **{f"move{index}": name_of(dex.moves, slug) for index, slug in enumerate(draft.moves)},
+            **{f"ev_{stat}": value for stat, value in draft.evs.by_id().items()},
+            **{f"iv_{stat}": value for stat, value in draft.ivs.by_id().items()},
+        }
+
+    def _add_choices(self) -> None:
+        """Each also offers what the draft has now, so that saving never changes it unasked."""
+        dex, draft = self.dex, self.base
+        species = dex.species.get(draft.species)
+        abilities = [*(species.abilities if species else ()), draft.ability or ""]
+        possible = genders_of(species) if species else ()
+        unset = "Either" if len(possible) > 1 else _GENDERS[possible[0]] if possible else "None"
+        genders = {
+            key: name for key, name in _GENDERS.items() if len(possible) > 1 or key == draft.gender
+        }
+        natures = {slug: _nature_label(nature) for slug, nature in dex.natures.items()}
+        powers = {kind: kind.title() for kind in sorted(HIDDEN_POWER_TYPES)}
+        self.fields |= {
+            "ability": _choice(
+                "Ability", {slug: name_of(dex.abilities, slug) or "None" for slug in abilities}
+            ),
+            "gender": _choice("Gender", {"": unset, **genders}),
+            "nature": _choice(
+                "Nature", natures | {draft.nature: natures.get(draft.nature, draft.nature)}
+            ),
+            "power": _choice("Set the IVs for a Hidden Power", {"": "Choose a type…", **powers}),
+        }
+
+    def draft(self) -> Draft:
+        """Of a valid form."""
+        dex, given = self.dex, self.cleaned_data
+
+        def number(name: str, usual: int) -> int:
+            return usual if given[name] is None else int(given[name])
+
+        moves = [read_move(dex, given[name]) for name in self.move_fields if tidy(given[name])]
+        ivs = Stats(*(number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES))
+        wanted = given["power"] or next((kind for _, kind in moves if kind), "")
+        if wanted and hidden_power_of(ivs).type != wanted and (typed := ivs_for(wanted, {})):
+            # An Attack IV that was set low on purpose stays low.
+            ivs = replace(typed, atk=typed.atk % 4) if ivs.atk < 4 else typed
+        return Draft(
+            species=self.base.species,
+            nickname=tidy(given["nickname"]),
+            level=number("level", MAX_LEVEL),
+            gender=given["gender"] or None,
+            nature=given["nature"] or self.base.nature,
+            ability=given["ability"] or None,
+            item=slug_or_typed(dex.items, given["item"]) or None,
+            happiness=number("happiness", MAX_HAPPINESS),
+            shiny=given["shiny"],
+            moves=tuple(slug for slug, _ in moves),
+            ivs=ivs,
+            evs=Stats(*(number(f"ev_{stat}", 0) for stat in STAT_NAMES)),
+        )

@@ -1,0 +1,69 @@
+"""How the end of a battle reaches its event."""
+
+from contextlib import suppress
+from typing import Any
+
+from battles.engine.contract import Outcome
+from battles.models import Battle, Seat
+from battles.models.battle import ABANDONED
+from battles.session.modes import BattleMode, register
+from battles.tournaments.models import Game, Match, Tournament
+from battles.tournaments.selectors.calls import Fixture
+from battles.tournaments.selectors.outcomes import outcome_of
+from battles.tournaments.services import games, matches
+from battles.tournaments.services.locking import changing
+from common.errors import RefusedError
+
+
+@register
+class TournamentGame(BattleMode):
+    key = games.MODE
+    result_template = "tournaments/result.html"
+
+    def finish(self, battle: Battle, outcome: Outcome | None) -> None:
+        super().finish(battle, outcome)
+        # A battle must be able to end even if its event has been deleted.
+        with suppress(RefusedError), changing(battle.origin["tournament"]) as tournament:
+            matches.close_game(tournament, battle.origin["game"], battle.winner, void=not outcome)
+
+    def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
+        context = super().result_context(battle, seat) | self._match_context(battle, seat.side)
+        if context.get("goes_on"):
+            context["fixture"] = Fixture(context["tournament"], context["match"], seat.side)
+        return context
+
+    def spectator_context(self, battle: Battle) -> dict[str, Any]:
+        return self._match_context(battle, None)
+
+    def _match_context(self, battle: Battle, side: int | None) -> dict[str, Any]:
+        tournament, game_id = _event_of(battle), battle.origin["game"]
+        match = tournament and matches.matches_of(tournament).filter(games=game_id).first()
+        if not (tournament and match):
+            return {"tournament": tournament}
+        stopped = battle.ending == ABANDONED and (match.corrected or tournament.over)
+        return {
+            "tournament": tournament,
+            "match": match,
+            "headline": "Stopped by the host" if stopped else "",
+            "outcome": outcome_of(tournament, match, game_id, side),
+            "goes_on": match.state == Match.State.WAITING and not tournament.over,
+        }
+
+    def aftermath(self, battle: Battle) -> object:
+        shown = ("state", "ready", "deadline", "winning_side", "corrected")
+        match = Match.objects.filter(games=battle.origin["game"])
+        return match.values_list(*shown, "tournament__state", "tournament__paused_at").first()
+
+    def sequel(self, battle: Battle) -> str | None:
+        game_id = battle.origin["game"]
+        later = Game.objects.filter(match__games=game_id, pk__gt=game_id, battle__isnull=False)
+        return later.values_list("battle_id", flat=True).first()
+
+    def withholds_review(self, battle: Battle) -> str:
+        tournament = _event_of(battle)
+        running = tournament and not tournament.over
+        return "The review opens once the tournament is over." if running else ""
+
+
+def _event_of(battle: Battle) -> Tournament | None:
+    return Tournament.objects.filter(pk=battle.origin["tournament"]).first()

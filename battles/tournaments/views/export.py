@@ -1,0 +1,44 @@
+"""An event's results for a spreadsheet."""
+
+from battles.tournaments.selectors.board import Board
+from pokedex.dex.tables import write_table
+
+
+def standings_csv(board: Board) -> bytes:
+    tie_breaks = [tie_break.name for tie_break in board.tournament.system.tie_breaks]
+    return write_table(
+        ["Place", "Player", "Points", "Won", "Drawn", "Lost", *tie_breaks, "Seed", "Dropped out"],
+        (
+            [
+                row.place,
+                row.player,
+                f"{row.points:g}",
+                *row.record,
+                *(f"{sum(terms):g}" for terms in row.workings),
+                row.player.seed,
+                "yes" if row.player.dropped else "",
+            ]
+            for row in board.standings
+        ),
+        separator=",",
+    )
+
+
+def matches_csv(board: Board) -> bytes:
+    return write_table(
+        ["Round", "Table", "First", "Second", "First’s games", "Second’s games", "Winner", "Note"],
+        (
+            [
+                table.match.round,
+                table.match.table,
+                *(side.player or "" for side in table.sides),
+                *(side.score for side in table.sides),
+                table.match.winner or "",
+                table.note,
+            ]
+            for one in board.rounds
+            for table in one.tables
+            if table.match
+        ),
+        separator=",",
+    )

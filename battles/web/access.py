@@ -1,0 +1,20 @@
+"""Who may see a battle, and from which side."""
+
+from django.http import Http404
+
+from battles.models import Battle
+from trainers.models import Account
+
+
+def open_battle(battle_id: str, account: Account | None) -> tuple[Battle, int | None]:
+    """The battle and the account's side in it, which is None for a spectator."""
+    battle = Battle.objects.filter(pk=battle_id).first()
+    if battle is None:
+        raise Http404
+    battle.seats = list(battle.seat_set.select_related("trainer"))
+    for seat in battle.seats:
+        if account and seat.trainer and seat.trainer.account_id == account.pk:
+            return battle, seat.side
+    if battle.settings.private:
+        raise Http404
+    return battle, None

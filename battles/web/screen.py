@@ -1,0 +1,158 @@
+"""One viewer's battle screen, in parts. Page, HTMX response and socket push all render these."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from django.urls import reverse
+from django.utils.functional import cached_property
+
+from battles.engine.views import View
+from battles.live.battle import LiveBattle
+from battles.models import Battle, Seat
+from battles.runtime import presence
+from battles.session import phrases
+from battles.session.modes import MODES, offers_review
+from battles.session.viewer_state import ViewerState
+from battles.web import layout
+from battles.web.parts import render_part
+
+
+class Player(NamedTuple):
+    name: str
+    place: str
+    state: str
+    seconds: int | None
+    ticking: bool
+    remark: str
+
+
+class Attendance(NamedTuple):
+    """Who has the battle open, and what its players last said. It changes apart from the game."""
+
+    present: set[int]
+    seats: list[Seat]
+
+    @classmethod
+    def at(cls, battle_id: str) -> Self:
+        seats = Seat.objects.filter(battle=battle_id).only("remark", "remarked")
+        return cls(presence.at_battle(battle_id), list(seats))
+
+
+@lru_cache(maxsize=1024)
+def _hints_url(battle_id: str) -> str:
+    return reverse("battles:hints", args=[battle_id])
+
+
+class Screen:
+    phrases = phrases.PHRASES
+
+    def __init__(
+        self,
+        battle: LiveBattle,
+        viewer: int | None,
+        *,
+        seen: int = 0,
+        attendance: Attendance | None = None,
+    ) -> None:
+        """`seen` is the first decision whose lines the page does not hold yet."""
+        self._battle = battle
+        self.seen = seen
+        self.viewer_state = ViewerState(battle, viewer)
+        self.near = viewer or 0
+        self._attendance = attendance or Attendance.at(battle.id)
+
+    @property
+    def view(self) -> View:
+        return self.viewer_state.view
+
+    @property
+    def fighters(self) -> list[layout.Fighter]:
+        return layout.fighters(self.viewer_state.world, self.view, self.near)
+
+    @cached_property
+    def log(self) -> list[layout.LogEntry]:
+        return layout.log_entries(
+            self.viewer_state.world, self.viewer_state.lines(self.seen), self.near
+        )
+
+    @cached_property
+    def menu(self) -> layout.Menu:
+        return layout.menu(self.viewer_state.world, self.view)
+
+    @property
+    def has_bag(self) -> bool:
+        """Its button keeps its place even while nothing in it would help."""
+        return bool(self.menu.items or (self.menu.moves and self._battle.seats[self.near].has_bag))
+
+    @property
+    def hints_url(self) -> str:
+        return _hints_url(self.viewer_state.id)
+
+    @property
+    def may_start_clock(self) -> bool:
+        viewer_state = self.viewer_state
+        untimed = viewer_state.seconds_left is None and not viewer_state.finished
+        return untimed and viewer_state.viewer is not None and viewer_state.between_people
+
+    @property
+    def foe_name(self) -> str:
+        return self.viewer_state.names[1 - self.near]
+
+    @cached_property
+    def _row(self) -> Battle:
+        """For the battle's mode, which is asked only once the battle is over."""
+        return Battle.objects.defer("state").get(pk=self._battle.id)
+
+    @property
+    def players(self) -> list[Player]:
+        viewer_state, seconds = self.viewer_state, self.viewer_state.seconds_left
+        if viewer_state.settings.wild:
+            return []
+        return [
+            Player(
+                name=viewer_state.names[side],
+                place=place,
+                state=self._state_of(side),
+                seconds=None if seconds is None else int(seconds[side]),
+                ticking=side in viewer_state.ticking,
+                remark=phrases.latest(self._attendance.seats[side]),
+            )
+            for place, side in (("near", self.near), ("far", 1 - self.near))
+        ]
+
+    @cached_property
+    def result(self) -> dict[str, Any]:
+        battle, viewer = self._row, self.viewer_state.viewer
+        mode = MODES[battle.mode]
+        if viewer is None:
+            context = mode.spectator_context(battle)
+            return {"template": mode.result_template, **context} if context else {}
+        context = mode.result_context(battle, battle.seats[viewer])
+        return {"template": mode.result_template, "reviewable": offers_review(battle), **context}
+
+    @property
+    def aftermath(self) -> object:
+        battle = self._battle
+        return MODES[battle.mode].aftermath(self._row) if battle.finished else None
+
+    @cached_property
+    def sequel(self) -> str | None:
+        return MODES[self._battle.mode].sequel(self._row)
+
+    def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
+        """For a page that is already open: its new lines, and these parts afresh."""
+        update = render_part("update", self, oob=True, parts=parts, refusal=refusal)
+        if "controls" not in parts:
+            return update
+        return update + render_part("controls", self, oob=True, csrf_token=csrf_token)
+
+    def _state_of(self, side: int) -> str:
+        viewer_state, seat = self.viewer_state, self._battle.seats[side]
+        if viewer_state.finished or side == viewer_state.viewer:
+            return ""
+        if viewer_state.deciding[side] and side not in viewer_state.awaited:
+            return "has chosen"
+        if seat.trainer_id and seat.trainer_id not in self._attendance.present:
+            return "is away"
+        return "is choosing" if side in viewer_state.awaited else ""

@@ -1,0 +1,1 @@
+"""Species' pictures: fetched sprites, and the creatures that stand in for them."""

@@ -1,0 +1,1 @@
+"""A trainer's Pokémon: starters, the deck, the box and raising them."""

@@ -1,0 +1,1 @@
+"""A trainer's items: the bag and the shop."""
