@@ -51,7 +51,6 @@ def test_any_encoding_and_line_end_reads_the_same(encoding, line_end):
         '"Name","Age","Toys"\n"Zoé", "3" ,"[ball,\nrope]"\n"Cœur"',
         "My pets, by name;;\n\n NOM ;âge;TOYS;\n;;;\n Zoé\xa0;3 ;[ball,  rope];\nCœur\n\n",
         "Toys\tRemarks\tAge\tName\n[ball, rope]\tbites\t3\tZoé\n\t\t\tCœur\n",
-        CLEAN.encode().replace("œ".encode(), "œ".encode("cp1252")),
     ],
 )
 def test_an_untidy_table_reads_as_the_clean_one(text):
@@ -71,7 +70,10 @@ def test_a_cell_may_begin_with_a_quotation():
         (CLEAN + '"Rex\t1\nMax\t2\n', ", line 4: a quote is never closed"),
         (CLEAN + "\0Rex", ", line 4: this is not text (it holds '\\x00')"),
         (b"PK\x03\x04", ": this is a workbook or an archive; save it as text or CSV"),
-        (CLEAN.encode("utf-16")[:-1], ": the file is cut short, or is not utf-16-le"),
+        (
+            CLEAN.encode("utf-16")[:-1],
+            ": the file is cut short, or is not UTF-8, UTF-16 or Windows-1252",
+        ),
         (b" " * (MAX_TABLE_BYTES + 1), ": the file is larger than 2 MB"),
         (CLEAN + "Rex\n" * MAX_TABLE_ROWS, ": the table has more than 5000 rows"),
     ],
