@@ -52,10 +52,10 @@ def load_at_start(terminal: Terminal) -> Trainer | None:
 def settle(session: ConsoleSession) -> None:
     """Keeps or undoes the session's progress, as the player wishes."""
     terminal = session.terminal
-    if session.made_progress and not menus.confirm(terminal, "Keep this sitting’s progress?"):
+    if session.made_progress and not menus.confirm(terminal, "Keep this session’s progress?"):
         with terminal.refusals():
             session.undo()
-            terminal.say("You are back where this sitting began.")
+            terminal.say("You are back where this session began.")
 
 
 def _write(session: ConsoleSession) -> None:

@@ -1,4 +1,4 @@
-"""One trainer's time at the terminal, from sitting down to leaving."""
+"""One trainer's time at the terminal, from logging in to leaving."""
 
 import secrets
 import time

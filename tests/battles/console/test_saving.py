@@ -79,14 +79,14 @@ def test_leaving_without_progress_asks_nothing(red):
 
 
 @pytest.mark.parametrize(("ending", "kept"), [(["yes"], True), ([], True), (["hm", "no"], False)])
-def test_leaving_keeps_or_undoes_the_sitting(red, ending, kept):
+def test_leaving_keeps_or_undoes_the_session(red, ending, kept):
     play("wild", "route 1", fight, "back", "centre", *BUY_A_POTION, "leave", *ending)
     assert ("potion" in bag.counts(red)) == kept
     assert (deck_of(red)[0].experience > 135) == kept
 
 
 @pytest.mark.parametrize("moment", range(len(BUY_A_POTION) + 2))
-def test_a_sitting_is_not_undone_over_play_elsewhere(red, moment):
+def test_a_session_is_not_undone_over_play_elsewhere(red, moment):
     def in_a_browser(screen):
         shop.buy(red, item="antidote")
 

@@ -142,7 +142,7 @@ def test_nothing_is_loaded_during_a_battle(db):
     assert saves.replaced_saves(red).get() == kept
 
 
-def test_a_sitting_is_rolled_back_unless_the_trainer_has_played_elsewhere(db):
+def test_a_session_is_rolled_back_unless_the_trainer_has_played_elsewhere(db):
     red = make_trainer()
     start = saves.write_save(red)
     shop.buy(red, item="potion")
