@@ -95,7 +95,7 @@ class SpeciesAdmin(NumberedAdmin):
         picture = ["thumbnail", "upload"] if obj else ["upload"]
         if obj and hasattr(obj, "picture"):
             picture.append("remove_upload")
-        return ["name", "number", *types, "starter", *picture]
+        return ["name", "number", *types, "starter", ("shape", "colour"), *picture]
 
     @admin.display(description="Picture")
     def thumbnail(self, species: Species) -> str:

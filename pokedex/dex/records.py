@@ -11,6 +11,13 @@ Level = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Shape = Literal[
+    "ball", "bat", "biped", "bird", "blob", "cluster", "cocoon", "crab", "fish", "floating",
+    "humanoid", "insect", "moth", "plant", "quadruped", "serpent", "shell", "tentacles",
+]  # fmt: skip
+Colour = Literal[
+    "black", "blue", "brown", "green", "grey", "pink", "purple", "red", "white", "yellow"
+]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -52,6 +59,8 @@ class Species(Entry, frozen=True, kw_only=True):
     number: Positive
     types: Annotated[tuple[Slug, ...], Meta(max_length=2)] = ()
     starter: bool = False
+    shape: Shape | None = None
+    colour: Colour | None = None
     evolutions: tuple[Evolution, ...] = ()
     learnset: tuple[LearnedMove, ...] = ()
 

@@ -21,6 +21,8 @@ class Species(Entry):
     types_2 = reference("Type", "second type")
     number = column()
     starter = column(hint="A new trainer may pick it.")
+    shape = column(hint="The body of its drawn picture. Empty leaves it to its types.")
+    colour = column(hint="The colour of its drawn picture. Empty leaves it to its types.")
 
     class Meta(Entry.Meta):
         ordering = ["number", "pk"]

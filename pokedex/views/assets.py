@@ -8,7 +8,7 @@ from django.views.decorators.http import conditional_page, require_safe
 
 from pokedex.models import Picture, Type
 from pokedex.pictures.colours import text_colour_on
-from pokedex.pictures.emblems import emblem_svg
+from pokedex.pictures.creatures import creature_svg
 from pokedex.pictures.links import POSES
 from pokedex.pictures.sprites import sprite_path
 from pokedex.snapshots import current_dex
@@ -29,8 +29,8 @@ def picture(request: HttpRequest, world: str, pose: str, slug: str) -> HttpRespo
     try:
         return HttpResponse(sprite_path(slug, pose).read_bytes(), content_type="image/gif")
     except OSError:
-        emblem = emblem_svg(current_dex(world), slug, back="back" in pose, shiny="shiny" in pose)
-        return HttpResponse(emblem, content_type="image/svg+xml")
+        drawn = creature_svg(current_dex(world), slug, back="back" in pose, shiny="shiny" in pose)
+        return HttpResponse(drawn, content_type="image/svg+xml")
 
 
 @require_safe

@@ -1,12 +1,16 @@
+import dataclasses
 import io
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
+from pokedex.dex.records import Shape
 from pokedex.models import Picture, Species, Type
 from pokedex.pictures.colours import contrast, text_colour_on
-from pokedex.pictures.emblems import emblem_svg
+from pokedex.pictures.creatures import creature_svg
 from pokedex.pictures.images import MAX_UPLOAD_BYTES, PictureError, png_of_upload
 from pokedex.pictures.links import picture_url
 from pokedex.pictures.sprites import sprite_path
@@ -15,18 +19,18 @@ from pokedex.worlds import WORLDS
 from tests.pokedex.rows import picture_bytes
 
 
-def test_an_upload_comes_before_a_sprite_and_a_sprite_before_the_emblem(
+def test_an_upload_comes_before_a_sprite_and_a_sprite_before_the_creature(
     db, client, settings, tmp_path
 ):
     settings.SPRITES_DIR = tmp_path
     url = picture_url("classic", "onix", back=True)
-    emblem = client.get(url)
-    assert emblem["Content-Type"] == "image/svg+xml"
-    assert client.get(url, headers={"If-None-Match": emblem["ETag"]}).status_code == 304
+    creature = client.get(url)
+    assert creature["Content-Type"] == "image/svg+xml"
+    assert client.get(url, headers={"If-None-Match": creature["ETag"]}).status_code == 304
 
     sprite_path("onix", "back").parent.mkdir()
     sprite_path("onix", "back").write_bytes(b"GIF")
-    assert client.get(url, headers={"If-None-Match": emblem["ETag"]}).content == b"GIF"
+    assert client.get(url, headers={"If-None-Match": creature["ETag"]}).content == b"GIF"
 
     Picture.objects.create(species=Species.objects.get(world="classic", slug="onix"), png=b"PNG")
     assert client.get(url).content == b"PNG"
@@ -39,14 +43,32 @@ def test_a_deleted_species_still_has_a_picture_but_an_unknown_world_has_none(db,
 
 
 @pytest.mark.parametrize("world", WORLDS)
-def test_every_species_has_its_own_well_formed_emblem(db, world):
+def test_every_species_has_its_own_well_formed_creature(db, world):
     dex = current_dex(world)
-    fronts = [emblem_svg(dex, slug) for slug in dex.species]
+    fronts = [creature_svg(dex, slug) for slug in dex.species]
     assert len(set(fronts)) == len(dex.species)
     for slug, front in zip(dex.species, fronts, strict=True):
         assert 70 <= int(ElementTree.fromstring(front).get("width")) <= 90, slug
-    poses = [emblem_svg(dex, slug, back=back, shiny=shiny) for back in (0, 1) for shiny in (0, 1)]
+    poses = [creature_svg(dex, slug, back=back, shiny=shiny) for back in (0, 1) for shiny in (0, 1)]
     assert len({ElementTree.tostring(ElementTree.fromstring(pose)) for pose in poses}) == 4
+
+
+def test_a_creature_follows_its_species_shape_and_colour(db):
+    def drawn(**changes):
+        Species.objects.filter(world="gen3", slug="onix").update(**changes)
+        return creature_svg(current_dex("gen3"), "onix")
+
+    dex = current_dex("gen3")
+    assert (dex.species["onix"].shape, dex.species["onix"].colour) == ("serpent", "grey")
+    assert all(each.shape and each.colour for each in dex.species.values())
+    onix = dex.species["onix"]
+    looks = [replace(onix, shape=shape) for shape in get_args(Shape)]
+    looks += [replace(onix, shape="fish", colour=each) for each in ("red", "blue", None)]
+    drawings = {
+        creature_svg(dataclasses.replace(dex, species={"onix": each}), "onix") for each in looks
+    }
+    assert len(drawings) == len(looks)
+    assert drawn(shape="bird") != creature_svg(dex, "onix")
 
 
 def test_the_stylesheet_follows_the_types_of_every_world(db, client):

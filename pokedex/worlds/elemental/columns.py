@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from pokedex.dex.cells import number_range, one_of, percentage, whole_number
+from pokedex.dex.records import Colour, Shape
 from pokedex.dex.tables import Heading, Layout
 
 ELEMENTS = {
@@ -24,6 +25,8 @@ _REACHES = {
     "equipe": "deck",
     "suivant": "next",
 }
+_SHAPES = {shape: shape for shape in get_args(Shape)}
+_COLOURS = {**{colour: colour for colour in get_args(Colour)}, "gray": "grey"}
 _ANSWERS = {
     **dict.fromkeys(("yes", "oui", "true", "vrai", "1"), True),
     **dict.fromkeys(("no", "non", "false", "faux", "0"), False),
@@ -78,6 +81,8 @@ COLUMNS = {
         SKILLS,
         NUMBER,
         STARTER,
+        _column("Shape/Forme", "shape", partial(one_of, _SHAPES)),
+        _column("Colour/Color/Couleur", "colour", partial(one_of, _COLOURS)),
         ID,
     ),
     "attacks": (

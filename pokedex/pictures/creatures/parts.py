@@ -1,6 +1,6 @@
-"""The drawings that an emblem is put together from.
+"""The heads, faces, wings and signs that a creature is put together from.
 
-Each is SVG with colours to fill in: `coat`, `pale`, `deep`, `accent`, `glow` and `line`.
+Each is SVG with colours to fill in: `coat`, `pale`, `deep`, `accent`, `glow`, `wing`, `shell` and `line`.
 """
 # ruff: noqa: E501
 
@@ -16,7 +16,6 @@ HARD_HEADS = (
     "M-10-22H12L25-12 28 8 18 22H-17L-28 10-25-11Z",
     "M-15-21H15L27-8V12L17 22H-17L-27 12V-8Z",
 )
-GHOST_HEAD = "M0-22C16-22 26-12 26 4V26Q20 20 15 26T4 26-8 26-19 26-26 24V4C-26-12-16-22 0-22Z"
 
 # The right ear, on the head's origin. The left is its mirror image.
 EARS = (
@@ -24,10 +23,17 @@ EARS = (
     '<circle cx="21" cy="-19" r="10"/><circle cx="22" cy="-20" r="5" fill="{accent}" stroke="none"/>',
     '<path d="M10-18C9-32 17-44 23-43S28-26 20-13Z"/><path d="M16-21Q17-32 22-36 23-27 18-19Z" fill="{accent}" stroke="none"/>',
     '<path d="M15-18C30-22 39-6 37 6S22 4 20-6Z" fill="{deep}"/>',
-    '<path d="M13-19Q23-22 24-35 33-23 22-10Z" fill="#fff4dc"/>',
-    '<path d="M20-11 37-20 34-10 41-5 34-1 36 8 22 6Z" fill="{accent}"/>',
     '<path d="M18-15Q30-24 41-19 37-5 23-3Z"/><path d="M26-13 35-16Q32-10 26-9Z" fill="{accent}" stroke="none"/>',
     '<path d="M13-18Q16-28 26-30 25-25 27-23 31-22 32-19 27-17 24-9Z" fill="{deep}"/>',
+)
+HORNS = (
+    '<path d="M13-19Q23-22 24-35 33-23 22-10Z" fill="#fff4dc"/>',
+    '<path d="M20-11 37-20 34-10 41-5 34-1 36 8 22 6Z" fill="{accent}"/>',
+    '<path d="M14-19 31-29 25-8Z" fill="{deep}"/>',
+)
+MANES = (
+    '<path d="M0-24 16-31 19-21 34-20 29-9 39 0 29 6 34 19 20 18 16 30 0 24Z" fill="{accent}"/>',
+    '<path d="M0-22Q30-34 33-14 26-13 37 2 28 3 33 19 22 16 17 30L0 22Z" fill="{pale}"/>',
 )
 ANTENNA = (
     '<path d="M10-19Q12-31 22-33" fill="none"/><circle cx="23" cy="-33" r="4.5" fill="{accent}"/>'
@@ -66,18 +72,6 @@ MARKINGS = (
     '<path d="M0-17 4-11 0-5-4-11Z" fill="{glow}"/><ellipse cy="21" rx="22" ry="13" fill="{pale}"/>',
 )
 BLUSH = '<ellipse cx="18" cy="9" rx="4" ry="2.6" fill="#ff7f96" opacity=".6"/>'
-
-# Standing on the origin, about 30 tall.
-TORSOS = (
-    "M-13-34C-22-22-22-2-10-2H10C22-2 22-22 13-34Z",
-    "M-15-34C-30-24-28-2-12-2H12C28-2 30-24 15-34Z",
-    "M-18-34C-22-20-18-2-8-2H8C18-2 22-20 18-34Z",
-)
-FOOT = '<path d="M5 0Q4-9 12-9T20 0Z" fill="{deep}"/>'
-ARMS = (
-    '<path d="M15-27Q28-25 29-16T17-16"/>',
-    '<path d="M16-19Q29-20 31-30T16-28"/>',
-)
 
 # The right wing, from the shoulder.
 _FEATHERS = '<path d="M0 0Q8-20 29-24 31-16 26-12 29-6 22-2 23 5 14 6 10 12 0 8Z" fill="{wing}"/>'
