@@ -1,6 +1,10 @@
 """What a battle is played under. Each battle keeps its own copy."""
 
+from typing import get_args
+
 from msgspec import Struct
+
+from pokedex.dex.art import Arena
 
 
 class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -17,4 +21,10 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     bank_seconds: int = 150
     turn_seconds: int = 10
     scenery: str = "arena"
-    """`arena`, or an area's terrain."""
+    """One of `art.Backdrop`."""
+
+    @property
+    def music(self) -> str:
+        if self.wild:
+            return "wild"
+        return "boss" if self.scenery != "arena" and self.scenery in get_args(Arena) else "trainer"

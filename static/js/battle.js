@@ -89,7 +89,7 @@
       (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
       if (!playback.playing) focusResult();
     }
-    if ("yourTurn" in target.dataset && document.hidden) document.dispatchEvent(new Event("attention"));
+    if ("yourTurn" in target.dataset && document.hidden) cue("attention");
   });
   function focusResult() {
     if (document.activeElement === controls()) document.getElementById("result")?.focus({ preventScroll: true });
@@ -116,7 +116,7 @@
     const warning = Object.assign(document.createElement("p"), { className: "notice warning" });
     warning.textContent = `Only ${left} seconds left to choose!`;
     document.getElementById("refusal").replaceChildren(warning);
-    document.dispatchEvent(new Event("attention"));
+    cue("attention");
   }
   startClocks();
   setInterval(showClocks, 500);

@@ -1,6 +1,9 @@
 // Small comforts on every page: copying links, room for toasts, and calling a player who is looking elsewhere.
+
+// Whoever shows something says so, and `sound/player.js` plays it.
+const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue", { detail: { name, ...details } }));
+
 (() => {
-  const SOUND_KEY = "pokebattle-sound";
   const title = document.title;
   const announced = new Set();
 
@@ -14,29 +17,6 @@
     await navigator.clipboard.writeText(field ? field.value : source.href);
     source.textContent = "Copied";
   });
-
-  for (const box of document.querySelectorAll("[data-sound]")) {
-    box.closest("[hidden]").hidden = false;
-    box.checked = localStorage.getItem(SOUND_KEY) === "on";
-    box.addEventListener("change", () => {
-      localStorage.setItem(SOUND_KEY, box.checked ? "on" : "off");
-      chime();
-    });
-  }
-
-  function chime() {
-    if (localStorage.getItem(SOUND_KEY) !== "on") return;
-    const audio = new AudioContext();
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency: 660 });
-    const volume = new GainNode(audio, { gain: 0.2 });
-    tone.frequency.setValueAtTime(880, 0.12);
-    volume.gain.exponentialRampToValueAtTime(0.001, 0.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.onended = () => audio.close();
-    tone.start();
-    tone.stop(0.5);
-  }
-  document.addEventListener("attention", chime);
 
   const toasts = document.getElementById("inbox");
   function makeRoomForToasts() {
@@ -65,7 +45,7 @@
     const news = document.hidden && document.querySelector("[data-your-turn]") ? "Your turn!" : call?.dataset.call;
     if (news || titleCalls) document.title = news ? `${news} ${title}` : title;
     titleCalls = Boolean(news);
-    if (call && !announced.has(call.id)) chime();
+    if (call && !announced.has(call.id)) cue("attention");
     if (call) announced.add(call.id);
   }
   for (const call of document.querySelectorAll("#inbox [data-call]")) announced.add(call.id);

@@ -46,8 +46,14 @@ def visit(chromium):
     """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
     contexts, errors = [], []
 
-    def open_page(server, path="/", *, trainer=None, **options):
+    def open_page(server, path="/", *, trainer=None, sound=False, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
+        if not sound:
+            muted = {
+                "origin": server.url,
+                "localStorage": [{"name": "pokebattle-sound", "value": "off"}],
+            }
+            options["storage_state"] = {"origins": [muted]}
         context = chromium.new_context(base_url=server.url, **options)
         contexts.append(context)
         if trainer:
