@@ -45,7 +45,7 @@ class Campaign:
         )
         self.battles = self.losses = 0
         self.milestones: list[int] = []
-        """How many battles it had fought on beating each rival."""
+        """How many battles it had fought on beating each boss."""
 
     def run(self) -> bool:
         """Challenges at the recommended level, fills the deck as badges come, and else trains."""
@@ -53,11 +53,11 @@ class Campaign:
         while self.battles < MOST_BATTLES:
             self.look_after_the_deck()
             region, team = RegionMap(trainer), deck.deck_of(trainer)
-            if (rival := region.next_rival) is None:
+            if (boss := region.next_boss) is None:
                 return True
-            if team[0].level >= rival.recommended_level and training <= 0:
-                slug = rival.opponent.slug
-                if self.fight(fights.fight_rival(trainer, opponent=slug, random=random)):
+            if team[0].level >= boss.recommended_level and training <= 0:
+                slug = boss.opponent.slug
+                if self.fight(fights.fight_boss(trainer, opponent=slug, random=random)):
                     self.milestones.append(self.battles)
                 else:
                     self.losses, training = self.losses + 1, TRAINING_AFTER_A_LOSS
@@ -168,8 +168,8 @@ def main() -> None:
         campaigns.append(campaign)
         levels = [pokemon.level for pokemon in deck.deck_of(campaign.trainer)]
         print(
-            f"{starter}: {campaign.battles} battles, {campaign.losses} lost to rivals; "
-            f"rivals beaten at {campaign.milestones}; final levels {levels}",
+            f"{starter}: {campaign.battles} battles, {campaign.losses} lost to bosses; "
+            f"bosses beaten at {campaign.milestones}; final levels {levels}",
             flush=True,
         )
     first_badges = [(each.milestones or [MOST_BATTLES])[0] for each in campaigns]

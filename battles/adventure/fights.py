@@ -81,8 +81,8 @@ class _FightSetup:
 @transaction.atomic
 def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None) -> Battle:
     """With no area, the one that suits the deck's best Pokémon, if the world has areas."""
-    outing = _FightSetup(trainer, random)
-    region, dex = outing.region, outing.dex
+    setup = _FightSetup(trainer, random)
+    region, dex = setup.region, setup.dex
     if not region.has_wild:
         raise RefusedError("There are no wild Pokémon in this world.")
     if area:
@@ -92,9 +92,9 @@ def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None
         if place.obstacle:
             raise RefusedError(f"{place.area.name} is closed. {place.obstacle}")
     else:
-        place = region.place_for(max((form.get("level", 1) for form in outing.deck), default=1))
+        place = region.place_for(max((form.get("level", 1) for form in setup.deck), default=1))
     where = place.area if place else None
-    form = outing.rules.wild_foe(dex, outing.deck, where, outing.random)
+    form = setup.rules.wild_foe(dex, setup.deck, where, setup.random)
     settings = BattleSettings(
         title=where.name if where else "The wild",
         wild=True,
@@ -104,58 +104,58 @@ def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None
     foe = Participant(
         name=f"Wild {dex.species[form['species']].name}", computer="wild", team=[form]
     )
-    return outing.start(settings, foe, {"area": where.slug if where else ""})
+    return setup.start(settings, foe, {"area": where.slug if where else ""})
 
 
 @transaction.atomic
-def fight_rival(trainer: Trainer, *, opponent: str, random: Random | None = None) -> Battle:
+def fight_boss(trainer: Trainer, *, opponent: str, random: Random | None = None) -> Battle:
     """The next leader, or one already beaten."""
-    outing = _FightSetup(trainer, random)
-    rival = next((each for each in outing.region.rivals if each.opponent.slug == opponent), None)
-    if rival is None:
+    setup = _FightSetup(trainer, random)
+    boss = next((each for each in setup.region.bosses if each.opponent.slug == opponent), None)
+    if boss is None:
         raise RefusedError("There is no such opponent.")
-    if rival.obstacle:
-        raise RefusedError(f"You can’t challenge {rival.opponent.name} yet. {rival.obstacle}")
-    team = outing.rules.team_of(outing.dex, rival.opponent, outing.random)
-    return outing.start_against(rival.opponent, team)
+    if boss.obstacle:
+        raise RefusedError(f"You can’t challenge {boss.opponent.name} yet. {boss.obstacle}")
+    team = setup.rules.team_of(setup.dex, boss.opponent, setup.random)
+    return setup.start_against(boss.opponent, team)
 
 
 @transaction.atomic
 def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> RoamingTrainer:
     """Finds a roaming trainer, who stays the same until `fight_roamer` or `leave_roamer`."""
-    outing = _FightSetup(trainer, random)
-    dex, about = outing.dex, outing.region.roamers
+    setup = _FightSetup(trainer, random)
+    dex, about = setup.dex, setup.region.roamers
     if waiting := waiting_roamer(trainer):
         return waiting
     if not about:
         raise RefusedError("There are no roaming trainers about.")
     oldest = about[:ROAMERS_ABOUT][-1].badges_needed
-    opponent = outing.random.choice([each for each in about if each.badges_needed >= oldest])
+    opponent = setup.random.choice([each for each in about if each.badges_needed >= oldest])
     if opponent.team:
-        team = outing.rules.team_of(dex, opponent, outing.random)
+        team = setup.rules.team_of(dex, opponent, setup.random)
     else:
-        badges = len(outing.region.badges)
-        team = outing.rules.roaming_team(dex, outing.deck, badges, outing.random)
+        badges = len(setup.region.badges)
+        team = setup.rules.roaming_team(dex, setup.deck, badges, setup.random)
     roamer, _ = Roamer.objects.update_or_create(
         trainer=trainer, defaults={"opponent": opponent.slug, "team": team}
     )
-    return _stranger(dex, roamer)
+    return _roaming_trainer(dex, roamer)
 
 
 def waiting_roamer(trainer: Trainer) -> RoamingTrainer | None:
     dex = current_dex(trainer.world)
     roamer = _waiting(dex, trainer)
-    return _stranger(dex, roamer) if roamer else None
+    return _roaming_trainer(dex, roamer) if roamer else None
 
 
 @transaction.atomic
 def fight_roamer(trainer: Trainer, *, random: Random | None = None) -> Battle:
-    outing = _FightSetup(trainer, random)
-    roamer = _waiting(outing.dex, trainer)
+    setup = _FightSetup(trainer, random)
+    roamer = _waiting(setup.dex, trainer)
     if roamer is None:
         raise RefusedError("That trainer has moved on.")
     leave_roamer(trainer)
-    return outing.start_against(outing.dex.opponents[roamer.opponent], roamer.team)
+    return setup.start_against(setup.dex.opponents[roamer.opponent], roamer.team)
 
 
 def leave_roamer(trainer: Trainer) -> None:
@@ -170,6 +170,6 @@ def _waiting(dex: AnyDex, trainer: Trainer) -> Roamer | None:
     return None
 
 
-def _stranger(dex: AnyDex, roamer: Roamer) -> RoamingTrainer:
+def _roaming_trainer(dex: AnyDex, roamer: Roamer) -> RoamingTrainer:
     team = [(dex.species[form["species"]], form.get("level", 1)) for form in roamer.team]
     return RoamingTrainer(dex.opponents[roamer.opponent], team)

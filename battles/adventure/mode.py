@@ -32,7 +32,7 @@ class Adventure(BattleMode):
         # A socket keeps its seats for a long time, and the card's forms need today's revision.
         trainer = Trainer.objects.get(pk=seat.trainer.pk)
         report, standing = report_of(seat), standing_of(trainer)
-        rivals = {rival.opponent.slug: rival for rival in standing["region"].rivals}
+        bosses = {boss.opponent.slug: boss for boss in standing["region"].bosses}
         return {
             **standing,
             "trainer": trainer,
@@ -40,6 +40,6 @@ class Adventure(BattleMode):
             "headlines": report.headlines(battle.world),
             "lacks_balls": battle.settings.wild and bag.lacks(trainer, "Balls"),
             "origin": battle.origin,
-            "rival": rivals.get(battle.origin.get("opponent")),
+            "boss": bosses.get(battle.origin.get("opponent")),
             "here": battle.get_absolute_url(),
         }

@@ -6,11 +6,11 @@ app_name = "adventure"
 urlpatterns = [
     path("", views.show_map, name="map"),
     path("wild/", views.fight_wild, name="fight_wild"),
-    path("challenge/", views.fight_rival, name="fight_rival"),
+    path("challenge/", views.fight_boss, name="fight_boss"),
     path("trainer/", views.show_roamer, name="roamer"),
     path("trainer/meet/", views.meet_roamer, name="meet_roamer"),
     path("trainer/fight/", views.fight_roamer, name="fight_roamer"),
     path("trainer/leave/", views.leave_roamer, name="leave_roamer"),
     path("hall-of-fame/", views.show_hall, name="hall"),
-    path("opponent/<slug:slug>/", views.show_rival, name="rival"),
+    path("opponent/<slug:slug>/", views.show_boss, name="boss"),
 ]

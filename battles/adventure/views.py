@@ -26,18 +26,18 @@ def show_map(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 @trainer_page
 def show_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
-    stranger = fights.waiting_roamer(trainer)
-    if stranger is None:
+    foe = fights.waiting_roamer(trainer)
+    if foe is None:
         return redirect("adventure:map")
-    return _introduce(request, trainer, {"stranger": stranger})
+    return _introduce(request, trainer, {"foe": foe})
 
 
 @trainer_page
-def show_rival(request: HttpRequest, trainer: Trainer, slug: str) -> HttpResponse:
-    rival = next((each for each in RegionMap(trainer).rivals if each.opponent.slug == slug), None)
-    if rival is None:
+def show_boss(request: HttpRequest, trainer: Trainer, slug: str) -> HttpResponse:
+    boss = next((each for each in RegionMap(trainer).bosses if each.opponent.slug == slug), None)
+    if boss is None:
         raise Http404
-    return _introduce(request, trainer, {"stranger": rival, "rival": rival})
+    return _introduce(request, trainer, {"foe": boss, "boss": boss})
 
 
 def _introduce(request: HttpRequest, trainer: Trainer, whom: dict[str, object]) -> HttpResponse:
@@ -60,9 +60,9 @@ def fight_wild(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 
 @trainer_action(then="adventure:map")
-def fight_rival(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+def fight_boss(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     slug = request.POST.get("opponent", "")
-    return _set_out(request, trainer) or redirect(fights.fight_rival(trainer, opponent=slug))
+    return _set_out(request, trainer) or redirect(fights.fight_boss(trainer, opponent=slug))
 
 
 @trainer_action(then="adventure:map")

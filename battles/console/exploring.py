@@ -43,9 +43,9 @@ def wild(session: ConsoleSession) -> None:
 
 
 def roamer(session: ConsoleSession) -> None:
-    stranger = session.call(fights.meet_roamer, random=session.random)
-    opponent = stranger.opponent
-    _introduce(session, f"{opponent.name} (computer) wants to fight!", stranger.team)
+    foe = session.call(fights.meet_roamer, random=session.random)
+    opponent = foe.opponent
+    _introduce(session, f"{opponent.name} (computer) wants to fight!", foe.team)
     if not _fight_or_leave(session, partial(fights.fight_roamer, random=session.random)):
         fights.leave_roamer(session.trainer)
 
@@ -53,15 +53,15 @@ def roamer(session: ConsoleSession) -> None:
 def leaders(session: ConsoleSession) -> None:
     """With only one in the world, there is nothing to pick."""
     region = RegionMap(session.trainer)
-    rival = region.rivals[0] if len(region.rivals) == 1 else _pick_rival(session, region)
-    if rival is None:
+    boss = region.bosses[0] if len(region.bosses) == 1 else _pick_boss(session, region)
+    if boss is None:
         return
-    opponent, prizes = rival.opponent, ""
-    if not rival.beaten:
+    opponent, prizes = boss.opponent, ""
+    if not boss.beaten:
         money = session.ownership.money(opponent.prize) if opponent.prize else ""
-        prizes = dotted(opponent.badge, money, rival.reward)
-    _introduce(session, f"{opponent.name} (computer) awaits your challenge", rival.team, prizes)
-    start = partial(fights.fight_rival, opponent=opponent.slug, random=session.random)
+        prizes = dotted(opponent.badge, money, boss.reward)
+    _introduce(session, f"{opponent.name} (computer) awaits your challenge", boss.team, prizes)
+    start = partial(fights.fight_boss, opponent=opponent.slug, random=session.random)
     _fight_or_leave(session, start)
 
 
@@ -108,24 +108,24 @@ def _show_place(session: ConsoleSession, place: Place) -> None:
     session.terminal.show(card(place.area.name, residents, footer="● caught"))
 
 
-def _pick_rival(session: ConsoleSession, region: RegionMap) -> Boss | None:
+def _pick_boss(session: ConsoleSession, region: RegionMap) -> Boss | None:
     terminal = session.terminal
     entries: list[Entry[Boss | str]] = [
         Entry(
-            rival.opponent.name,
-            rival,
+            boss.opponent.name,
+            boss,
             [
-                type_tags(region.dex, [rival.specialty]),
-                f"Lv {rival.recommended_level}",
-                rival.opponent.badge or rival.title,
-                Text("Beaten", "good") if rival.beaten else note(rival.obstacle or "Next!"),
+                type_tags(region.dex, [boss.specialty]),
+                f"Lv {boss.recommended_level}",
+                boss.opponent.badge or boss.title,
+                Text("Beaten", "good") if boss.beaten else note(boss.obstacle or "Next!"),
             ],
-            rival.obstacle,
+            boss.obstacle,
         )
-        for rival in region.rivals
+        for boss in region.bosses
     ]
     entries.append(Entry("Hall of fame", "fame"))
-    default = region.next_rival.opponent.name if region.next_rival else ""
+    default = region.next_boss.opponent.name if region.next_boss else ""
     terminal.heading("Gyms and the League")
     picked = menus.pick(terminal, "Challenge whom?", entries, default=default)
     if isinstance(picked, str):

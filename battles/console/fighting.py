@@ -6,7 +6,7 @@ from contextlib import ExitStack, suppress
 from battles.console import arena, menus
 from battles.console.choosing import ChoicePrompt
 from battles.console.session import ConsoleSession, present
-from battles.console.terminal import OvertakenError
+from battles.console.terminal import StaleScreenError
 from battles.models import Battle
 from battles.runtime import jobs, presence
 from battles.session import phrases, play
@@ -54,7 +54,7 @@ class _Loop:
                 if menus.confirm(self.terminal, "End it without a result?"):
                     play.abandon(self.battle.pk)
                 continue
-            with suppress(OvertakenError), self.terminal.watching(self._check_current):
+            with suppress(StaleScreenError), self.terminal.watching(self._check_current):
                 self._take_turn()
         self._close()
         return self.battle
@@ -81,7 +81,7 @@ class _Loop:
         jobs.run_due(self.runtime, subjects=[self.battle.pk])
         row = Battle.objects.filter(pk=self.battle.pk).only("decision", "faulted", "clock").first()
         if row is None or _look_of(row) != _look_of(self.battle):
-            raise OvertakenError
+            raise StaleScreenError
 
     def _catch_up(self, viewer: int | None) -> None:
         viewer_state = ViewerState.of(self.battle, viewer)

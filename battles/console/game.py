@@ -23,7 +23,7 @@ from battles.console import (
 from battles.console.drawing import card, dotted, grid, note, summary_cells
 from battles.console.menus import Entry
 from battles.console.session import ConsoleSession, present
-from battles.console.terminal import OvertakenError, Terminal
+from battles.console.terminal import StaleScreenError, Terminal
 from battles.console.title import TitleScreen
 from battles.console.worlds.base import Activity
 from battles.models import Battle
@@ -69,7 +69,7 @@ class _Home:
         session, terminal = self._session, self._terminal
         while True:
             session.refresh()
-            with suppress(OvertakenError), terminal.refusals():
+            with suppress(StaleScreenError), terminal.refusals():
                 if battle_id := battle_of(session.trainer):
                     self._resume(Battle.objects.get(pk=battle_id))
                     continue
@@ -107,7 +107,7 @@ class _Home:
     def _news(self) -> str:
         trainer = self._session.trainer
         if battle_of(trainer):
-            raise OvertakenError
+            raise StaleScreenError
         fresh = [each for each in versus.received(trainer) if each.pk not in self._announced]
         self._announced.update(each.pk for each in fresh)
         names = ", ".join(each.challenger.name for each in fresh)
@@ -122,17 +122,17 @@ class _Home:
             parts.append(note(f"…and {len(deck) - MOST_SHOWN} more"))
         if aim := _in_words(next_goal(region, deck)):
             parts.append(Text.assemble(note("Next: "), aim))
-        badges = badges_in_words(len(region.badges)) if region.rivals else ""
+        badges = badges_in_words(len(region.badges)) if region.bosses else ""
         title = dotted(session.trainer.name, WORLDS[session.trainer.world].name)
         return card(title, *parts, footer=dotted(badges, session.balance))
 
 
 def _in_words(goal: Goal) -> str:
-    rival, where = goal.rival, f" at {goal.place.area.name}" if goal.place else ""
-    if rival is None:
+    boss, where = goal.boss, f" at {goal.place.area.name}" if goal.place else ""
+    if boss is None:
         return where and f"Fill your pokédex{where}."
-    prize = f" for the {rival.opponent.badge}" if rival.opponent.badge else ""
-    aim = f"{rival.opponent.name}{prize}."
+    prize = f" for the {boss.opponent.badge}" if boss.opponent.badge else ""
+    aim = f"{boss.opponent.name}{prize}."
     if goal.ready:
         return f"Challenge {aim}"
-    return f"Train{where} to level {rival.recommended_level}, then beat {aim}"
+    return f"Train{where} to level {boss.recommended_level}, then beat {aim}"

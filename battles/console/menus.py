@@ -80,7 +80,7 @@ def ask_number(terminal: Terminal, question: str, *, default: int) -> int:
 
 
 def wait(terminal: Terminal, text: str, entries: Sequence[Entry[T]]) -> T:
-    """Waits until a watcher raises `OvertakenError`, or one of the entries is named."""
+    """Waits until a watcher raises `StaleScreenError`, or one of the entries is named."""
     keyed = [("", entry) for entry in entries]
     terminal.say(f"Meanwhile you can type: {', '.join(entry.label for entry in entries)}", "note")
     while len(found := _matches(answer := terminal.ask(text), keyed)) != 1:

@@ -37,10 +37,10 @@ _STYLES = {
 }
 
 Watcher = Callable[[], str | None]
-"""Called while the game waits. It may return a line to show, or raise `OvertakenError`."""
+"""Called while the game waits. It may return a line to show, or raise `StaleScreenError`."""
 
 
-class OvertakenError(Exception):
+class StaleScreenError(Exception):
     """The question being asked no longer stands."""
 
 
@@ -117,7 +117,7 @@ class Terminal:
                 if news := self._news():
                     self.show("", *news)
                     self._prompt(question)
-        except OvertakenError:
+        except StaleScreenError:
             self.say()
             raise
         if self._secret:

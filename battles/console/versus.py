@@ -12,7 +12,7 @@ from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
 from battles.console.results import show_result
 from battles.console.session import ConsoleSession
-from battles.console.terminal import OvertakenError
+from battles.console.terminal import StaleScreenError
 from battles.lobby import hot_seat
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import challenges
@@ -133,10 +133,10 @@ def _await_answer(session: ConsoleSession, sent: Challenge) -> None:
 
     def check() -> None:
         if not still_open.exists():
-            raise OvertakenError
+            raise StaleScreenError
 
     try:
-        with suppress(OvertakenError), terminal.watching(check):
+        with suppress(StaleScreenError), terminal.watching(check):
             waiting = f"Waiting for {sent.target or 'a taker'}…"
             menus.wait(terminal, waiting, [Entry("Cancel", None)])
     finally:

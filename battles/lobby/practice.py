@@ -34,14 +34,14 @@ def start_practice(
     snapshot, rules = current_snapshot(played.world), played.rules
     dex = dex_at(snapshot)
     own = team_for(dex, rules, trainer, team, random=random)
-    rival = computer_team(dex, rules, own, random=random)
+    counterpart = computer_team(dex, rules, own, random=random)
     return start_battle(
         world=played.world,
         mode=Practice.key,
         settings=rules.settings(),
         participants=[
             Participant(name=trainer.name, trainer=trainer, team=own),
-            Participant(name=level.capitalize(), computer=level, team=rival),
+            Participant(name=level.capitalize(), computer=level, team=counterpart),
         ],
         origin={"team": team},
         snapshot=snapshot,

@@ -72,7 +72,7 @@ def computer_team(
     """A fair team for a computer player or a guest to bring against this one."""
     random = random or Random()
     if rules.team_source == "deck":
-        return _rivals(dex, rules, against, random)
+        return _counterparts(dex, rules, against, random)
     if rules.team_source == "built" and (rentals := list(_legal_teams(dex, rules, None))):
         foes = {form["species"] for form in against}
         others = [each for each in rentals if not foes <= {draft.species for draft in each.drafts}]
@@ -104,7 +104,7 @@ def _format_faults(dex: AnyDex, rules: FormatRules, team: list[BattleForm]) -> l
     return list(WORLDS[rules.world].team_faults(dex, team, rules.clauses, rules.bans))
 
 
-def _rivals(
+def _counterparts(
     dex: AnyDex, rules: FormatRules, against: list[BattleForm], random: Random
 ) -> list[BattleForm]:
     """One for each: of a new species if possible, and a mere copy only if all else is banned."""
@@ -112,10 +112,12 @@ def _rivals(
     for form in against:
         chosen = {**form, "nickname": ""}
         chosen.pop("owned", None)
-        for rival in map(msgspec.to_builtins, WORLDS[rules.world].rivals(dex, chosen, random)):
-            if not _format_faults(dex, rules, [*team, rival]):
-                chosen = rival
-                if all(rival["species"] != member["species"] for member in team):
+        for counterpart in map(
+            msgspec.to_builtins, WORLDS[rules.world].counterparts(dex, chosen, random)
+        ):
+            if not _format_faults(dex, rules, [*team, counterpart]):
+                chosen = counterpart
+                if all(counterpart["species"] != member["species"] for member in team):
                     break
         team.append(chosen)
     return team

@@ -68,7 +68,7 @@ class World:
         banned = (form["species"] for form in team if form["species"] in bans)
         yield from (f"{dex.species[slug].name} is banned." for slug in banned)
 
-    def rivals(self, dex: AnyDex, form: dict[str, Any], random: Random) -> Iterator[Struct]:
+    def counterparts(self, dex: AnyDex, form: dict[str, Any], random: Random) -> Iterator[Struct]:
         """Pokémon that would give this one a fair fight, the best first."""
         yield from ()
 

@@ -33,6 +33,12 @@ A_STRONGER_TACKLE = '[{"name": "tackle", "power": 50, "flavour": "to warn about"
 DESKTOP = {"width": 1280, "height": 800}
 # To preload a stylesheet's imports, axe would add inline styles, which the content policy forbids.
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
+# The markup is the same in the second look, so it needs only the rules that style can break.
+RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+LOOKS = (
+    ("light", PHONE, AXE_OPTIONS),
+    ("dark", DESKTOP, AXE_OPTIONS | {"runOnly": RULES_OF_STYLE}),
+)
 GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
@@ -86,10 +92,10 @@ class Inspector:
         page.evaluate(AXE_SCRIPT)
         if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
             self.note(page, "scrolls sideways on a phone")
-        for scheme, size in (("light", PHONE), ("dark", DESKTOP)):
+        for scheme, size, options in LOOKS:
             page.emulate_media(color_scheme=scheme)
             page.set_viewport_size(size)
-            for finding in page.evaluate(GRAVE_FINDINGS, AXE_OPTIONS):
+            for finding in page.evaluate(GRAVE_FINDINGS, options):
                 self.note(page, f"{scheme} {finding}")
             if folder := os.environ.get("SCREENSHOTS"):
                 file = re.sub(r"\W+", "-", f"{scheme} {name}")
@@ -150,13 +156,15 @@ def serve_template(name, route, request):
 def test_an_apps_admin(inspect, server, visit, app):
     host = stage_for_the_admin()
     browser = visit(server, "/healthz", trainer=host).request
-    paths = [path for path in admin_addresses(app) if is_page(browser.head(path, max_redirects=0))]
+    # An empty form has the same widgets as a filled one; two are opened in the next test.
+    paths = [path for path in admin_addresses(app) if not path.endswith("/add/")]
+    paths = [path for path in paths if is_page(browser.head(path, max_redirects=0))]
     inspect(host, *paths)
 
 
 def test_the_admins_own_pages_and_what_its_forms_answer(inspect):
     host = make_host(make_trainer("Oak"))
-    inspect(host, "/admin/", "/admin/pokedex/")
+    inspect(host, "/admin/", "/admin/pokedex/", "/admin/trainers/account/add/")
     page = inspect.browser(host)
     page.goto("/admin/pokedex/opponent/add/")
     page.get_by_text("Add another Team member").click()

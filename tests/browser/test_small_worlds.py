@@ -40,7 +40,7 @@ def test_classic_from_the_starter_to_brock(server, visit):
     win(page)
     page.get_by_role("link", name="Adventure").click()
     page.get_by_role("link", name="Leader").click()
-    expect(page.locator(".stranger")).to_contain_text("Onix")
+    expect(page.locator(".foe")).to_contain_text("Onix")
     page.get_by_role("button", name="Fight").click()
     win(page)
     expect(page.locator(".result")).to_contain_text("Congratulations")

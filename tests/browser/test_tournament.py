@@ -118,7 +118,9 @@ def test_a_call_in_mid_battle_keeps_off_the_field_until_the_battle_ends(server, 
     call, ready = page.locator(".round-call"), page.get_by_role("button", name="Ready")
     expect(call.get_by_text("finish this battle")).to_be_visible()
     expect(ready).to_be_hidden()
-    strip, bar = call.bounding_box(), page.locator(".battle-bar").bounding_box()
+    # In one call, since a push may replace the strip at any moment.
+    boxes = "names => names.map((name) => document.querySelector(name).getBoundingClientRect())"
+    strip, bar = page.evaluate(boxes, [".round-call", ".battle-bar"])
     assert round(strip["y"] + strip["height"]) <= round(bar["y"])
     expect(call.get_by_role("timer")).to_have_text(re.compile(r"[0-2]:\d\d"))
     play_out(battle)

@@ -11,16 +11,16 @@ from trainers.worlds.facts import Summary
 
 
 class Goal(NamedTuple):
-    rival: Boss | None
+    boss: Boss | None
     """None once all are beaten, and in a world with none."""
     best_level: int
     place: Place | None
-    """Where to train for the rival or, with no rival left, where most is still to be caught."""
+    """Where to train for the boss or, with no boss left, where most is still to be caught."""
 
     @property
     def ready(self) -> bool:
-        rival = self.rival
-        return bool(rival and not rival.obstacle and self.best_level >= rival.recommended_level)
+        boss = self.boss
+        return bool(boss and not boss.obstacle and self.best_level >= boss.recommended_level)
 
 
 class Stage(NamedTuple):
@@ -28,20 +28,20 @@ class Stage(NamedTuple):
 
     badges: int
     places: list[Place]
-    rivals: list[Boss]
+    bosses: list[Boss]
 
 
 def next_goal(region: RegionMap, deck: Sequence[Summary]) -> Goal:
     level = max((summary.pokemon.level for summary in deck), default=1)
     place = region.place_for(level)
-    if region.next_rival is None:
+    if region.next_boss is None:
         unfinished = (
             each
             for each in region.places
             if not each.obstacle and each.caught < len(each.residents)
         )
         place = max(unfinished, key=lambda each: len(each.residents) - each.caught, default=place)
-    return Goal(region.next_rival, level, place)
+    return Goal(region.next_boss, level, place)
 
 
 def standing_of(trainer: Trainer) -> dict[str, Any]:
@@ -63,7 +63,7 @@ def stages_of(region: RegionMap) -> list[Stage]:
         needed = place.area.badges_needed
         stages.setdefault(needed, Stage(needed, [], [])).places.append(place)
     badges = 0
-    for rival in region.rivals:
-        stages.setdefault(badges, Stage(badges, [], [])).rivals.append(rival)
-        badges += bool(rival.opponent.badge)
+    for boss in region.bosses:
+        stages.setdefault(badges, Stage(badges, [], [])).bosses.append(boss)
+        badges += bool(boss.opponent.badge)
     return [stages[badges] for badges in sorted(stages)]

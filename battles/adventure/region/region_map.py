@@ -122,17 +122,17 @@ class RegionMap:
         ]
 
     @cached_property
-    def rivals(self) -> list[Boss]:
-        rivals: list[Boss] = []
+    def bosses(self) -> list[Boss]:
+        bosses: list[Boss] = []
         types = Counter(slug for species in self.dex.species.values() for slug in species.types)
         for opponent in story_of(self.dex):
             team = [(self.dex.species[each.species], each.level) for each in opponent.team]
             beaten = opponent.slug in self._victories
-            earlier = next((each.opponent for each in rivals if not each.beaten), None)
+            earlier = next((each.opponent for each in bosses if not each.beaten), None)
             obstacle = (
                 f"Beat {earlier.name} first." if earlier else self._lacking(opponent.badges_needed)
             )
-            rivals.append(
+            bosses.append(
                 Boss(
                     opponent,
                     team=team,
@@ -143,16 +143,16 @@ class RegionMap:
                     obstacle="" if beaten else obstacle,
                 )
             )
-        return rivals
+        return bosses
 
     @property
-    def next_rival(self) -> Boss | None:
+    def next_boss(self) -> Boss | None:
         """None once all are beaten."""
-        return next((rival for rival in self.rivals if not rival.beaten), None)
+        return next((boss for boss in self.bosses if not boss.beaten), None)
 
     @property
-    def last_rival(self) -> Boss | None:
-        return self.rivals[-1] if self.rivals else None
+    def last_boss(self) -> Boss | None:
+        return self.bosses[-1] if self.bosses else None
 
     def place_for(self, level: int) -> Place | None:
         """Where a Pokémon of this level does best: the hardest area that it is up to."""

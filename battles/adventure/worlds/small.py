@@ -20,9 +20,9 @@ class SmallAdventure(AdventureRules):
     ) -> list[BattleForm]:
         team = []
         for form in deck:
-            rival = next(WORLDS[self.world].rivals(dex, dict(form), random), None)
+            counterpart = next(WORLDS[self.world].counterparts(dex, dict(form), random), None)
             twin = OWNERSHIP_RULES[self.world].newcomer(dex, form["species"], form["level"], random)
-            team.append(as_form(rival) if rival else twin)
+            team.append(as_form(counterpart) if counterpart else twin)
         return team
 
     def resident_of(self, dex: AnyDex, area: Area, random: Random) -> BattleForm:

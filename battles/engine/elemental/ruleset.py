@@ -136,7 +136,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
             fighter.resistance = (species.min_resistance + species.max_resistance) // 2 + growth
             fighter.regeneration = (species.min_regeneration + species.max_regeneration) // 2
 
-    def stranger(self, dex: AnyDex, level: int, random: Random) -> ElementalSet:
+    def guessed_set(self, dex: AnyDex, level: int, random: Random) -> ElementalSet:
         return new_pokemon(random.choice(species_near(dex, [level])), random)
 
     def standing(self, battle: ElementalBattle, side: int) -> float:

@@ -71,7 +71,7 @@ class SmallRuleset(Ruleset[BattleState[SideT]], Generic[SetT, FighterT, SideT]):
     def particulars(self, fighter: FighterT, *, own: bool) -> dict[str, Any]:
         """The fields of its `PokemonView` that only this world can fill."""
 
-    def stranger(self, dex: AnyDex, level: int, random: Random) -> SetT:
+    def guessed_set(self, dex: AnyDex, level: int, random: Random) -> SetT:
         """Where a team has reserves: a likely unseen team-mate of a Pokémon of this level."""
         raise NotImplementedError
 
@@ -200,7 +200,7 @@ class SmallRuleset(Ruleset[BattleState[SideT]], Generic[SetT, FighterT, SideT]):
         for slot, fighter in enumerate(team):
             if not fighter.seen:
                 random = Random(luck.fraction("guess"))
-                team[slot] = self._fighter(dex, self.stranger(dex, fighter.level, random))
+                team[slot] = self._fighter(dex, self.guessed_set(dex, fighter.level, random))
         return battle
 
     def clone(self, state: BattleState[SideT]) -> BattleState[SideT]:

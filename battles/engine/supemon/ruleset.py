@@ -112,7 +112,7 @@ class SupemonRuleset(SmallRuleset[SupemonSet, Supemon, SupemonSide]):
         for fighter in side.team:
             fighter.base = replace(fighter.base, experience=0)
 
-    def stranger(self, dex: AnyDex, level: int, random: Random) -> SupemonSet:
+    def guessed_set(self, dex: AnyDex, level: int, random: Random) -> SupemonSet:
         return new_pokemon(dex.species[random.choice(sorted(dex.species))], random, level=level)
 
     def standing(self, battle: SupemonBattle, side: int) -> float:

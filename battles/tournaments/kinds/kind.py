@@ -23,7 +23,7 @@ class Result(NamedTuple):
         return 0.5 if self.drawn else float(self.winner == player)
 
 
-class Meeting(NamedTuple):
+class Pairing(NamedTuple):
     opponent: int
     score: float
 
@@ -43,13 +43,13 @@ class History:
     def results(self) -> Iterator[Result]:
         return (result for results in self.rounds for result in results)
 
-    def meetings(self) -> dict[int, list[Meeting]]:
-        met: dict[int, list[Meeting]] = {seed: [] for seed in self.seeds}
+    def pairings(self) -> dict[int, list[Pairing]]:
+        met: dict[int, list[Pairing]] = {seed: [] for seed in self.seeds}
         for result in self.results:
             first, second = result.pair
             if first and second:
-                met[first].append(Meeting(second, result.score_of(first)))
-                met[second].append(Meeting(first, result.score_of(second)))
+                met[first].append(Pairing(second, result.score_of(first)))
+                met[second].append(Pairing(first, result.score_of(second)))
         return met
 
     def byes(self) -> dict[int, int]:
@@ -63,8 +63,8 @@ class History:
 class TieBreak(NamedTuple):
     name: str
     rule: str
-    terms: Callable[[float, list[Meeting], dict[int, float]], list[float]]
-    """What to add up, given a player's points and meetings and everybody's points."""
+    terms: Callable[[float, list[Pairing], dict[int, float]], list[float]]
+    """What to add up, given a player's points and pairings and everybody's points."""
 
 
 class Standing(NamedTuple):
@@ -109,8 +109,8 @@ class Kind:
     def points(self, history: History) -> dict[int, float]:
         byes = history.byes()
         return {
-            seed: sum(meeting.score for meeting in met) + self.bye_points * byes[seed]
-            for seed, met in history.meetings().items()
+            seed: sum(pairing.score for pairing in met) + self.bye_points * byes[seed]
+            for seed, met in history.pairings().items()
         }
 
     def standings(self, history: History) -> list[Standing]:
@@ -120,7 +120,7 @@ class Kind:
             Standing(
                 seed, points[seed], [by.terms(points[seed], met, points) for by in self.tie_breaks]
             )
-            for seed, met in history.meetings().items()
+            for seed, met in history.pairings().items()
         ]
         return sorted(
             rows, key=lambda row: (-row.points, [-sum(terms) for terms in row.workings], row.seed)

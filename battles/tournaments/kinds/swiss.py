@@ -66,14 +66,14 @@ def _costs(
     history: History, order: list[int], points: dict[int, float], reach: int
 ) -> list[tuple[int, int, int]]:
     """Every pair that the rules allow, with a cost in which scores outweigh all distances."""
-    met, byes = history.meetings(), history.byes()
+    met, byes = history.pairings(), history.byes()
 
     def cost(gap: float, distance: int) -> int:
         return round(2 * gap) ** 2 * len(order) ** 2 + distance
 
     costs = []
     for place, seed in enumerate(order):
-        opponents = {meeting.opponent for meeting in met[seed]}
+        opponents = {pairing.opponent for pairing in met[seed]}
         for distance, other in enumerate(order[place + 1 : place + 1 + reach]):
             if other not in opponents:
                 costs.append((seed, other, cost(points[seed] - points[other], distance)))

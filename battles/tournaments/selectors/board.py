@@ -108,9 +108,9 @@ class Board:
         """From first to last. Empty before the start."""
         if not self._rows[0]:
             return []
-        met, byes, rows = self._history.meetings(), self._history.byes(), []
+        met, byes, rows = self._history.pairings(), self._history.byes(), []
         for place, standing in enumerate(self.tournament.system.standings(self._history), 1):
-            scores = [meeting.score for meeting in met[standing.seed]]
+            scores = [pairing.score for pairing in met[standing.seed]]
             record = [scores.count(score) for score in (1, 0.5, 0)]
             player = self.players[standing.seed - 1]
             scored = byes[standing.seed] if self.tournament.system.bye_points else 0

@@ -10,7 +10,7 @@ from battles.lobby.models import Format, Rating
 from battles.lobby.models.rating import FIRST_RATING
 from battles.tournaments.kinds.kind import History
 from battles.tournaments.models import Player, Tournament
-from battles.tournaments.services.locking import OvertakenError, changing, log
+from battles.tournaments.services.locking import TournamentChangedError, changing, log
 from battles.tournaments.services.rounds import seat_round
 from battles.tournaments.services.teams import team_of
 from common.errors import RefusedError
@@ -77,7 +77,7 @@ def create(
 def start(tournament: Tournament) -> None:
     """Seeds the players, checks and freezes every team, and opens the first round."""
     for _ in range(4):
-        with suppress(OvertakenError):
+        with suppress(TournamentChangedError):
             return _start(tournament)
     return _start(tournament)
 

@@ -16,7 +16,7 @@ from common.errors import RefusedError
 ADVANCE_JOB = "tournament"
 
 
-class OvertakenError(RefusedError):
+class TournamentChangedError(RefusedError):
     """The event changed while something was being worked out from it."""
 
 
@@ -35,7 +35,7 @@ def changing(code: str, *, since: int | None = None, wake: bool = True) -> Itera
         if tournament is None:
             raise RefusedError("That tournament no longer exists.")
         if since not in (None, tournament.revision):
-            raise OvertakenError("The tournament has just changed. Try again.")
+            raise TournamentChangedError("The tournament has just changed. Try again.")
         yield tournament
         tournament.revision += 1
         tournament.save()

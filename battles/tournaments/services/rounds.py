@@ -8,7 +8,7 @@ from battles.tournaments.kinds.kind import Pair
 from battles.tournaments.models import Game, Match, Player, Tournament
 from battles.tournaments.services import games, matches
 from battles.tournaments.services.history import history_of
-from battles.tournaments.services.locking import ADVANCE_JOB, OvertakenError, changing, log
+from battles.tournaments.services.locking import ADVANCE_JOB, TournamentChangedError, changing, log
 
 BUSY_POLL_SECONDS = 2.0
 """How often to look whether a player who is ready has finished their other battle."""
@@ -22,7 +22,7 @@ def advance(_: Runtime, code: str) -> float | None:
         tournament = Tournament.objects.filter(pk=code).first()
         if tournament is None or not tournament.under_way:
             return None
-        with suppress(OvertakenError):
+        with suppress(TournamentChangedError):
             if not matches.unfinished(tournament).exists():
                 _next_round(tournament)
             elif not _attend_to_tables(tournament):

@@ -38,11 +38,13 @@ class ClassicWorld(World):
         for rank in sorted({"roaming", "leader"} - ranks):
             yield f"No opponent has the rank “{rank}”"
 
-    def rivals(self, dex: ClassicDex, form: dict[str, Any], random: Random) -> Iterator[ClassicSet]:
+    def counterparts(
+        self, dex: ClassicDex, form: dict[str, Any], random: Random
+    ) -> Iterator[ClassicSet]:
         own = msgspec.convert(form, ClassicSet)
         for species in other_species(dex.species.values(), own, random):
-            rival = new_pokemon(species, random, level=own.level)
-            yield msgspec.structs.replace(rival, evs=own.evs)
+            counterpart = new_pokemon(species, random, level=own.level)
+            yield msgspec.structs.replace(counterpart, evs=own.evs)
 
     def describe_move(self, dex: ClassicDex, move: ClassicMove) -> str:
         kind = "special" if is_special(dex, move) else "physical"

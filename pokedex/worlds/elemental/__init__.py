@@ -66,14 +66,14 @@ class ElementalWorld(World):
         if not any(species.starter for species in dex.species.values()):
             yield "No species is a starter"
 
-    def rivals(
+    def counterparts(
         self, dex: ElementalDex, form: dict[str, Any], random: Random
     ) -> Iterator[ElementalSet]:
         own = msgspec.convert(form, ElementalSet)
         for species in other_species(species_near(dex, [own.level]), own, random):
-            # A raised Pokémon outgrows its species’ ranges, so its rival matches its bulk.
-            rival = new_pokemon(species, random, level=own.level)
-            yield msgspec.structs.replace(rival, life=own.life, resistance=own.resistance)
+            # A raised Pokémon outgrows its species’ ranges, so its counterpart matches its bulk.
+            counterpart = new_pokemon(species, random, level=own.level)
+            yield msgspec.structs.replace(counterpart, life=own.life, resistance=own.resistance)
 
     def describe_move(self, dex: ElementalDex, move: Skill) -> str:
         return describe_skill(move)

@@ -10,11 +10,11 @@ from pokedex.dex import World
 from pokedex.dex.records import Ability, Evolution
 from pokedex.dex.sources import Reading, Source
 from pokedex.dex.world import Vocabularies
+from pokedex.worlds.gen3.counterparts import counterparts_of
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
 from pokedex.worlds.gen3.pokeapi_json import pokeapi_section, read_pokeapi_json
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
-from pokedex.worlds.gen3.rivals import rivals_of
 from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
@@ -53,8 +53,10 @@ class Gen3World(World):
         sets = msgspec.convert(team, list[PokemonSet])
         return (fault.message for fault in clause_faults(dex, sets, clauses, bans))
 
-    def rivals(self, dex: Gen3Dex, form: dict[str, Any], random: Random) -> Iterator[PokemonSet]:
-        return rivals_of(dex, msgspec.convert(form, PokemonSet), random)
+    def counterparts(
+        self, dex: Gen3Dex, form: dict[str, Any], random: Random
+    ) -> Iterator[PokemonSet]:
+        return counterparts_of(dex, msgspec.convert(form, PokemonSet), random)
 
     def describe_move(self, dex: Gen3Dex, move: Gen3Move) -> str:
         return describe_move(move)

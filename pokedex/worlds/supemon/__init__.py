@@ -36,7 +36,9 @@ class SupemonWorld(World):
             if not item.heal and not item.levels:
                 yield f"{item.name}: an item must restore HP or give levels"
 
-    def rivals(self, dex: SupemonDex, form: dict[str, Any], random: Random) -> Iterator[SupemonSet]:
+    def counterparts(
+        self, dex: SupemonDex, form: dict[str, Any], random: Random
+    ) -> Iterator[SupemonSet]:
         own = msgspec.convert(form, SupemonSet)
         for species in other_species(dex.species.values(), own, random):
             yield new_pokemon(species, random, level=own.level)

@@ -44,8 +44,8 @@ def test_a_given_random_repeats_a_battle_and_none_keeps_it_secret():
     [
         (lambda trainer: fights.fight_wild(trainer, area="mtmoon"), "Opens with 1 badge"),
         (lambda trainer: fights.fight_wild(trainer, area="\0"), "no such area"),
-        (lambda trainer: fights.fight_rival(trainer, opponent="misty"), "Beat Brock first"),
-        (lambda trainer: fights.fight_rival(trainer, opponent="lasspetra"), "no such opponent"),
+        (lambda trainer: fights.fight_boss(trainer, opponent="misty"), "Beat Brock first"),
+        (lambda trainer: fights.fight_boss(trainer, opponent="lasspetra"), "no such opponent"),
         (fights.fight_roamer, "moved on"),
     ],
 )
@@ -57,20 +57,20 @@ def test_what_is_not_open_is_refused(start, reason):
 
 def test_a_fainted_deck_cannot_set_out_and_the_roamer_waits():
     trainer, _ = trainer_with("mew", 5, hp=0)
-    stranger = fights.meet_roamer(trainer)
+    foe = fights.meet_roamer(trainer)
     with pytest.raises(RefusedError, match="Heal them first"):
         fights.fight_roamer(trainer)
-    assert fights.waiting_roamer(trainer) == stranger
+    assert fights.waiting_roamer(trainer) == foe
 
 
 def test_a_roaming_trainer_stays_the_same_until_fought():
     trainer = make_trainer()
-    stranger = fights.meet_roamer(trainer, random=Random(1))
-    assert all(fights.meet_roamer(trainer, random=Random(n)) == stranger for n in range(2, 6))
+    foe = fights.meet_roamer(trainer, random=Random(1))
+    assert all(fights.meet_roamer(trainer, random=Random(n)) == foe for n in range(2, 6))
     battle = fights.fight_roamer(trainer)
     fought = [(form["species"], form["level"]) for form in battle.seats[1].entrant.team]
-    assert fought == [(species.slug, level) for species, level in stranger.team]
-    assert battle.seats[1].computer == stranger.opponent.skill
+    assert fought == [(species.slug, level) for species, level in foe.team]
+    assert battle.seats[1].computer == foe.opponent.skill
     play.abandon(battle.pk)
     assert fights.waiting_roamer(trainer) is None
 
@@ -78,11 +78,11 @@ def test_a_roaming_trainer_stays_the_same_until_fought():
 def test_the_goal_follows_the_badges_and_the_level():
     trainer, _ = trainer_with("mew", 12)
     goal = next_goal(RegionMap(trainer), deck_summaries(trainer))
-    assert (goal.rival.opponent.name, goal.ready) == ("Brock", True)
-    assert set(goal.rival.weak_to) == {"water", "grass", "ice", "fighting", "ground", "steel"}
+    assert (goal.boss.opponent.name, goal.ready) == ("Brock", True)
+    assert set(goal.boss.weak_to) == {"water", "grass", "ice", "fighting", "ground", "steel"}
     award_badges(trainer, 1)
     goal = next_goal(RegionMap(trainer), deck_summaries(trainer))
-    assert (goal.rival.opponent.name, goal.ready, goal.place.area.name) == (
+    assert (goal.boss.opponent.name, goal.ready, goal.place.area.name) == (
         "Misty",
         False,
         "Mt. Moon",
@@ -91,15 +91,15 @@ def test_the_goal_follows_the_badges_and_the_level():
 
 def test_the_map_has_a_stage_for_each_badge_and_ends_with_the_league():
     stages = stages_of(RegionMap(make_trainer()))
-    assert [len(stage.rivals) for stage in stages] == [1] * 8 + [5]
+    assert [len(stage.bosses) for stage in stages] == [1] * 8 + [5]
     assert all(stage.places for stage in stages)
 
 
 def test_each_opponent_is_shown_with_the_type_that_it_is_known_for():
-    rivals = RegionMap(make_trainer()).rivals
-    assert [rival.specialty for rival in rivals] == [
+    bosses = RegionMap(make_trainer()).bosses
+    assert [boss.specialty for boss in bosses] == [
         *("rock", "water", "electric", "grass", "poison", "psychic", "fire", "ground"),
         *("ice", "fighting", "ghost", "dragon"),
         None,
     ]
-    assert [rival.title for rival in rivals[7::4]] == ["Leader", "Elite Four"]
+    assert [boss.title for boss in bosses[7::4]] == ["Leader", "Elite Four"]

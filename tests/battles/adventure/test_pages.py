@@ -49,8 +49,8 @@ def test_a_second_click_leads_to_the_same_battle():
 
 def test_reloading_shows_the_same_roaming_trainer_until_left():
     client = client_of(make_trainer())
-    shown = client.post("/adventure/trainer/meet/", follow=True).context["stranger"]
-    assert client.get("/adventure/trainer/").context["stranger"] == shown
+    shown = client.post("/adventure/trainer/meet/", follow=True).context["foe"]
+    assert client.get("/adventure/trainer/").context["foe"] == shown
     client.post("/adventure/trainer/leave/")
     assert client.get("/adventure/trainer/").url == "/adventure/"
 

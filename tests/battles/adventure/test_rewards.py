@@ -173,7 +173,7 @@ def test_a_leader_gives_the_badge_and_the_reward_once():
     assert (first.badge, first.item, first.money) == ("Boulder Badge", "TM39 (Rock Tomb)", 1400)
     assert "Mt. Moon" in first.opened
     assert (again.badge, again.item, again.money) == ("", "", 1400)
-    assert (bag.counts(trainer)["tm39"], RegionMap(trainer).next_rival.opponent.name) == (
+    assert (bag.counts(trainer)["tm39"], RegionMap(trainer).next_boss.opponent.name) == (
         1,
         "Misty",
     )
@@ -185,7 +185,7 @@ def test_the_champion_leads_to_the_hall_of_fame():
     assert finish(against(trainer, magikarp(), opponent="blue"), SWIFT).hall_of_fame
     (triumph,) = hall_of_fame("gen3")
     assert triumph.team == [{"species": "mew", "name": "Pink", "level": 50, "shiny": False}]
-    assert RegionMap(trainer).next_rival is None
+    assert RegionMap(trainer).next_boss is None
 
 
 def edited():

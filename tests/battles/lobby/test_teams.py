@@ -43,10 +43,10 @@ def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
     played = Format.objects.get(slug=slug)
     trainer, dex = make_trainer(world=played.world), current_dex(played.world)
     own = team_for(dex, played.rules, trainer, random=Random(99))
-    rivals = [computer_team(dex, played.rules, own, random=Random(seed)) for seed in range(8)]
-    assert rivals[3] == computer_team(dex, played.rules, own, random=Random(3))
-    assert len({tuple(species_of(team)) for team in rivals}) > 1
-    for team in rivals:
+    counterparts = [computer_team(dex, played.rules, own, random=Random(seed)) for seed in range(8)]
+    assert counterparts[3] == computer_team(dex, played.rules, own, random=Random(3))
+    assert len({tuple(species_of(team)) for team in counterparts}) > 1
+    for team in counterparts:
         assert len(team) == len(own)
         assert species_of(team) != species_of(own)
         assert not any("owned" in form for form in team)
@@ -59,9 +59,9 @@ def test_a_starter_set_to_level_50_meets_its_like(dex):
     rules = rules_of("raised")
     own = team_for(dex, rules, make_trainer("Red", "charmander"))
     for seed in range(10):
-        (rival,) = computer_team(dex, rules, own, random=Random(seed))
-        assert abs(sum(dex.species[rival["species"]].stats.values()) - 309) <= 40
-        assert 0 < max(dex.moves[slug].power for slug in rival["moves"]) <= 65
+        (counterpart,) = computer_team(dex, rules, own, random=Random(seed))
+        assert abs(sum(dex.species[counterpart["species"]].stats.values()) - 309) <= 40
+        assert 0 < max(dex.moves[slug].power for slug in counterpart["moves"]) <= 65
 
 
 def test_every_rental_is_legal_in_standard():
@@ -122,7 +122,7 @@ def test_bans_reach_the_deck(dex):
     ("world", "raising", "size"),
     [("classic", classic, 1), ("elemental", elemental, 3), ("supemon", supemon, 12)],
 )
-def test_a_small_worlds_rivals_are_other_species_at_the_same_levels(world, raising, size):
+def test_a_small_worlds_counterparts_are_other_species_at_the_same_levels(world, raising, size):
     dex = current_dex(world)
     species, banned, *_ = dex.species.values()
     own = [msgspec.to_builtins(raising.new_pokemon(species, Random(1), level=7))] * size

@@ -45,13 +45,13 @@ def seated(pairs):
 def can_be_paired(history):
     """By trying every way, as a check on the matching library's answer."""
     left = [seed for seed in history.seeds if seed not in history.dropped]
-    met, byes = history.meetings(), history.byes()
+    met, byes = history.pairings(), history.byes()
 
     def pairs_off(seeds):
         return not seeds or any(
             pairs_off([seed for seed in seeds[1:] if seed != other])
             for other in seeds[1:]
-            if other not in [meeting.opponent for meeting in met[seeds[0]]]
+            if other not in [pairing.opponent for pairing in met[seeds[0]]]
         )
 
     if len(left) % 2 == 0:
@@ -65,11 +65,11 @@ def can_be_paired(history):
 def check_swiss_round(history, pairs):
     left = [seed for seed in history.seeds if seed not in history.dropped]
     assert seated(pairs) == left
-    met, byes = history.meetings(), history.byes()
+    met, byes = history.pairings(), history.byes()
     assert sum(second is None for _, second in pairs) == len(left) % 2
     for first, second in pairs:
         if second:
-            assert second not in [meeting.opponent for meeting in met[first]]
+            assert second not in [pairing.opponent for pairing in met[first]]
         else:
             assert byes[first] == min(byes[seed] for seed in left)
 

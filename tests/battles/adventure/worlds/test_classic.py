@@ -22,7 +22,7 @@ def red():
 
 
 def beat_brock(trainer):
-    return play_out(fights.fight_rival(trainer, opponent="brock", random=Random(1)))
+    return play_out(fights.fight_boss(trainer, opponent="brock", random=Random(1)))
 
 
 def test_a_new_trainer_has_one_pokemon_of_level_1_that_it_cannot_part_with(red):

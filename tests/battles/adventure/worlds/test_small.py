@@ -36,7 +36,7 @@ def test_areas_and_opponents_that_a_host_adds_are_played(db, tmp_path, world, sp
 
     (met,) = play_out(fights.fight_wild(red, area="moor", random=random)).seats[1].entrant.team
     assert (met["species"], met["level"]) == (species, 4)
-    report = report_of(play_out(fights.fight_rival(red, opponent="ada", random=random)).seats[0])
+    report = report_of(play_out(fights.fight_boss(red, opponent="ada", random=random)).seats[0])
     assert report.hall_of_fame
     assert report.gains
     assert len(fights.meet_roamer(red, random=random).team) == red.pokemon.count()

@@ -14,7 +14,7 @@ STAT_TOTAL_MARGIN = 40
 VARIABLE_POWER = 50
 
 
-def rivals_of(dex: Gen3Dex, own: PokemonSet, random: Random) -> Iterator[PokemonSet]:
+def counterparts_of(dex: Gen3Dex, own: PokemonSet, random: Random) -> Iterator[PokemonSet]:
     """Of other species, close in base stats, effort and the power of their moves."""
     total = sum(dex.species[own.species].stats.values())
     others = [
@@ -33,8 +33,8 @@ def rivals_of(dex: Gen3Dex, own: PokemonSet, random: Random) -> Iterator[Pokemon
         armed = [moves for moves in movesets if any(dex.moves[slug].power for slug in moves)]
         if armed:
             moves = min(armed, key=lambda moves: abs(_best_power(dex, moves) - power))
-            rival = newborn(dex, species.slug, own.level, random)
-            yield replace(rival, moves=moves, evs=effort, pp_ups=own.pp_ups)
+            counterpart = newborn(dex, species.slug, own.level, random)
+            yield replace(counterpart, moves=moves, evs=effort, pp_ups=own.pp_ups)
 
 
 def _best_power(dex: Gen3Dex, moves: Sequence[str]) -> int:
