@@ -23,7 +23,9 @@ def decode_text(name: str, data: bytes, *, max_bytes: int = MAX_TEXT_BYTES) -> s
         raise DexError([f"{name}: this is a workbook or an archive; save it as text or CSV"])
     reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     if reading is None:
-        raise DexError([f"{name}: the file is cut short, or is not UTF-8, UTF-16 or Windows-1252"])
+        raise DexError(
+            [f"{name}: this is not text in UTF-8, UTF-16 or Windows-1252, or is cut short"]
+        )
     # Files joined end to end have a mark in the middle, and DOS ends a file with Ctrl-Z.
     text = re.sub(r"\r\r?\n|\r", "\n", str(reading).replace("\ufeff", "").rstrip("\x1a\x00"))
     if control := _CONTROL_CHARACTER.search(text):

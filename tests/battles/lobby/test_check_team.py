@@ -57,7 +57,7 @@ def test_one_refused_team_fails_the_command_after_all_are_reported(check, capsys
 def test_refusals_name_their_cause(check, tmp_path):
     for content, options, cause in (
         ("", [], "no team"),
-        (b"\x89PNG\x01\x02", [], "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not text"),
         (b"x" * 1_000_001, [], "larger than 1 MB"),
         (TEAM, ["--format", "raised"], "Those are: standard, open"),
     ):

@@ -5,6 +5,7 @@ from battles.models import Battle, Job
 from battles.review.analysis import judge_some
 from battles.review.models import Review
 from battles.review.reports import review_for
+from battles.runtime.context import Runtime
 from battles.session import play
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
@@ -64,7 +65,7 @@ def test_it_is_worked_out_once(blunder):
     run_due()
     report = review_for(blunder, 1)
     assert not Job.objects.filter(subject=blunder.pk)
-    assert judge_some(blunder.pk) is None
+    assert judge_some(Runtime(), blunder.pk) is None
     assert review_for(blunder, 1) == report
 
 
@@ -106,7 +107,7 @@ def test_a_long_battle_is_judged_in_parts_up_to_its_forfeit(trainers):
         answer(battle, 1, "move growl")
     answer(battle, 1, play.FORFEIT)
     review_for(latest(battle), 0)
-    assert judge_some(battle.pk) == 0
+    assert judge_some(Runtime(), battle.pk) == 0
     assert review_for(latest(battle), 0).progress == 66
     run_due()
     assert len(review_for(latest(battle), 0).chances) == 7

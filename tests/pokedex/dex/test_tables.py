@@ -72,7 +72,7 @@ def test_a_cell_may_begin_with_a_quotation():
         (b"PK\x03\x04", ": this is a workbook or an archive; save it as text or CSV"),
         (
             CLEAN.encode("utf-16")[:-1],
-            ": the file is cut short, or is not UTF-8, UTF-16 or Windows-1252",
+            ": this is not text in UTF-8, UTF-16 or Windows-1252, or is cut short",
         ),
         (b" " * (MAX_TABLE_BYTES + 1), ": the file is larger than 2 MB"),
         (CLEAN + "Rex\n" * MAX_TABLE_ROWS, ": the table has more than 5000 rows"),
