@@ -34,7 +34,8 @@ def lost(old, new, place=""):
 
 
 def undated(save):
-    return {key: value for key, value in save.items() if key not in ("saved", "signature")}
+    """Less what tells when, and by which release, it was written."""
+    return {key: save[key] for key in save if key not in ("saved", "version", "signature")}
 
 
 def standing(ruleset, state):

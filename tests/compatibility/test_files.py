@@ -1,5 +1,8 @@
 """The saves, exports and stored battles of every release open today, whole."""
 
+import csv
+import zipfile
+
 import pytest
 from django.core.management import call_command
 
@@ -7,6 +10,7 @@ from pokebattle.engine import RULESETS, SeededLuck, load_dex
 from tests.compatibility.releases import every_release, lost, read, standing, undated
 from tests.support.players import make_trainer
 from tests.support.saves import content_of, load
+from trainers.saves import check_save
 
 pytestmark = every_release
 WORLDS = ["gen3", "classic", "elemental", "supemon"]
@@ -18,6 +22,13 @@ def test_a_save_loads_on_another_server(db, release, world):
     trainer = make_trainer(read(path)["name"], world=world)
     load(trainer, path.read_bytes())
     assert lost({**undated(read(path)), "imported": True}, content_of(trainer)) == []
+
+
+def test_a_saves_signature_holds_on_the_server_that_wrote_it(db, release, settings):
+    with zipfile.ZipFile(release / "backup.zip") as backup:
+        settings.SECRET_KEY = backup.read("secret-key").decode()
+    saves = {world: (release / f"saves/{world}.json").read_bytes() for world in WORLDS}
+    assert [world for world, data in saves.items() if check_save(data).signed] == WORLDS
 
 
 @pytest.mark.parametrize("world", WORLDS)
@@ -47,13 +58,18 @@ def test_a_stored_battle_shows_what_it_did_and_plays_to_its_end(release, world):
 
 
 def lost_from(old, new):
-    if old.suffix != ".json":
-        return sorted(set(old.read_text().splitlines()) - set(new.read_text().splitlines()))
+    others = records_in(new)
     return [
         f"{old.name}: {record}"
-        for record in read(old)[old.stem]
-        if all(lost(record, other) for other in read(new)[old.stem] if same_entry(record, other))
+        for record in records_in(old)
+        if all(lost(record, other) for other in others if same_entry(record, other))
     ]
+
+
+def records_in(path):
+    if path.suffix == ".json":
+        return read(path)[path.stem]
+    return list(csv.DictReader(path.read_text("utf-8-sig").splitlines(), delimiter="\t"))
 
 
 def same_entry(record, other):

@@ -12,6 +12,7 @@ from django.utils.crypto import constant_time_compare
 from common.errors import RefusedError
 from pokedex.dex import DexError
 from pokedex.dex.decoding import MEGABYTE, decode_text
+from pokedex.dex.exports import MARK as EXPORT_MARK
 from pokedex.dex.sources import in_plain_words
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -24,6 +25,9 @@ MAX_SAVE_BYTES = 5 * MEGABYTE
 MOST_FAULTS = 5
 LONGEST_FAULT = 200
 DEEPEST = 8
+
+# What is left of a save, whichever end or line of it was lost.
+_TRACE_OF_A_SAVE = re.compile(r'"(deck|hall_of_fame|obtained|signature)" *:')
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ def check_save(data: bytes, *, world: str | None = None) -> CheckedSave:
 def check_text(text: str, *, world: str | None = None, trusted: bool = False) -> CheckedSave:
     """A `trusted` text never left this server, and so outlives a change of its key."""
     raw = _parse(text)
-    _check_heading(raw, world)
+    _check_heading(text, raw, world)
     signature = raw.pop("signature", "")
     signed = trusted or constant_time_compare(str(signature), signature_of(raw))
     try:
@@ -92,7 +96,7 @@ def _parse(text: str) -> dict[str, Any]:
     if not text.strip():
         _refuse(["The file is empty."])
     if not text.lstrip().startswith("{"):
-        _refuse([f"The file is not a {GAME} save."])
+        _refuse_as_damaged(text, "its start is missing, or something stands before the first “{”")
     try:
         raw: dict[str, Any] = msgspec.json.Decoder(float_hook=_number).decode(text)
     except RecursionError:
@@ -122,10 +126,18 @@ def _depth_exceeds(value: Any, most: int) -> bool:
     return not most or any(_depth_exceeds(each, most - 1) for each in inside)
 
 
-def _check_heading(raw: dict[str, Any], world: str | None) -> None:
-    version, own = raw.get("version"), raw.get("world")
-    if raw.get("game") != GAME or type(version) is not int or version < 1:
-        _refuse([f"The file is not a {GAME} save."])
+def _check_heading(text: str, raw: dict[str, Any], world: str | None) -> None:
+    if EXPORT_MARK in raw:
+        _refuse([f"The file is not a {GAME} save, but an export of the pokédex."])
+    if missing := [name for name in ("game", "version", "world") if name not in raw]:
+        _refuse_as_damaged(text, f"its “{missing[0]}” line is missing")
+    game, version, own = raw["game"], raw["version"], raw["world"]
+    if game != GAME:
+        _refuse_as_damaged(
+            text, f"“game” is “{game}”, not “{GAME}”. An editor may have garbled its accents"
+        )
+    if type(version) is not int or version < 1:
+        _refuse_as_damaged(text, f"“version” must be a whole number from 1, not {version!r}")
     if version > VERSION:
         _refuse([f"It is from a newer {GAME}. This one reads version {VERSION}, not {version}."])
     if not isinstance(own, str) or own not in WORLDS:
@@ -145,6 +157,12 @@ def _pokemon(world: str, place: str, entry: dict[str, Any]) -> SavedPokemon:
         return SavedPokemon(form, msgspec.convert(entry, Upkeep))
     except msgspec.ValidationError as error:
         _refuse([f"{place}: {in_plain_words(error)}."])
+
+
+def _refuse_as_damaged(text: str, cause: str) -> NoReturn:
+    if _TRACE_OF_A_SAVE.search(text):
+        _refuse([f"It is damaged: {cause}."])
+    _refuse([f"The file is not a {GAME} save."])
 
 
 def _refuse_any(faults: Iterable[str]) -> None:

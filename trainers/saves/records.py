@@ -13,7 +13,8 @@ from pokedex.dex.records import Level, Slug
 from trainers.worlds.base import BattleForm
 
 GAME = "PokéBattle"
-VERSION = 1
+VERSION = 2
+"""Earlier versions are read by the same records, so a field that they lack has a default."""
 
 Amount = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 TurningPoint = Annotated[datetime, Meta(tz=True)]

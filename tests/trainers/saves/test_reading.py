@@ -13,6 +13,7 @@ from pokedex.worlds import WORLDS
 from tests.support.players import answer, client_of, make_trainer
 from tests.support.saves import as_file, belongings, content_of, load, veteran
 from trainers.saves import MAX_SAVE_BYTES, check_save, write_save
+from trainers.saves.records import VERSION
 
 pytestmark = pytest.mark.django_db
 
@@ -74,6 +75,22 @@ def test_what_is_no_save_is_refused_with_the_cause(data, cause):
     assert cause in refusal(data)
 
 
+def test_a_damaged_save_is_told_from_another_kind_of_file():
+    text = write_save(make_trainer())
+    version = f'"version": {VERSION},'
+    for damaged, cause in (
+        (text[40:], "its start is missing"),
+        (f"Here is my save:\n{text}", "something stands before"),
+        (text.encode().decode("cp1252"), "“game” is “PokÃ©Battle”"),
+        (text.replace(version, ""), "its “version” line is missing"),
+        (text.replace(version, '"version": "one",'), "a whole number from 1, not 'one'"),
+        (text.replace('"world": "gen3",', ""), "its “world” line is missing"),
+    ):
+        message = refusal(damaged.encode())
+        assert "It is damaged" in message
+        assert cause in message
+
+
 def test_a_save_cut_short_anywhere_says_so():
     data = write_save(make_trainer()).rstrip().encode()
     assert all("cut short" in refusal(data[:length]) for length in range(1, len(data)))
@@ -82,7 +99,7 @@ def test_a_save_cut_short_anywhere_says_so():
 @pytest.mark.parametrize(
     ("world", "changes", "pokemon", "cause"),
     [
-        ("gen3", {"version": 2, "novelty": 1}, {}, "newer PokéBattle"),
+        ("gen3", {"version": VERSION + 1, "novelty": 1}, {}, "newer PokéBattle"),
         ("gen3", {"world": "classic"}, {}, "from the Classic world"),
         ("gen3", {"world": "gen9"}, {}, "no world “gen9”"),
         ("gen3", {"money": -1}, {}, "money: expected a whole number at least 0"),
