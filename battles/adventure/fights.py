@@ -70,11 +70,15 @@ class _FightSetup:
         )
 
     def start_against(self, opponent: Opponent, team: list[BattleForm]) -> Battle:
-        roaming = opponent.rank == "roaming"
         settings = BattleSettings(
-            title=opponent.name, private=roaming, scenery="grass" if roaming else "arena"
+            title=opponent.name,
+            private=not opponent.is_boss,
+            scenery=opponent.scenery,
+            greeting=opponent.greeting,
         )
-        foe = Participant(name=opponent.name, computer=opponent.skill, team=team)
+        foe = Participant(
+            name=opponent.name, computer=opponent.skill, character=opponent.face, team=team
+        )
         return self.start(settings, foe, {"opponent": opponent.slug})
 
 

@@ -36,13 +36,15 @@ class LiveSeat(Struct, frozen=True):
     name: str
     label: str
     """The name, with a computer player marked as one."""
+    face: str
     computer: str
     trainer_id: int | None
     has_bag: bool
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
-        return cls(seat.name, str(seat), seat.computer, seat.trainer_id, bool(seat.entrant.bag))
+        has_bag = bool(seat.entrant.bag)
+        return cls(seat.name, str(seat), seat.face, seat.computer, seat.trainer_id, has_bag)
 
 
 class Position:

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from django.utils.functional import cached_property
 
+from battles.ai.personas import PERSONAS
 from battles.engine.contract import Entrant, Ruleset
 from battles.engine.events import Event
 from battles.engine.rulesets import RULESETS
@@ -12,7 +13,7 @@ from battles.engine.views import View
 from battles.models.clock import Clock
 from battles.models.fields import StructField
 from battles.models.settings import BattleSettings
-from pokedex.dex import AnyDex
+from pokedex.dex import AnyDex, art
 from pokedex.models import Snapshot
 from pokedex.snapshots import dex_at
 from pokedex.worlds import WORLDS
@@ -107,7 +108,10 @@ class Seat(models.Model):
     )
     computer = models.CharField(max_length=10, blank=True)
     """The computer player's level; empty for a person."""
+    character = models.BooleanField(default=False)
+    """Whether the computer plays somebody of the story, such as a leader."""
     name = models.CharField(max_length=80)
+    portrait = models.CharField(max_length=20, blank=True)
     entrant = StructField[Entrant](Entrant)
     report = StructField[dict[str, Any]](default=dict)
     """What the battle's end brought this side, for the result card."""
@@ -119,8 +123,18 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["battle", "side"], name="one_seat_a_side")]
 
     def __str__(self) -> str:
-        """A computer player is always labelled as one."""
-        return f"{self.name} (computer)" if self.computer not in ("", "wild") else self.name
+        """A computer that sits where a person might is labelled as one."""
+        labelled = self.computer in PERSONAS and not self.character
+        return f"{self.name} (computer)" if labelled else self.name
+
+    @property
+    def face(self) -> str:
+        """One of `art.Portrait`. A wild Pokémon has none."""
+        if self.portrait or self.computer == "wild":
+            return self.portrait
+        if self.character:
+            return art.character_portrait_for(self.name)
+        return PERSONAS[self.computer].face if self.computer else art.player_portrait_for(self.name)
 
 
 class Decision(models.Model):

@@ -22,6 +22,8 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn_seconds: int = 10
     scenery: str = "arena"
     """One of `art.Backdrop`."""
+    greeting: str = ""
+    """What side 1 says before the first turn."""
 
     @property
     def music(self) -> str:

@@ -30,6 +30,8 @@ class Participant:
     team: Sequence[Mapping[str, Any]]
     trainer: Trainer | None = None
     computer: str = ""
+    character: str = ""
+    """The portrait of whoever in the story the computer plays."""
     bag: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -73,7 +75,9 @@ def start_battle(
             side=side,
             trainer=participant.trainer,
             computer=participant.computer,
+            character=bool(participant.character),
             name=participant.name,
+            portrait=participant.trainer.face if participant.trainer else participant.character,
             entrant=Entrant(participant.team, participant.bag),
         )
         for side, participant in enumerate(participants)

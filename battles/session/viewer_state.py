@@ -73,6 +73,10 @@ class ViewerState:
     def names(self) -> list[str]:
         return [seat.label for seat in self._battle.seats]
 
+    @cached_property
+    def faces(self) -> list[str]:
+        return [seat.face for seat in self._battle.seats]
+
     @property
     def between_people(self) -> bool:
         return not any(seat.computer for seat in self._battle.seats)

@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from battles.web.parts import render_part
+from pokedex.dex.records import Opponent
 
 register = template.Library()
 
@@ -66,3 +67,29 @@ def health_bar(value: int, maximum: int = 100) -> SafeString:
 @cache
 def type_chip(slug: str) -> SafeString:
     return format_html('<span class="type type-{}">{}</span>', slug, slug.capitalize())
+
+
+@register.simple_tag
+@cache
+def face(portrait: str, size: str = "") -> SafeString:
+    """A person's portrait, to stand beside their name. The sizes are `small` and `large`."""
+    if not portrait:
+        return SafeString()
+    address = static(f"art/people/{portrait}.svg")
+    return format_html('<img class="face {}" src="{}" alt="">', size, address)
+
+
+@register.simple_tag
+def gym_badge(leader: Opponent, size: str = "", *, earned: bool = True) -> SafeString:
+    """A leader's badge. One that has no picture is a medal with its initial."""
+    classes = size if earned else f"{size} unearned"
+    label = leader.badge if earned else f"{leader.badge}, not earned"
+    if leader.badge_picture:
+        address = static(f"art/badges/{leader.badge_picture}.svg")
+        return format_html('<img class="gym-badge {}" src="{}" alt="{}">', classes, address, label)
+    return format_html(
+        '<span class="gym-badge medal {}" role="img" aria-label="{}">{}</span>',
+        classes,
+        label,
+        leader.badge[:1],
+    )

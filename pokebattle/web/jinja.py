@@ -9,6 +9,6 @@ from pokebattle.templatetags import ui
 
 def environment(**options: Any) -> Environment:
     jinja = Environment(trim_blocks=True, lstrip_blocks=True, **options)
-    for helper in (ui.health_bar, ui.icon, ui.sheet_heading, ui.type_chip):
+    for helper in (ui.face, ui.health_bar, ui.icon, ui.sheet_heading, ui.type_chip):
         jinja.filters[helper.__name__] = helper
     return jinja

@@ -201,7 +201,10 @@ class OpponentAdmin(NumberedAdmin):
         "order",
         "badges_needed",
     ]
-    fields = ["name", "rank", "order", "badges_needed", "skill", "prize", "badge", "reward"]
+    fields = [
+        "name", "rank", "order", "badges_needed", "skill", "prize", "badge", "badge_picture",
+        "reward", "portrait", "backdrop", "greeting", "when_beaten", "when_winning",
+    ]  # fmt: skip
     list_display = ["name", "world", "rank", "order", "badges_needed", "skill", "prize"]
     list_filter = ["world", "rank", "skill"]
 

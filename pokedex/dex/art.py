@@ -1,6 +1,9 @@
 """The drawings in `static/art/` that data may name. Each word is a file's name."""
 
-from typing import Literal
+import zlib
+from typing import Literal, get_args
+
+from pokedex.dex.names import slug_of
 
 Terrain = Literal[
     "grass", "forest", "cave", "water", "mountain", "ruins", "tower", "volcano", "snow", "desert"
@@ -28,3 +31,19 @@ ClassPortrait = Literal[
     "gentleman", "dragontamer", "expert", "hexmaniac", "acetrainer", "veteran",
 ]  # fmt: skip
 Portrait = Literal[CharacterPortrait, ClassPortrait, PlayerPortrait, ComputerPortrait]
+
+PLAYER_PORTRAITS: tuple[str, ...] = get_args(PlayerPortrait)
+
+
+def player_portrait_for(name: str) -> str:
+    """For a player who has picked none. A name always gives the same."""
+    return PLAYER_PORTRAITS[zlib.crc32(name.encode()) % len(PLAYER_PORTRAITS)]
+
+
+def character_portrait_for(name: str) -> str:
+    """For an opponent who was given none: `Brock` has his own, and `Hiker Joan` is a hiker."""
+    slug = slug_of(name)
+    if slug in get_args(CharacterPortrait):
+        return slug
+    classes = (each for each in get_args(ClassPortrait) if slug.startswith(each))
+    return next(classes, player_portrait_for(name))

@@ -5,12 +5,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from pokedex.dex import art
+
 Slug = Annotated[str, Meta(pattern=r"^[a-z0-9]+\Z", max_length=40)]
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 Level = Annotated[int, Meta(ge=1, le=100)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Speech = Annotated[str, Meta(max_length=140, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")]
 Shape = Literal[
     "ball", "bat", "biped", "bird", "blob", "cluster", "cocoon", "crab", "fish", "floating",
     "humanoid", "insect", "moth", "plant", "quadruped", "serpent", "shell", "tentacles",
@@ -112,12 +115,18 @@ class OpponentPokemon(Record, frozen=True):
     moves: Annotated[tuple[Slug, ...], Meta(max_length=4)] = ()
     """Empty means the last moves that it learned by its level."""
     item: Slug | None = None
+    counters_starter: bool = False
+    """Whether the starter that beats the player's takes this place."""
 
 
 class Opponent(Entry, frozen=True, kw_only=True):
-    """A trainer played by the computer. All but the roaming ones are fought in `order`."""
+    """A trainer played by the computer.
 
-    rank: Literal["roaming", "leader", "elite", "champion"]
+    Bosses are fought in `order`. A `rival` is one meeting with the rival, open from
+    `badges_needed` until the next one opens.
+    """
+
+    rank: Literal["roaming", "rival", "leader", "elite", "champion"]
     order: Count = 0
     badges_needed: Count = 0
     skill: Literal["random", "easy", "normal", "hard"] = "normal"
@@ -125,6 +134,24 @@ class Opponent(Entry, frozen=True, kw_only=True):
     badge: Annotated[str, Meta(max_length=60, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")] = ""
     reward: Slug | None = None
     team: Annotated[tuple[OpponentPokemon, ...], Meta(max_length=6)] = ()
+    portrait: art.Portrait | None = None
+    backdrop: art.Backdrop | None = None
+    badge_picture: art.Badge | None = None
+    greeting: Speech = ""
+    when_beaten: Speech = ""
+    when_winning: Speech = ""
+
+    @property
+    def is_boss(self) -> bool:
+        return self.rank not in ("roaming", "rival")
+
+    @property
+    def face(self) -> str:
+        return self.portrait or art.character_portrait_for(self.name)
+
+    @property
+    def scenery(self) -> str:
+        return self.backdrop or ("arena" if self.is_boss else "grass")
 
 
 class Stock(Record, frozen=True):

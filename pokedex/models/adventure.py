@@ -37,11 +37,17 @@ class Opponent(Entry):
 
     reward = reference("Item", hint="An item for beating them.")
     rank = column()
-    order = column(hint="All but roaming trainers are fought in this order.")
+    order = column(hint="Leaders and the league are fought in this order.")
     badges_needed = column()
     skill = column(hint="How well the computer plays them.")
     prize = column(hint="Money for beating them.")
     badge = column(hint="The name of a leader's badge.")
+    badge_picture = column(hint="Empty shows the first letter of its name.")
+    portrait = column(hint="Empty picks one by the name: “Hiker Joan” is a hiker.")
+    backdrop = column(hint="Where they fight.")
+    greeting = column(hint="What they say before the battle.")
+    when_beaten = column(hint="What they say when the player wins.")
+    when_winning = column(hint="What they say when the player loses.")
 
 
 class TeamMember(Part):
@@ -55,6 +61,9 @@ class TeamMember(Part):
     moves_3 = reference("Move", "move 3")
     moves_4 = reference("Move", "move 4")
     level = column()
+    counters_starter = column(
+        hint="The starter that beats the player’s takes this place, evolved to suit the level."
+    )
 
     class Meta:
         ordering = ["pk"]

@@ -3,6 +3,7 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
+from pokedex.dex import art
 from pokedex.models import Item
 from pokedex.worlds import WORLDS
 from trainers.names import MAX_NAME, name_key, validate_name
@@ -21,6 +22,11 @@ class Trainer(models.Model):
     )
     name = models.CharField(max_length=MAX_NAME, validators=[validate_name])
     name_key = models.TextField(editable=False)
+    portrait = models.CharField(
+        max_length=20, blank=True, choices=[(each, each.title()) for each in art.PLAYER_PORTRAITS]
+    )
+    starter = models.SlugField(max_length=40, blank=True, db_index=False, editable=False)
+    """The species that they began with, which the rival answers. Empty if it is not known."""
     money = models.PositiveBigIntegerField(default=0)
     imported = models.BooleanField(
         default=False, help_text="Loaded from a save that this server did not sign."
@@ -41,6 +47,10 @@ class Trainer(models.Model):
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.name)
         super().save(*args, **kwargs)
+
+    @property
+    def face(self) -> str:
+        return self.portrait or art.player_portrait_for(self.name)
 
 
 class Engagement(models.Model):

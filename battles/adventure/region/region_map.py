@@ -86,8 +86,8 @@ def _weaknesses(dex: AnyDex, team: list[tuple[Species, int]]) -> list[str]:
 
 
 def story_of(dex: AnyDex) -> list[Opponent]:
-    """All but the roaming trainers, in the order that they are fought."""
-    fixed = (each for each in dex.opponents.values() if each.rank != "roaming")
+    """The bosses, in the order that they are fought."""
+    fixed = (each for each in dex.opponents.values() if each.is_boss)
     return sorted(fixed, key=lambda each: (each.order, each.slug))
 
 
