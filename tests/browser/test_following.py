@@ -1,11 +1,13 @@
 """Following a battle: by eye on the field, and by keyboard and live region alone."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
 from battles.session.viewer_state import ViewerState
+from tests.support.computers import against
 from tests.support.players import answer, duel, latest, make_trainer, pokemon
 
 LISTEN = """() => {
@@ -127,3 +129,83 @@ def test_a_knockout_is_shown_before_a_replacement_is_asked_for(server, visit):
     answer(battle, 1, "move thunderbolt")
     expect(page.locator(".replacing .prompt")).to_have_css("opacity", "1")
     assert page.evaluate("onArrival") == "0"
+
+
+def double_tap(page, button, until, latency):
+    """Two taps stamped 200 ms apart. Without latency, the second waits for the first's answer."""
+    page.evaluate(
+        """(latency) => {
+            const send = (window.send ??= WebSocket.prototype.send);
+            WebSocket.prototype.send = function (data) {
+                (window.sent ??= []).push(JSON.parse(data).choice);
+                setTimeout(() => send.call(this, data), latency);
+            };
+        }""",
+        latency,
+    )
+    box, devtools, start = button.bounding_box(), page.context.new_cdp_session(page), time.time()
+    spot = {"x": box["x"] + box["width"] - 9, "y": box["y"] + box["height"] - 9}
+    page.evaluate("() => addEventListener('click', (event) => (window.tap = event), true)")
+    for delay in (0, 0.2):
+        for kind in ("mousePressed", "mouseReleased"):
+            tap = {"type": kind, "button": "left", "clickCount": 1, "timestamp": start + delay}
+            devtools.send("Input.dispatchMouseEvent", tap | spot)
+        if delay or not latency:
+            expect(page.locator(until)).to_be_visible()
+    assert page.evaluate("tap.defaultPrevented")
+
+
+@pytest.mark.parametrize("latency", [0, 300])
+def test_a_double_tap_does_one_thing_wherever_its_second_half_lands(server, visit, latency):
+    red = make_trainer("Red")
+    own = [pokemon("abra", "leer", "growl", "flash", level=2), pokemon("mew", "psychic", "leer")]
+    battle = against(red, "easy", [own, [pokemon("machop", "swift", level=9)]])
+    page = visit(server, battle.get_absolute_url(), trainer=red)
+    expect(page.locator("#connection")).to_have_text("Live")
+    double_tap(page, page.locator("#open-switch"), "#switches", latency)
+    page.keyboard.press("Escape")
+    double_tap(page, page.locator("#move-3"), ".replacing", latency)
+    page.wait_for_timeout(450)
+    double_tap(page, page.locator(".reserve:enabled"), "#move-1", latency)
+    double_tap(page, page.locator("#move-1"), ".result", latency)
+    assert page.evaluate("sent") == ["move flash", "switch 2", "move psychic"]
+
+
+def test_a_double_tap_takes_nothing_back_but_a_tap_elsewhere_counts_at_once(server, visit):
+    battle, page = open_duel(
+        server, visit, [pokemon("abra", "leer", "growl", "flash")], [pokemon("onix", "harden")]
+    )
+    double_tap(page, page.locator("#move-3"), "#take-back", 0)
+    assert latest(battle).choices[0] == "move flash"
+    page.locator("#take-back").click(position={"x": 110, "y": 4})
+    expect(page.locator("#move-1")).to_be_visible()
+
+
+def test_open_sheets_keep_up_and_a_clock_that_starts_is_announced(server, visit):
+    battle, page = open_duel(server, visit, [pokemon("abra", "leer")], [pokemon("onix", "harden")])
+    page.keyboard.press("h")
+    expect(page.locator("#hints")).to_contain_text("Onix")
+    answer(battle, 1, "start clock")
+    expect(page.locator("#refusal")).to_contain_text("The clock has been started")
+    answer(battle, 0, "move leer")
+    expect(page.locator("#hints")).to_have_count(0)
+    page.keyboard.press("t")
+    expect(page.locator("#teams")).to_contain_text("Onix")
+    answer(battle, 1, "move harden")
+    expect(page.locator("#teams:popover-open")).to_contain_text("Harden")
+
+
+def test_word_of_a_lost_choice_goes_when_the_connection_is_back(server, visit):
+    trainers = make_trainer("Red"), make_trainer("Blue")
+    page = visit(server, trainer=trainers[0])
+    back = []
+    page.route("**/choose/", lambda route: route.abort())
+    page.route_web_socket(
+        "**/ws/battle/**", lambda line: line.connect_to_server() if back else line.close(code=1011)
+    )
+    page.goto(duel(*trainers).get_absolute_url())
+    page.keyboard.press("1")
+    expect(page.locator("#refusal")).to_contain_text("that choice was not made")
+    back.append(True)
+    expect(page.locator("#connection")).to_have_text("Live")
+    expect(page.locator("#refusal")).to_be_empty()

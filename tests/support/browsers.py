@@ -90,6 +90,7 @@ def fight(*pages):
             choices = page.locator('#controls:not([aria-busy="true"]) > .options button:enabled')
             choices = choices.filter(has_not_text=HARMLESS)
             if choices.count():
-                choices.first.click()
+                # Taps on one spot at this pace would be double taps.
+                choices.first.dispatch_event("click")
         pages[0].wait_for_timeout(30)
     raise AssertionError("the battle did not end")

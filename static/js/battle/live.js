@@ -1,0 +1,102 @@
+// The live battle screen: sending choices, the keyboard, focus and the connection's state.
+import "./taps.js";
+import "./clocks.js";
+import { notify, withdraw } from "./notices.js";
+
+const root = document.getElementById("battle");
+const form = document.getElementById("answer");
+const connection = document.getElementById("connection");
+const controls = () => document.getElementById("controls");
+const PATIENCE_MS = 5000;
+let socket = null;
+let focused = null;
+
+function showConnection(text, tone) {
+  Object.assign(connection, { hidden: false, textContent: text, className: `chip ${tone}` });
+}
+root.addEventListener("htmx:wsOpen", ({ detail }) => {
+  socket = detail.socketWrapper;
+  showConnection("Live", "good");
+  withdraw("connection");
+});
+function loseSocket() {
+  socket = null;
+  showConnection("Reconnecting…", "warn");
+}
+root.addEventListener("htmx:wsClose", loseSocket);
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const answer = { decision: Number(form.elements.decision.value), choice: event.submitter.value };
+  event.submitter.closest("[popover]")?.hidePopover();
+  if (controls().contains(event.submitter)) {
+    if (controls().ariaBusy === "true") return;
+    controls().ariaBusy = "true";
+  }
+  playback.finish();
+  if (!socket) return post(answer);
+  socket.send(JSON.stringify(answer));
+  const asked = controls();
+  if (asked.contains(event.submitter)) setTimeout(() => asked.isConnected && giveUpOnSocket(answer), PATIENCE_MS);
+});
+function post(answer) {
+  const values = { ...answer, seen: root.dataset.seen };
+  htmx.ajax("POST", form.action, { source: form, values, swap: "none" }).catch(() => {});
+}
+// A phone that has changed networks can hold a socket that looks open and carries nothing.
+function giveUpOnSocket(answer) {
+  socket?.reconnect();
+  loseSocket();
+  post(answer);
+}
+form.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) return;
+  controls().ariaBusy = "false";
+  notify("connection", "error", "The server did not answer, so that choice was not made. Try again in a moment.");
+});
+
+const heldBack = () => playback.playing && controls().matches(".finished, .replacing");
+// On the click, for after an earlier event the same tap would land on what it uncovered.
+root.addEventListener("click", ({ target }) => (target.closest("#field") || heldBack()) && playback.finish());
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
+  if (heldBack()) return playback.finish();
+  const scope = root.querySelector(":popover-open") ?? controls();
+  const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
+  const button = /^[1-9]$/.test(event.key)
+    ? list?.querySelectorAll('button[name="choice"]')[event.key - 1]
+    : /^[a-z]$/i.test(event.key) && root.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
+  if (!button) return;
+  button.focus({ preventScroll: true });
+  button.click();
+});
+
+const question = (menu) => [menu.dataset.decision, ...[...menu.querySelectorAll("[name=choice]:enabled")].map(({ value }) => value)].join();
+root.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const { target, fragment } = event.detail;
+  if (target.id !== "controls") return;
+  // Every new socket sends the controls again, which must not close a list that is open.
+  const waiting = "yourTurn" in target.dataset && target.ariaBusy !== "true";
+  if (waiting && question(target) === question(fragment.firstElementChild)) return event.preventDefault();
+  focused = target.contains(document.activeElement) ? document.activeElement : null;
+});
+root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
+  if (target.id !== "controls") return;
+  refreshTeams();
+  if (focused) {
+    // The button that was pressed is remembered across the wait, to come back to.
+    if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
+    (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
+    if (!playback.playing) focusResult();
+  }
+  if ("yourTurn" in target.dataset && document.hidden) cue("attention");
+});
+function focusResult() {
+  if (document.activeElement === controls()) document.getElementById("result")?.focus({ preventScroll: true });
+}
+root.addEventListener("played", focusResult);
+
+// The other sheets belong to the controls, and close with the question that they were about.
+function refreshTeams() {
+  if (root.querySelector("#teams:popover-open")) htmx.trigger("[popovertarget=teams][hx-get]", "stale");
+}
