@@ -1,4 +1,4 @@
-// Small comforts on every page: copying links, room for toasts, and calling a player who is looking elsewhere.
+// Small comforts on every page: copying links, second taps, room for toasts, and calling a player who is looking elsewhere.
 
 // Whoever shows something says so, and `sound/player.js` plays it.
 const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue", { detail: { name, ...details } }));
@@ -16,6 +16,18 @@ const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue"
     event.preventDefault();
     await navigator.clipboard.writeText(field ? field.value : source.href);
     source.textContent = "Copied";
+  });
+
+  // The server takes the same fields with the same id for a second tap. Back makes it a new page.
+  const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let pageId = newId();
+  addEventListener("pageshow", (event) => { if (event.persisted) pageId = newId(); });
+  document.addEventListener("formdata", (event) => {
+    if (event.target.getAttribute("method") === "post") event.formData.set("page_id", pageId);
+  });
+  // HTMX would queue a second tap, and send it once the first is answered.
+  document.addEventListener("htmx:confirm", (event) => {
+    if (event.detail.verb === "post" && event.detail.elt.matches(":is(form, button).htmx-request")) event.preventDefault();
   });
 
   const toasts = document.getElementById("inbox");

@@ -3,6 +3,7 @@ from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
 from trainers.models.progress import Sighting, Triumph, Victory
+from trainers.models.receipts import FormReceipt
 from trainers.models.saves import KeptSave
 from trainers.models.small import ClassicDetails, ElementalDetails, SupemonDetails
 from trainers.models.teams import BuiltTeam
@@ -15,6 +16,7 @@ __all__ = [
     "ClassicDetails",
     "ElementalDetails",
     "Engagement",
+    "FormReceipt",
     "Gen3Details",
     "HouseRules",
     "KeptSave",

@@ -22,15 +22,21 @@ def money(amount: int, trainer: Trainer) -> str:
 
 
 @register.simple_tag(takes_context=True)
+def world_field(context: Context, world: str = "") -> SafeString:
+    """Keeps a form from acting in another world. The default is that of the page's trainer."""
+    world = world or context["trainer"].world
+    return format_html('<input type="hidden" name="world" value="{}">', world)
+
+
+@register.simple_tag(takes_context=True)
 def once(context: Context, then: str = "") -> SafeString:
-    """The hidden fields of a form that must not act twice. It comes back here, or to `then`."""
+    """The hidden fields of a form that a stale page must not send. It comes back, or to `then`."""
     return format_html(
-        '{}<input type="hidden" name="revision" value="{}">'
-        '<input type="hidden" name="world" value="{}">'
+        '{}{}<input type="hidden" name="revision" value="{}">'
         '<input type="hidden" name="next" value="{}">',
         CsrfTokenNode().render(context),
+        world_field(context),
         context["trainer"].revision,
-        context["trainer"].world,
         then or context["request"].get_full_path(),
     )
 

@@ -15,6 +15,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
 from common.errors import RefusedError
+from pokedex.worlds import WORLDS
 from trainers.locking import unchanged_since
 from trainers.models import Account, Trainer
 
@@ -55,9 +56,28 @@ def refusal_as_message(request: HttpRequest) -> Iterator[None]:
         messages.error(request, str(refusal))
 
 
+def same_world(view: View) -> View:
+    """Turns away a form whose `{% world_field %}` names a world that the visitor has since left."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        account, meant = account_of(request), WORLDS.get(request.POST.get("world", ""))
+        if account is None or meant is None or meant.key == account.world:
+            return view(request, *args, **kwargs)
+        messages.error(
+            request,
+            f"That page was of another world, {meant.name}, so nothing was done. "
+            f"You are in {WORLDS[account.world].name} now.",
+        )
+        return redirect("home" if trainer_of(request) else "trainers:starter")
+
+    return guarded
+
+
 def trainer_page(view: View) -> View:
     """Passes the visitor's trainer to the view, after log-in and a starter if need be."""
 
+    @same_world
     @wraps(view)
     def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         trainer = trainer_of(request)
@@ -83,8 +103,6 @@ def trainer_action(then: str) -> Callable[[Callable[..., HttpResponse | None]], 
         @wraps(view)
         def act(request: HttpRequest, trainer: Trainer, *args: Any, **kwargs: Any) -> HttpResponse:
             try:
-                if request.POST.get("world", trainer.world) != trainer.world:
-                    raise RefusedError("That page was of another world, so nothing was done.")
                 with unchanged_since(trainer, request.POST.get("revision")):
                     response = view(request, trainer, *args, **kwargs)
             except RefusedError as refusal:

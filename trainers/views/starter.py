@@ -10,7 +10,7 @@ from pokedex.worlds import DEFAULT_WORLD, WORLDS
 from trainers.collection.starters import start_trainer, starters_of
 from trainers.models import Account
 from trainers.names import MAX_NICKNAME
-from trainers.views.access import next_url, trainer_of
+from trainers.views.access import next_url, same_world, trainer_of
 from trainers.worlds import OWNERSHIP_RULES
 
 
@@ -25,6 +25,7 @@ def starter_context(request: HttpRequest, world: str) -> dict[str, object]:
 
 
 @login_required
+@same_world
 def pick_starter(request: HttpRequest) -> HttpResponse:
     account = cast(Account, request.user)
     destination = next_url(request, "home")
