@@ -84,7 +84,8 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     def issue_reset_links(self, request: HttpRequest, queryset: QuerySet[Account]) -> None:
         def issue(account: Account) -> str:
             link = link_to_share(request, passwords.reset_path(account))
-            return format_html("Give {} this link. It works once, for a day: {}", account, link)
+            words = "Give {} this link. It works once, for a day, and replaces any earlier one: {}"
+            return format_html(words, account, link)
 
         self._for_each(request, queryset, issue, "Issued a reset link.")
 
@@ -99,8 +100,7 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     @admin.action(description="Lift the ban", permissions=["change"])
     def lift_ban(self, request: HttpRequest, queryset: QuerySet[Account]) -> None:
         def lift(account: Account) -> str:
-            account.is_active = True
-            account.save(update_fields=["is_active"])
+            account_removal.lift_ban(account)
             return f"{account} may log in again."
 
         self._for_each(request, queryset, lift, "Lifted the ban.")

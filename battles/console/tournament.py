@@ -179,25 +179,30 @@ class _Event:
         self._terminal.show(card(dotted(self._tournament.name, one.name), grid(rows)))
 
     def _show_standings(self) -> None:
-        kind = self._tournament.system
+        kind, board = self._tournament.system, Board(self._tournament)
         rows: list[Cells] = [
             [
                 str(row.place),
-                Text(str(row.player), "title" if row.place == 1 else ""),
+                Text(dotted(str(row.player), row.mark), "title" if row.place == 1 else ""),
                 row.score,
                 "–".join(map(str, row.record)),
+                *([str(row.byes)] if board.has_byes else []),
                 *(total for total, _ in row.tie_breaks),
             ]
-            for row in Board(self._tournament).standings
+            for row in board.standings
         ]
-        headers = ["", "Player", "Points", "W–D–L", *(each.name for each in kind.tie_breaks)]
+        headers = ["", "Player", "Points", "W–D–L", *(["Byes"] if board.has_byes else [])]
+        headers += (each.name for each in kind.tie_breaks)
         self._terminal.show(card("Standings", grid(rows, headers)))
         self._terminal.pause()
 
     def _close(self) -> None:
-        tournament = self._tournament
-        if podium := Board(tournament).podium:
+        tournament, board = self._tournament, Board(self._tournament)
+        if podium := board.podium:
             self._terminal.narrate(f"★ {podium[0].player} wins {tournament.name}! ★", "title")
+            self._show_standings()
+        elif board.why_no_champion:
+            self._terminal.say(board.why_no_champion)
             self._show_standings()
         else:
             self._terminal.say(f"{tournament.name} is cancelled.")

@@ -35,6 +35,15 @@ def ban(account: Account) -> None:
     account.save(update_fields=["is_active"])
 
 
+@transaction.atomic
+def lift_ban(account: Account) -> None:
+    """Log-ins and reset links from before the ban stay dead."""
+    if account.is_active:
+        raise RefusedError(f"{account} is not banned.")
+    account.is_active, account.bans_lifted = True, account.bans_lifted + 1
+    account.save(update_fields=["is_active", "bans_lifted"])
+
+
 def refuse_if_last_admin(account: Account) -> None:
     """Call it in the transaction that takes the account's powers away."""
     # Locked, so that two admins cannot each leave while counting on the other.

@@ -8,4 +8,4 @@ class TournamentsConfig(AppConfig):
         # Imported for the mode, jobs and hooks that they register.
         from battles.tournaments import mode, rehearsal  # noqa: F401
         from battles.tournaments.selectors import calls  # noqa: F401
-        from battles.tournaments.services import entering, rounds  # noqa: F401
+        from battles.tournaments.services import accounts, entering, rounds  # noqa: F401

@@ -9,7 +9,7 @@ from battles.models.battle import ABANDONED
 from battles.session.modes import BattleMode, register
 from battles.tournaments.models import Game, Match, Tournament
 from battles.tournaments.selectors.calls import Fixture
-from battles.tournaments.selectors.outcomes import outcome_of
+from battles.tournaments.selectors.outcomes import outcome_of, replaced_sides, replacement_of
 from battles.tournaments.services import games, matches
 from battles.tournaments.services.locking import changing
 from common.errors import RefusedError
@@ -40,22 +40,29 @@ class TournamentGame(BattleMode):
         match = tournament and matches.matches_of(tournament).filter(games=game_id).first()
         if not (tournament and match):
             return {"tournament": tournament}
-        stopped = battle.ending == ABANDONED and (match.corrected or tournament.over)
+        replaced = replaced_sides(match, battle.seats) if _is_void(game_id) else []
+        stopped = battle.ending == ABANDONED and (replaced or match.corrected or tournament.over)
+        waiting = match.state == Match.State.WAITING and not tournament.over
         return {
             "tournament": tournament,
             "match": match,
             "headline": "Stopped by the host" if stopped else "",
-            "outcome": outcome_of(tournament, match, game_id, side),
-            "goes_on": match.state == Match.State.WAITING and not tournament.over,
+            "outcome": replacement_of(match, battle.seats, side)
+            if replaced
+            else outcome_of(tournament, match, game_id, side),
+            "goes_on": waiting and side not in replaced,
         }
 
     def aftermath(self, battle: Battle) -> object:
-        shown = ("state", "ready", "deadline", "winning_side", "corrected")
+        shown = ("first", "second", "state", "ready", "deadline", "winning_side", "corrected")
         match = Match.objects.filter(games=battle.origin["game"])
         return match.values_list(*shown, "tournament__state", "tournament__paused_at").first()
 
     def sequel(self, battle: Battle) -> str | None:
         game_id = battle.origin["game"]
+        voided = Match.objects.filter(games=game_id, games__state=Game.State.VOID).first()
+        if voided and replaced_sides(voided, battle.seats):
+            return None
         later = Game.objects.filter(match__games=game_id, pk__gt=game_id, battle__isnull=False)
         return later.values_list("battle_id", flat=True).first()
 
@@ -63,6 +70,10 @@ class TournamentGame(BattleMode):
         tournament = _event_of(battle)
         running = tournament and not tournament.over
         return "The review opens once the tournament is over." if running else ""
+
+
+def _is_void(game_id: int) -> bool:
+    return Game.objects.filter(pk=game_id, state=Game.State.VOID).exists()
 
 
 def _event_of(battle: Battle) -> Tournament | None:

@@ -87,6 +87,20 @@ def test_a_ban_ends_battles_challenges_and_sessions_until_it_is_lifted(host):
     assert browser.post("/login/", right).status_code == 302
 
 
+def test_nothing_from_before_a_ban_comes_back_when_it_is_lifted(host):
+    red = make_trainer()
+    browser = client_of(red)
+    link = re.search(r"/reset/[\w-]+/[\w-]+/", act(host, "issue_reset_links", "Red"))[0]
+    assert "is not banned" in act(host, "lift_ban", "Red")
+    assert "Welcome back" in Client().get(link, follow=True).text
+    act(host, "ban", "Red")
+    refused = act(host, "issue_reset_links", "Red")
+    assert ("Red is banned" in refused, "/reset/" in refused) == (True, False)
+    act(host, "lift_ban", "Red")
+    assert not get_user(browser).is_authenticated
+    assert "no longer works" in Client().get(link, follow=True).text
+
+
 def test_renaming_an_account_renames_its_trainers(host):
     Trainer.objects.create(world="classic", account=make_trainer().account, name="Red")
     make_trainer("Blue")
@@ -105,8 +119,9 @@ def test_the_host_can_add_an_account(host):
 
 def test_reset_links_come_from_the_admin_and_from_the_command(host):
     make_trainer("<b>Red")
+    make_trainer("Blue")
     printed = io.StringIO()
-    call_command("reset_link", "<b>red", stdout=printed)
+    call_command("reset_link", "blue", stdout=printed)
     page = act(host, "issue_reset_links", "<b>Red")
     assert "<b>Red" not in page
     for text in (page, printed.getvalue()):

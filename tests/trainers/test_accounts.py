@@ -6,13 +6,17 @@ from django.contrib.auth import get_user
 from django.contrib.auth.tokens import default_token_generator
 from django.test import Client
 from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
+from battles.tournaments.services import entering
+from common.errors import RefusedError
 from pokebattle.settings import DEFAULT_LIMITS
 from tests.support.players import PASSWORD, client_of, make_trainer
 from tests.support.tournaments import open_event
 from trainers.accounts import passwords, throttles
+from trainers.collection.starters import register_trainer, start_trainer
 from trainers.models import Account, HouseRules
 
 pytestmark = pytest.mark.django_db
@@ -164,5 +168,34 @@ def test_a_reset_link_is_no_use_when_altered_old_or_banned(client, monkeypatch):
     for useless in (other, borrowed, "/reset/AAAA/x/", f"/reset/{'OTk5' * 20}/x/"):
         assert "no longer works" in client.get(useless, follow=True).text
     tomorrow = datetime.now() + timedelta(hours=25)
-    monkeypatch.setattr(default_token_generator, "_now", lambda: tomorrow)
+    monkeypatch.setattr(passwords.RESET_TOKENS, "_now", lambda: tomorrow)
     assert "no longer works" in client.get(link, follow=True).text
+
+
+def test_only_the_latest_reset_link_works_and_one_from_before_an_upgrade_does(client):
+    red = make_trainer().account
+    who = urlsafe_base64_encode(str(red.pk).encode())
+    links = [reverse("accounts:reset", args=[who, default_token_generator.make_token(red)])]
+    for _ in range(2):
+        assert "Welcome back" in client.get(links[-1], follow=True).text
+        links.append(passwords.reset_path(red))
+        assert "no longer works" in client.get(links[-2], follow=True).text
+
+
+@pytest.mark.parametrize("mark", "\u034f\ufe0f\u3164\u115f\u180b\uffa0\u2800\U000e0100")
+def test_a_new_name_holds_nothing_invisible(mark):
+    assert f"this has U+{ord(mark):04X}" in sign_up(f"Red{mark}").text
+    with pytest.raises(RefusedError, match="invisible"):
+        register_trainer("gen3", f"Red{mark}")
+
+
+def test_an_older_name_with_something_invisible_plays_on_and_has_no_double():
+    name = "Big\u3164Re\u034fd"
+    old = Account.objects.create_user(name, PASSWORD)
+    old.full_clean()
+    assert log_in(name, PASSWORD).status_code == 302
+    trainer = start_trainer(world="gen3", name=name, starters=["mudkip"])
+    assert entering.join(open_event(people=0), trainer).name == name
+    assert "That name is taken." in sign_up("big red").text
+    with pytest.raises(RefusedError, match="already a trainer"):
+        register_trainer("classic", "BigRed")

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.contrib.auth.tokens import default_token_generator
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -56,10 +58,26 @@ def remember_browser(response: HttpResponse, account: Account) -> None:
     )
 
 
+class ResetTokenGenerator(PasswordResetTokenGenerator):
+    def _make_hash_value(self, user: AbstractBaseUser, timestamp: int) -> str:
+        assert isinstance(user, Account)
+        # Nothing is added while both are 0, so that a link from before an upgrade still works.
+        counts = user.reset_links, user.bans_lifted
+        return super()._make_hash_value(user, timestamp) + (str(counts) if any(counts) else "")
+
+
+RESET_TOKENS = ResetTokenGenerator()
+
+
 def reset_path(account: Account) -> str:
-    """Works until the password changes, the account logs in, or a day has passed."""
+    """Works for a day, unless the account logs in, is banned, or gets another password or link."""
+    if not Account.objects.filter(pk=account.pk, is_active=True).update(
+        reset_links=F("reset_links") + 1
+    ):
+        raise RefusedError(f"{account} is banned. Lift the ban in the admin first.")
+    account.refresh_from_db()
     who = urlsafe_base64_encode(str(account.pk).encode())
-    return reverse("accounts:reset", args=[who, default_token_generator.make_token(account)])
+    return reverse("accounts:reset", args=[who, RESET_TOKENS.make_token(account)])
 
 
 def _mark(name: str) -> str:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from trainers.admin.guards import NotAdded, OwnWorldContent, edit_in, hold_outside_battle
 from trainers.locking import battle_of, mark_changed
 from trainers.models import Account, BagItem, Pokemon, Trainer, Victory
-from trainers.names import name_key
+from trainers.names import is_taken, renamed, validate_new_name
 
 MOST_MONEY = 10**12
 MOST_OF_AN_ITEM = 10**6
@@ -48,12 +48,11 @@ class TrainerForm(forms.ModelForm[Trainer]):
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        namesakes = Trainer.objects.filter(world=self.instance.world, name_key=name_key(name))
-        if "name" in self.changed_data and (
-            namesakes.exclude(pk=self.instance.pk).exists()
-            or Account.objects.filter(name_key=name_key(name)).exists()
-        ):
-            raise forms.ValidationError("That name is taken.")
+        if "name" in self.changed_data:
+            validate_new_name(name)
+            others = Trainer.objects.filter(world=self.instance.world).exclude(pk=self.instance.pk)
+            if is_taken(name, others) or is_taken(name, Account.objects.all()):
+                raise forms.ValidationError("That name is taken.")
         return name
 
     def clean(self) -> dict[str, Any] | None:
@@ -82,6 +81,11 @@ class TrainerAdmin(NotAdded, admin.ModelAdmin[Trainer]):
 
     def get_readonly_fields(self, request: HttpRequest, obj: Trainer | None = None) -> list[str]:
         return ["world", "account", "created", *(["name"] if obj and obj.account else [])]
+
+    def save_model(self, request: HttpRequest, obj: Trainer, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "name" in form.changed_data:
+            renamed.send(Trainer, trainer=obj, old_name=form.initial["name"])
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)

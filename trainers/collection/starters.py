@@ -12,7 +12,7 @@ from pokedex.models import Item
 from pokedex.snapshots import current_dex
 from trainers.collection.deck import welcome
 from trainers.models import Account, BagItem, Pokemon, Trainer
-from trainers.names import name_key
+from trainers.names import is_taken, name_key, validate_new_name
 from trainers.worlds import OWNERSHIP_RULES
 
 
@@ -36,13 +36,26 @@ def register_trainer(world: str, name: str) -> Trainer:
     )
     try:
         trainer.clean_fields(exclude=["name_key"])
+        if account is None:
+            _check_new_name(trainer)
         with transaction.atomic():
             trainer.save()
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
     except IntegrityError:
-        raise RefusedError(f"There is already a trainer called {trainer.name}.") from None
+        raise _name_taken(trainer) from None
     return trainer
+
+
+def _check_new_name(trainer: Trainer) -> None:
+    validate_new_name(trainer.name)
+    holders = Account.objects.all(), Trainer.objects.filter(world=trainer.world)
+    if any(is_taken(trainer.name, among) for among in holders):
+        raise _name_taken(trainer)
+
+
+def _name_taken(trainer: Trainer) -> RefusedError:
+    return RefusedError(f"There is already a trainer called {trainer.name}.")
 
 
 @transaction.atomic

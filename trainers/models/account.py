@@ -4,9 +4,10 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
 from django.core.exceptions import ValidationError
 from django.db import models, transaction
+from django.utils.crypto import salted_hmac
 
 from pokedex.worlds import DEFAULT_WORLD
-from trainers.names import MAX_NAME, name_key, validate_name
+from trainers.names import MAX_NAME, is_taken, name_key, renamed, validate_name, validate_new_name
 
 if TYPE_CHECKING:
     from trainers.models.trainer import Trainer
@@ -44,6 +45,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
     joined = models.DateTimeField(auto_now_add=True)
     world = models.CharField("current world", max_length=20, default=DEFAULT_WORLD)
     hints = models.BooleanField("sees hints in battle", default=True)
+    bans_lifted = models.PositiveIntegerField(default=0, editable=False)
+    """Log-ins and reset links are signed with it, so none from before a ban works after it."""
+    reset_links = models.PositiveIntegerField(default=0, editable=False)
+    """How many were issued. Each is signed with it, so only the latest works."""
 
     objects: ClassVar[AccountManager] = AccountManager()
 
@@ -57,8 +62,18 @@ class Account(AbstractBaseUser, PermissionsMixin):
         with transaction.atomic():
             super().save(*args, **kwargs)
             # A trainer goes by its account's name.
-            renamed = self.trainers.exclude(name=self.username)
-            renamed.update(name=self.username, name_key=self.name_key)
+            for trainer in self.trainers.exclude(name=self.username).order_by("pk"):
+                old_name, trainer.name = trainer.name, self.username
+                trainer.save(update_fields=["name", "name_key"])
+                renamed.send(type(trainer), trainer=trainer, old_name=old_name)
+
+    def get_session_auth_hash(self) -> str:
+        plain = super().get_session_auth_hash()
+        if not self.bans_lifted:
+            return plain
+        return salted_hmac(
+            "lifted bans", f"{plain}/{self.bans_lifted}", algorithm="sha256"
+        ).hexdigest()
 
     def trainer_in(self, world: str) -> "Trainer | None":
         return self.trainers.filter(world=world).first()
@@ -66,9 +81,12 @@ class Account(AbstractBaseUser, PermissionsMixin):
     def clean(self) -> None:
         from trainers.models.trainer import Trainer
 
-        key = name_key(self.username)
-        if (
-            Account.objects.filter(name_key=key).exclude(pk=self.pk).exists()
-            or Trainer.objects.filter(name_key=key, account=None).exists()
-        ):
+        if Account.objects.filter(pk=self.pk, username=self.username).exists():
+            return
+        try:
+            validate_new_name(self.username)
+        except ValidationError as error:
+            raise ValidationError({"username": error}) from None
+        holders = Account.objects.exclude(pk=self.pk), Trainer.objects.filter(account=None)
+        if any(is_taken(self.username, among) for among in holders):
             raise ValidationError({"username": "That name is taken."})

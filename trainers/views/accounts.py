@@ -70,6 +70,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
 class ResetPasswordView(PasswordResetConfirmView):
     template_name = "trainers/reset_password.html"
     form_class = NewPasswordForm
+    token_generator = passwords.RESET_TOKENS
     post_reset_login = True
     success_url = reverse_lazy("home")
 

@@ -31,7 +31,9 @@ class Invitee:
     def context(self) -> dict[str, object]:
         """For `trainers/invitee_fields.html`."""
         starters = {} if self.trainer else starter_context(self._request, self._world)
-        return {"form": self._form, **starters}
+        left = self._account.world if self._account else self._world
+        move = None if left == self._world else {"from": WORLDS[left], "to": WORLDS[self._world]}
+        return {"form": self._form, "world_move": move, **starters}
 
     def take_in(self, enter: Callable[[Trainer], T]) -> T | None:
         """Makes what is lacking and enters, all or nothing. None if unposted, or refused."""
@@ -50,6 +52,7 @@ class Invitee:
             elif left != self._world:
                 messages.info(request, _moved(left, self._world))
             return entered
+        account.world = left
         return None
 
     def _start_trainer(self, name: str) -> Trainer:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from battles.tournaments.kinds.kind import History
 from battles.tournaments.models import Game, LogLine, Match, Player, Tournament
-from battles.tournaments.services import matches
+from battles.tournaments.services import desk, matches
 from battles.tournaments.services.history import history_of
 
 MOST_LOG_LINES = 200
@@ -35,6 +35,12 @@ class Table:
     live: str | None = None
     """The id of the battle being fought."""
     replays: tuple[str, ...] = ()
+    correctable: bool = False
+
+    @property
+    def winner(self) -> Player | None:
+        """Nobody wins a bye that scores nothing."""
+        return next((side.player for side in self.sides if side.won), None)
 
     @property
     def awaited(self) -> Player | None:
@@ -58,8 +64,9 @@ class Row(NamedTuple):
     record: list[int]
     """Wins, draws and losses, without byes."""
     byes: int
-    """Those that scored."""
     workings: list[list[float]]
+    mark: str
+    """`Banned`, `Out` or nothing."""
 
     @property
     def score(self) -> str:
@@ -109,17 +116,37 @@ class Board:
         if not self._rows[0]:
             return []
         met, byes, rows = self._history.pairings(), self._history.byes(), []
-        for place, standing in enumerate(self.tournament.system.standings(self._history), 1):
-            scores = [pairing.score for pairing in met[standing.seed]]
+        players = self.tournament.players
+        banned = set(players.filter(trainer__account__is_active=False).values_list("pk", flat=True))
+        ranking = self.tournament.system.standings(self._history)
+        for place, (seed, points, workings) in enumerate(ranking, 1):
+            scores = [pairing.score for pairing in met[seed]]
             record = [scores.count(score) for score in (1, 0.5, 0)]
-            player = self.players[standing.seed - 1]
-            scored = byes[standing.seed] if self.tournament.system.bye_points else 0
-            rows.append(Row(place, player, standing.points, record, scored, standing.workings))
+            player = self.players[seed - 1]
+            mark = "Banned" if player.pk in banned else "Out" if player.dropped else ""
+            rows.append(Row(place, player, points, record, byes[seed], workings, mark))
         return rows
 
     @property
     def podium(self) -> list[Row]:
-        return self.standings[:3] if self.tournament.state == Tournament.State.FINISHED else []
+        finished = self.tournament.state == Tournament.State.FINISHED
+        return self.standings[:3] if finished and not self.why_no_champion else []
+
+    @cached_property
+    def why_no_champion(self) -> str:
+        """Empty unless the event has finished without one."""
+        if self.tournament.state != Tournament.State.FINISHED:
+            return ""
+        if self.tournament.system.eliminates:
+            final = self._rows[0][-1]
+            return "" if final.winner else "Nobody came to the final, so there is no champion."
+        if any(wins or draws for wins, draws, _ in (row.record for row in self.standings)):
+            return ""
+        return "Nobody won or drew a match, so there is no champion."
+
+    @property
+    def has_byes(self) -> bool:
+        return any(row.byes for row in self.standings)
 
     @property
     def bracket(self) -> list[Round]:
@@ -163,8 +190,11 @@ class Board:
     def _table(self, match: Match, games: list[Game]) -> Table:
         counted = [game for game in games if game.state == Game.State.COUNTED]
         scores = ["", ""]
-        if counted and not match.corrected:
-            scores = [str(wins) for wins in matches.series(self.tournament, match, counted).wins]
+        if counted:
+            series = matches.series(self.tournament, match, counted)
+            # A score would contradict a ruling that goes against it.
+            if not match.corrected or series.leader == match.winning_side:
+                scores = [str(wins) for wins in series.wins]
         decided = match.done and match.ending != Match.Ending.DRAWN
         if match.ending == Match.Ending.BYE and not self.tournament.system.bye_points:
             decided = False
@@ -184,6 +214,21 @@ class Board:
             note=self._note(match),
             live=next((g.battle_id for g in games if g.state == Game.State.RUNNING), None),
             replays=tuple(game.battle_id for game in over if game.battle_id),
+            correctable=self._correctable(match),
+        )
+
+    @cached_property
+    def _by_place(self) -> dict[tuple[int, int], Match]:
+        return {(match.round, match.table): match for match in self._rows[0]}
+
+    def _correctable(self, match: Match) -> bool:
+        tournament = self.tournament
+        fed = self._by_place.get((match.round + 1, (match.table + 1) // 2))
+        return (
+            match.done
+            and None not in match.players
+            and tournament.state != Tournament.State.CANCELLED
+            and not (tournament.system.eliminates and desk.fixes_its_feeders(tournament, fed))
         )
 
     def _note(self, match: Match) -> str:

@@ -1,5 +1,6 @@
 """What a finished battle means for its match, in words for players and spectators alike."""
 
+from battles.models import Seat
 from battles.tournaments.models import Game, Match, Player, Tournament
 from battles.tournaments.services import matches
 
@@ -8,6 +9,31 @@ def ruling_on(match: Match, *, reader: Player | None = None) -> str:
     if match.winner is None:
         return "The host ruled a draw."
     return f"The host gave the match to {'you' if match.winner == reader else match.winner}."
+
+
+def replaced_sides(match: Match, seats: list[Seat]) -> list[int]:
+    """The sides of a knockout battle whose places a correction has since given to others."""
+    return [
+        seat.side
+        for seat, player in zip(seats, match.players, strict=True)
+        if player is None or not _is_in(seat, player)
+    ]
+
+
+def _is_in(seat: Seat, player: Player) -> bool:
+    if seat.trainer_id or player.trainer_id:
+        return seat.trainer_id == player.trainer_id
+    return (seat.name, seat.computer) == (player.name, player.computer)
+
+
+def replacement_of(match: Match, seats: list[Seat], side: int | None) -> str:
+    """Why a battle stopped counting, if that is because one of its players was replaced."""
+    swaps = [
+        f"{match.players[one]} takes {'your' if one == side else f'{seats[one]}’s'} place"
+        for one in replaced_sides(match, seats)
+    ]
+    ruled = "The host corrected a result of the round before, so this game does not count"
+    return f"{ruled}, and {' and '.join(swaps)}." if swaps else ""
 
 
 def outcome_of(tournament: Tournament, match: Match, game_id: int, side: int | None) -> str:

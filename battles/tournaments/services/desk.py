@@ -111,9 +111,26 @@ def correct(tournament: Tournament, match_id: int, winning_side: int | None, *, 
 def refuse_if_final(tournament: Tournament, match: Match) -> None:
     if tournament.state == Tournament.State.CANCELLED:
         raise RefusedError("This tournament was cancelled.")
-    fed, played_out = _table_fed_by(tournament, match), (Match.Ending.PLAYED, Match.Ending.SEED)
-    if fed and (fed.round < tournament.round or fed.ending in played_out):
+    if fixes_its_feeders(tournament, _table_fed_by(tournament, match)):
         raise RefusedError("The match that it led to has been decided, so this result must stand.")
+
+
+def fixes_its_feeders(tournament: Tournament, fed: Match | None) -> bool:
+    """Whether a knockout table is so far on that the results which seated it must stand."""
+    played_out = (Match.Ending.PLAYED, Match.Ending.SEED)
+    return fed is not None and (fed.round < tournament.round or fed.ending in played_out)
+
+
+def final_at_once(tournament: Tournament, match: Match) -> bool:
+    """Whether a ruling could seat two computers, whose game would make it final within seconds."""
+    if not tournament.system.eliminates or tournament.paused or match.round == tournament.rounds:
+        return False
+    beside = match.table + (1 if match.table % 2 else -1)
+    other = matches.matches_of(tournament).get(round=match.round, table=beside)
+    rivals = [other.winner] if other.done else other.players
+    return any(player.computer for player in match.opponents) and any(
+        rival is None or rival.computer or rival.dropped for rival in rivals
+    )
 
 
 def cancel(tournament: Tournament, *, by: str) -> None:

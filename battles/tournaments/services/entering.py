@@ -20,7 +20,7 @@ from common.errors import RefusedError
 from pokedex.snapshots import current_snapshot
 from trainers.locking import lock
 from trainers.models import Trainer
-from trainers.names import name_key
+from trainers.names import name_key, validate_new_name
 
 _COMPUTER_NAMES = (
     "Amber Basalt Cobalt Dune Ember Flint Garnet Hazel Indigo Jasper Kelp Larch Maple Nimbus "
@@ -135,6 +135,8 @@ def _admit(tournament: Tournament, player: Player) -> Player:
         team_of(tournament, player)
     try:
         player.clean_fields(exclude=["team"])
+        if player.trainer is None:
+            validate_new_name(player.name)
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
     player.save()

@@ -96,10 +96,23 @@ def _start(seen: Tournament) -> None:
     with changing(seen.pk, since=seen.revision) as tournament:
         Player.objects.bulk_update(players, ["seed", "team"], batch_size=100)
         tournament.state, tournament.snapshot_id = Tournament.State.RUNNING, seen.snapshot_id
-        tournament.rounds = tournament.system.round_count(len(players), tournament.rounds)
         log(tournament, f"The event began with {len(players)} players.")
+        if why := why_fewer_rounds(tournament, len(players)):
+            log(tournament, why)
+        tournament.rounds = tournament.system.round_count(len(players), tournament.rounds)
         seat_round(tournament, players, pairs)
     seen.refresh_from_db()
+
+
+def why_fewer_rounds(tournament: Tournament, players: int) -> str:
+    """Before the start. Empty if that many players can have all the rounds that were asked for."""
+    asked = tournament.rounds or 0
+    if players < 2 or asked <= (possible := tournament.system.round_count(players, asked)):
+        return ""
+    return (
+        f"The host asked for {asked} rounds, but nobody meets twice, "
+        f"so {players} players can have only {possible}."
+    )
 
 
 def _seeded(tournament: Tournament) -> list[Player]:

@@ -68,7 +68,11 @@ def _next_round(seen: Tournament) -> None:
                 seat_round(tournament, players, pairs)
                 return
             if not last:
-                log(tournament, "The event ends early: no further round can be paired fairly.")
+                log(
+                    tournament,
+                    f"The event ends early, after round {seen.round} of {seen.rounds}: the players "
+                    "left can’t be paired without a rematch or a second bye.",
+                )
             tournament.state, tournament.rounds = Tournament.State.FINISHED, tournament.round
 
 

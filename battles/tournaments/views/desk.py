@@ -110,7 +110,12 @@ def correct(request: HttpRequest, tournament: Tournament, match_id: int) -> Http
     if request.method != "POST":
         desk.refuse_if_final(tournament, match)
         name = tournament.round_name(match.round)
-        context = {"tournament": tournament, "match": match, "round_name": name}
+        context = {
+            "tournament": tournament,
+            "match": match,
+            "round_name": name,
+            "final_at_once": desk.final_at_once(tournament, match),
+        }
         return render(request, "tournaments/correct.html", context)
     if (result := request.POST.get("result", "")) not in _RESULTS:
         raise RefusedError("Pick a result.")

@@ -6,8 +6,9 @@ from pokedex.dex.tables import write_table
 
 def standings_csv(board: Board) -> bytes:
     tie_breaks = [tie_break.name for tie_break in board.tournament.system.tie_breaks]
+    record, after = ["Won", "Drawn", "Lost"], ["Seed", "Dropped out", "Byes", "Banned"]
     return write_table(
-        ["Place", "Player", "Points", "Won", "Drawn", "Lost", *tie_breaks, "Seed", "Dropped out"],
+        ["Place", "Player", "Points", *record, *tie_breaks, *after],
         (
             [
                 row.place,
@@ -17,6 +18,8 @@ def standings_csv(board: Board) -> bytes:
                 *(f"{sum(terms):g}" for terms in row.workings),
                 row.player.seed,
                 "yes" if row.player.dropped else "",
+                row.byes,
+                "yes" if row.mark == "Banned" else "",
             ]
             for row in board.standings
         ),
@@ -33,7 +36,7 @@ def matches_csv(board: Board) -> bytes:
                 table.match.table,
                 *(side.player or "" for side in table.sides),
                 *(side.score for side in table.sides),
-                table.match.winner or "",
+                table.winner or "",
                 table.note,
             ]
             for one in board.rounds

@@ -6,6 +6,7 @@ from battles.lobby.formats import formats_of
 from battles.lobby.models import Format
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Tournament
+from battles.tournaments.services.accounts import default_name
 from trainers.models import Trainer
 
 
@@ -21,12 +22,12 @@ class TournamentForm(forms.ModelForm[Tournament]):
             "ready_minutes": "Minutes to get ready",
         }
         help_texts = {
-            "rounds": "Empty is enough to find a winner.",
+            "rounds": "Empty is enough to find a winner. At most one for each opponent.",
             "ready_minutes": "Then a warning, and a minute more.",
         }
 
     def __init__(self, host: Trainer, data: Any) -> None:
-        super().__init__(data, initial={"name": f"{host.name}’s Cup", "kind": "knockout"})
+        super().__init__(data, initial={"name": default_name(host.name), "kind": "knockout"})
         formats = cast("forms.ModelChoiceField[Format]", self.fields["format"])
         formats.queryset = offered = formats_of(host.world)
         # With decks, a newcomer would bring one starter against everybody else's six.

@@ -63,7 +63,9 @@ def _you(tournament: Tournament, account: Account | None, render: Render) -> str
         "tournament": tournament,
         "player": player,
         "fixture": player and latest_fixture(tournament, player),
-        "one_tap": trainer and tournament.rules.team_source != "built",
+        "picks_team": tournament.rules.team_source == "built",
+        # From another world the way in is the join page, which says that it leads here.
+        "at_home": account and trainer and account.world == tournament.world,
         "hosts": hosting.may_run(account, tournament),
     }
     return render("tournaments/parts/you.html", context)
@@ -71,6 +73,10 @@ def _you(tournament: Tournament, account: Account | None, render: Render) -> str
 
 def _desk(tournament: Tournament, number: int, render: Render) -> Regions:
     context = _context(tournament, number) | {"levels": LEVELS, "view": DESK}
+    if not tournament.round:
+        context["fewer_rounds"] = hosting.why_fewer_rounds(
+            tournament, len(context["board"].players)
+        )
     context["hold_ups"] = [] if tournament.over else desk.hold_ups(tournament)
     return {
         name: render(f"tournaments/parts/{name}.html", context)

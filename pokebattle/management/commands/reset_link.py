@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from common.errors import RefusedError
 from pokebattle.hosting.addresses import public_origin
 from pokedex.importing.bundled import prepare_database
 from trainers.accounts.passwords import reset_path
@@ -22,7 +23,9 @@ class Command(BaseCommand):
         if account is None:
             admins = ", ".join(Account.objects.admins().values_list("username", flat=True))
             raise CommandError(f"There is no account called {name!r}. Admins: {admins or 'none'}.")
-        if not account.is_active:
-            raise CommandError(f"{account} is banned. Lift the ban in the admin first.")
+        try:
+            path = reset_path(account)
+        except RefusedError as refusal:
+            raise CommandError(refusal) from None
         self.stdout.write(f"This link sets the password of {account}. It works once, for a day:")
-        self.stdout.write(public_origin(port) + reset_path(account))
+        self.stdout.write(public_origin(port) + path)

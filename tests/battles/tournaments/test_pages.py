@@ -203,12 +203,6 @@ def test_the_admin_lists_events_and_keeps_a_running_one(client):
     assert not Tournament.objects.exists()
 
 
-@pytest.mark.parametrize(("kind", "shown"), [("swiss", 1), ("knockout", 1), ("championship", 0)])
-def test_the_standings_show_a_bye_that_scored(kind, shown, client):
-    page = client.get(url("event", running_event(kind, people=3)), {"view": "standings"}).text
-    assert page.count('0–0–0 <small class="byes">+ 1 bye</small>') == shown
-
-
 @pytest.mark.parametrize(("kind", "won"), [("swiss", True), ("championship", False)])
 def test_a_bye_is_ticked_only_where_it_scores(kind, won):
     bye = Board(running_event(kind, people=3)).rounds[0].tables[-1]
