@@ -28,6 +28,11 @@ def sightings(trainer: Trainer) -> dict[str, bool]:
     return dict(trainer.sightings.values_list("species__slug", "caught"))
 
 
+def has_caught(trainer: Trainer, species: records.Species) -> bool:
+    """In any of its forms."""
+    return trainer.sightings.filter(species__number=species.number, caught=True).exists()
+
+
 def own_pokedex(trainer: Trainer) -> list[DexLine]:
     """One line a number: forms share a line, under the first of them."""
     met, lines = sightings(trainer), dict[int, DexLine]()

@@ -24,6 +24,7 @@ from trainers.collection.deck import battle_team
 from trainers.inventory import bag
 from trainers.locking import lock_for_own_battle
 from trainers.models import Trainer
+from trainers.progress import has_caught
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.base import BattleForm
 
@@ -102,6 +103,8 @@ def fight_wild(trainer: Trainer, *, area: str = "", random: Random | None = None
     settings = BattleSettings(
         title=where.name if where else "The wild",
         wild=True,
+        terrain=where.terrain if where else "",
+        caught_before=has_caught(trainer, dex.species[form["species"]]),
         private=True,
         scenery=where.terrain if where else "grass",
     )

@@ -44,6 +44,10 @@ class Setup(Struct, frozen=True):
     """Whether side 1 is a wild Pokémon, which side 0 may flee or capture."""
     rules: frozenset[str] = frozenset()
     """The keys of `Ruleset.optional_rules` that are on."""
+    terrain: str = ""
+    """That of the area where the wild Pokémon was met, which a ball may favour."""
+    caught_before: bool = False
+    """Whether side 0 has caught the wild Pokémon's species before."""
 
 
 class Result(Struct, frozen=True):

@@ -14,6 +14,9 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The slug of the format that it was copied from, if any."""
     rules: frozenset[str] = frozenset()
     wild: bool = False
+    terrain: str = ""
+    caught_before: bool = False
+    """Both are of a wild battle, as in the engine's `Setup`."""
     rated: bool = False
     private: bool = False
     hints: bool = True

@@ -36,7 +36,13 @@ class Participant:
 
 
 def setup_of(settings: BattleSettings, seats: Sequence[Seat]) -> Setup:
-    return Setup((seats[0].entrant, seats[1].entrant), wild=settings.wild, rules=settings.rules)
+    return Setup(
+        (seats[0].entrant, seats[1].entrant),
+        wild=settings.wild,
+        rules=settings.rules,
+        terrain=settings.terrain,
+        caught_before=settings.caught_before,
+    )
 
 
 @transaction.atomic

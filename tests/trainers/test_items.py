@@ -28,6 +28,7 @@ def after_using(item, species="mew", level=50, move="", **fields):
         ("ether", {}, "no effect"),
         ("ether", {"pp": {"swift": 0}}, "Restore which move"),
         ("rarecandy", {}, "no effect"),
+        ("rarecandy", {"hp": 0}, "fainted"),
         ("firestone", {}, "no effect"),
         ("linkcable", {}, "while holding Metal Coat"),
         ("xattack", {}, "no effect"),
@@ -68,9 +69,10 @@ def test_an_ether_restores_the_one_move_picked():
     assert [known.pp_used for known in pokemon.moves.all()] == [1, 10, 0, 0]
 
 
-def test_a_rare_candy_gives_one_level_and_revives_nobody():
-    summary = after_using("rarecandy", hp=0)
-    assert (summary.pokemon.level, summary.level_progress, summary.hp) == (51, 0, 0)
+@pytest.mark.parametrize(("species", "hp"), [("mew", 3), ("shedinja", 1)])
+def test_a_rare_candy_gives_one_level_and_revives_with_the_hp_gained(species, hp):
+    summary = after_using("rarecandy", species, hp=0, ivs={"hp": 0})
+    assert (summary.pokemon.level, summary.level_progress, summary.hp) == (51, 0, hp)
 
 
 def test_a_machine_replaces_the_move_picked():

@@ -9,6 +9,8 @@ from battles.engine.gen3.stats import MAX_STAGE, shift_stage
 from pokedex.worlds.gen3.records import Gen3Item
 from pokedex.worlds.gen3.sets import max_pp
 
+_MIST_TURNS = 5
+
 
 def item_choices(battle: BattleState, side: Side) -> Iterator[str]:
     """Only those that would have an effect."""
@@ -24,19 +26,27 @@ def item_choices(battle: BattleState, side: Side) -> Iterator[str]:
             choice = f"item {slug} {pokemon.slot + 1}"
             if item.restore_pp and not item.every_move:
                 yield from (f"{choice} {move}" for move in spent_pp(pokemon))
-            elif _would_help(item, pokemon, is_active=pokemon.slot == side.active):
+            elif _would_help(item, side, pokemon):
                 yield choice
 
 
-def _would_help(item: Gen3Item, pokemon: Pokemon, *, is_active: bool) -> bool:
+def _would_help(item: Gen3Item, side: Side, pokemon: Pokemon) -> bool:
     if not pokemon.hp:
         return item.revive_percent > 0
-    stat = _stat_raised_by(item)
     return bool(
         ((item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp)
         or suffered(pokemon, item.cures)
         or (item.restore_pp and spent_pp(pokemon))
-        or (stat and is_active and pokemon.volatile.stages.get(stat, 0) < MAX_STAGE)
+        or (pokemon.slot == side.active and _would_help_on_field(item, side, pokemon))
+    )
+
+
+def _would_help_on_field(item: Gen3Item, side: Side, pokemon: Pokemon) -> bool:
+    stat = _stat_raised_by(item)
+    return bool(
+        (stat and pokemon.volatile.stages.get(stat, 0) < MAX_STAGE)
+        or (item.battle_effect == "focus_energy" and not pokemon.volatile.focused)
+        or (item.battle_effect == "mist" and "mist" not in side.screens)
     )
 
 
@@ -88,5 +98,16 @@ def use_item(battle: BattleState, side: Side, choice: str) -> None:
             if item.every_move or move in only_move:
                 pokemon.pp[move] += min(lacking, item.restore_pp)
         battle.say("pp_refilled", pokemon)
-    if is_active and (stat := _stat_raised_by(item)):
+    if is_active:
+        _help_on_field(battle, item, side, pokemon)
+
+
+def _help_on_field(battle: BattleState, item: Gen3Item, side: Side, pokemon: Pokemon) -> None:
+    if stat := _stat_raised_by(item):
         shift_stage(battle, pokemon, stat, 1)
+    if item.battle_effect == "focus_energy" and not pokemon.volatile.focused:
+        pokemon.volatile.focused = True
+        battle.say("focused", pokemon)
+    if item.battle_effect == "mist" and "mist" not in side.screens:
+        side.screens["mist"] = _MIST_TURNS
+        battle.say("mist_began", pokemon)

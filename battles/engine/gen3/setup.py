@@ -23,6 +23,8 @@ def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
     return BattleState(
         sides=(one, two),
         wild=setup.wild,
+        terrain=setup.terrain,
+        caught_before=setup.caught_before,
         rules=tuple(sorted(setup.rules)),
         catalogue=catalogue,
         actives=[one.team[one.active], two.team[two.active]],

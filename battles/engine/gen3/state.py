@@ -266,6 +266,8 @@ class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
 
     sides: tuple[Side, Side]
     wild: bool = False
+    terrain: str = ""
+    caught_before: bool = False
     rules: tuple[str, ...] = ()
     phase: Phase = "choosing"
     turn: int = 0

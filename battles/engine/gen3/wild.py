@@ -7,15 +7,34 @@ from battles.engine.events import Mention, Ref
 from battles.engine.gen3.bag import take_from_bag
 from battles.engine.gen3.state import BattleState, Side
 from battles.engine.gen3.stats import speed_of
-from pokedex.worlds.gen3.records import Gen3Item
+from pokedex.worlds.gen3.records import BONUS_STEP, Gen3Item
 
 _SHAKES = 4
 _STATUS_PERCENT = {"": 100, "slp": 200, "frz": 200}
 
 
-def shake_chance(ball: Gen3Item, catch_rate: int, hp: int, max_hp: int, status: str) -> float:
-    value = (3 * max_hp - 2 * hp) * catch_rate * ball.ball_percent // (300 * max_hp)
-    value = value * _STATUS_PERCENT.get(status, 150) // 100 or 1
+def ball_percent(battle: BattleState, ball: Gen3Item) -> int:
+    """The ball's share of the catch rate now, with its bonus."""
+    wild, usual, best = battle.actives[1], ball.ball_percent, ball.bonus_percent
+    match ball.ball_bonus:
+        case "types" if set(wild.types) & set(ball.bonus_types):
+            return best
+        case "terrain" if battle.terrain == ball.bonus_terrain:
+            return best
+        case "caught_before" if battle.caught_before:
+            return best
+        case "low_level":
+            return max(usual, best - BONUS_STEP * wild.build.level)
+        case "turns":
+            return min(best, usual + BONUS_STEP * (battle.turn - 1))
+    return usual
+
+
+def shake_chance(battle: BattleState, ball: Gen3Item, hp: int, max_hp: int) -> float:
+    wild = battle.actives[1]
+    catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
+    value = (3 * max_hp - 2 * hp) * catch_rate * ball_percent(battle, ball) // (300 * max_hp)
+    value = value * _STATUS_PERCENT.get(wild.status, 150) // 100 or 1
     if ball.never_fails or value >= 255:
         return 1
     return min(1, 1048560 // isqrt(isqrt(16711680 // value)) / 65536)
@@ -23,15 +42,12 @@ def shake_chance(ball: Gen3Item, catch_rate: int, hp: int, max_hp: int, status: 
 
 def capture_chance(battle: BattleState, ball: Gen3Item, hp: int, max_hp: int) -> float:
     """The chance of catching the wild Pokémon, were it at this HP."""
-    wild = battle.actives[1]
-    catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
-    return shake_chance(ball, catch_rate, hp, max_hp, wild.status) ** _SHAKES
+    return shake_chance(battle, ball, hp, max_hp) ** _SHAKES
 
 
 def throw_ball(battle: BattleState, side: Side, choice: str) -> None:
     ball, wild = take_from_bag(battle, side, choice.split()[1]), battle.actives[1]
-    catch_rate = battle.catalogue.dex.species[wild.build.species].catch_rate
-    chance = shake_chance(ball, catch_rate, wild.hp, wild.max_hp, wild.status)
+    chance = shake_chance(battle, ball, wild.hp, wild.max_hp)
     shakes = 0
     while shakes < _SHAKES and battle.luck.chance("shake", chance):
         shakes += 1

@@ -6,12 +6,16 @@ from itertools import groupby
 from pokedex.worlds.gen3.evolution import HOLDING
 from pokedex.worlds.gen3.evolving import EVERSTONE
 from pokedex.worlds.gen3.raising import SOOTHE_BELL
-from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, MoveEffect
+from pokedex.worlds.gen3.records import BONUS_STEP, Gen3Dex, Gen3Item, Gen3Move, MoveEffect
 from pokedex.worlds.gen3.vocabulary import HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES, STAGED_STATS
 
 _RAISING_EFFECTS = {
     EVERSTONE: "The holder does not evolve.",
     SOOTHE_BELL: "The holder’s friendship grows twice as fast.",
+}
+_BATTLE_EFFECTS = {
+    "focus_energy": "In battle, a Pokémon lands critical hits more often until it leaves.",
+    "mist": "In battle, keeps the foe from lowering your team’s stats for 5 turns.",
 }
 _FLAGS_WORTH_SAYING = (
     "high_critical",
@@ -97,7 +101,8 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
     if item.never_fails:
         yield "Catches a wild Pokémon without fail."
     elif item.ball_percent:
-        yield f"Catches wild Pokémon, at {item.ball_percent / 100:g}× the usual rate."
+        usual = f"Catches wild Pokémon, at {_times(item.ball_percent)} the usual rate"
+        yield f"{usual}, {_bonus_clause(dex, item)}." if item.ball_bonus else f"{usual}."
     if item.heal:
         yield f"Restores {item.heal} HP."
     if item.heal_percent:
@@ -111,8 +116,10 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
         yield f"Restores {amount} PP to {'every move' if item.every_move else 'one move'}."
     if item.raises and not item.held_effect:
         yield f"In battle, raises {STAGED_STATS[item.raises]} by 1 stage."
+    if item.battle_effect:
+        yield _BATTLE_EFFECTS[item.battle_effect]
     if item.levels:
-        yield f"Raises a Pokémon’s level by {item.levels}."
+        yield f"Raises a Pokémon’s level by {item.levels}, and revives it if it has fainted."
     if item.teaches:
         yield f"Teaches {dex.moves[item.teaches].name}."
     if item.held_effect:
@@ -125,6 +132,26 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
     held = HOLDING + item.slug
     if holders := _listed(s.name for s in species for e in s.evolutions if e.condition == held):
         yield f"Lets {holders} evolve while holding it."
+
+
+def _bonus_clause(dex: Gen3Dex, ball: Gen3Item) -> str:
+    best, step = _times(ball.bonus_percent), _times(BONUS_STEP)
+    match ball.ball_bonus:
+        case "types":
+            kinds = " or ".join(dex.types[slug].name for slug in ball.bonus_types)
+            return f"or {best} for a {kinds} type"
+        case "terrain":
+            return f"or {best} in {ball.bonus_terrain} areas"
+        case "caught_before":
+            return f"or {best} for a species that you have caught before"
+        case "low_level":
+            level = (ball.bonus_percent - ball.ball_percent) // BONUS_STEP
+            return f"and {step} more for each level below {level}"
+    return f"and {step} more for each turn that has passed, up to {best}"
+
+
+def _times(percent: int) -> str:
+    return f"{percent / 100:g}×"
 
 
 def _held_sentence(dex: Gen3Dex, item: Gen3Item) -> str:

@@ -6,12 +6,14 @@ from msgspec import Meta
 
 from pokedex.dex import Dex
 from pokedex.dex.growth import StatSpecies
-from pokedex.dex.records import Count, Item, Move, Percent, Positive, Record, Slug
+from pokedex.dex.records import Count, Item, Move, Percent, Positive, Record, Slug, Terrain
 
 Status = Literal["brn", "frz", "par", "psn", "slp", "tox"]
 StagedStat = Literal["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"]
 Byte = Annotated[int, Meta(ge=0, le=255)]
 Hits = Annotated[int, Meta(ge=1, le=10)]
+
+BONUS_STEP = 10
 
 
 class Gen3Species(StatSpecies, frozen=True, kw_only=True):
@@ -71,9 +73,16 @@ class Gen3Item(Item, frozen=True, kw_only=True):
     every_move: bool = False
     """Whether `restore_pp` reaches all of a Pokémon's moves, and not one."""
     raises: StagedStat | None = None
+    battle_effect: Literal["focus_energy", "mist"] | None = None
+    """The move whose effect it has, when used on the Pokémon in battle."""
     ball_percent: Count = 0
     """A ball's share of the catch rate: 100 for a Poké Ball, 0 for what is no ball."""
     never_fails: bool = False
+    ball_bonus: Literal["types", "terrain", "caught_before", "low_level", "turns"] | None = None
+    """What gives a ball `bonus_percent`, or brings it nearer by `BONUS_STEP` a level or a turn."""
+    bonus_percent: Count = 0
+    bonus_types: Annotated[tuple[Slug, ...], Meta(max_length=2)] = ()
+    bonus_terrain: Terrain | None = None
     teaches: Slug | None = None
     held_effect: str = ""
     """The named definition that it runs when held, from `vocabulary.HELD_EFFECTS`."""

@@ -13,6 +13,7 @@ _FIELD_NEEDED_BY = {
     "slight_type_boost": "boosted_type",
     "type_boost": "boosted_type",
 }
+_FIELD_OF_BONUS = {"types": "bonus_types", "terrain": "bonus_terrain"}
 
 
 def battle_faults(dex: Gen3Dex) -> Iterator[str]:
@@ -82,22 +83,34 @@ def _status_move_faults(move: Gen3Move) -> Iterator[str]:
 def _item_faults(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
     yield from _unknown([item.held_effect], HELD_EFFECTS, "held effects")
     yield from _unknown([item.teaches], dex.moves, "moves")
-    yield from _unknown([item.boosted_type], dex.types, "types")
+    yield from _unknown([item.boosted_type, *item.bonus_types], dex.types, "types")
     if (field := _FIELD_NEEDED_BY.get(item.held_effect)) and not getattr(item, field):
         yield f"“{item.held_effect}” needs a value for “{field}”"
     if item.held_effect == "heal" and not (item.heal or item.heal_percent):
         yield "“heal” needs an amount to heal"
     if item.pocket == "balls" and not (item.ball_percent or item.never_fails):
         yield "a ball needs a ball percent, such as 100, or must never fail"
+    yield from _bonus_faults(item)
     if item.pocket == "machines" and not item.teaches:
         yield "a machine needs a move to teach"
     if item.pocket in ("medicine", "battle") and not _has_a_use(item):
         yield "it would do nothing: it must heal, revive, cure, restore PP or raise something"
 
 
+def _bonus_faults(item: Gen3Item) -> Iterator[str]:
+    if bool(item.ball_bonus) != bool(item.bonus_percent):
+        yield "a ball bonus and its bonus percent go together"
+    elif item.ball_bonus and not 0 < item.ball_percent < item.bonus_percent:
+        yield "a ball bonus needs a ball percent, and a bonus percent above it"
+    for bonus, field in _FIELD_OF_BONUS.items():
+        if (item.ball_bonus == bonus) != bool(getattr(item, field)):
+            yield f"the ball bonus “{bonus}” and a value for “{field}” go together"
+
+
 def _has_a_use(item: Gen3Item) -> bool:
     restores = item.heal or item.heal_percent or item.revive_percent or item.restore_pp
-    return bool(restores or item.cures or item.raises or item.levels or item.held_effect)
+    in_battle = item.raises or item.battle_effect or item.held_effect
+    return bool(restores or item.cures or item.levels or in_battle)
 
 
 def _species_faults(dex: Gen3Dex, species: Gen3Species) -> Iterator[str]:

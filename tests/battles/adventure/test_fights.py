@@ -7,10 +7,14 @@ from battles.adventure.region.goals import next_goal, stages_of
 from battles.adventure.region.region_map import RegionMap
 from battles.models import Battle
 from battles.session import play
+from battles.session.viewer_state import ViewerState
 from common.errors import RefusedError
+from pokedex.snapshots import current_dex
 from tests.support.adventures import award_badges, trainer_with
 from tests.support.players import make_trainer
 from trainers.collection.deck import deck_summaries
+from trainers.inventory import shop
+from trainers.progress import record_sightings
 
 pytestmark = pytest.mark.django_db
 
@@ -28,6 +32,24 @@ def test_a_wild_battle_is_private_and_draws_from_its_area():
         for each in battle.dex.areas["viridianforest"].encounters
     )
     assert battle.seats[0].entrant.bag == {"pokeball": 5}
+
+
+def test_special_balls_are_sold_and_know_the_area_and_what_was_caught():
+    def chances(name, area, caught):
+        trainer = make_trainer(name)
+        award_badges(trainer, 3)
+        trainer.money = 2000
+        trainer.save()
+        for ball in ("diveball", "repeatball"):
+            shop.buy(trainer, item=ball)
+        record_sightings(trainer, current_dex("gen3").species, caught=caught)
+        battle = fights.fight_wild(trainer, area=area, random=Random(1))
+        shown = {each.id: each.detail for each in ViewerState.of(battle, 0).view.options}
+        plain = shown["pokeball"].partition("%")[0]
+        return [not shown[ball].startswith(f"{plain}%") for ball in ("diveball", "repeatball")]
+
+    assert chances("Red", "route6", caught=False) == [True, False]
+    assert chances("Blue", "route1", caught=True) == [False, True]
 
 
 def test_a_given_random_repeats_a_battle_and_none_keeps_it_secret():

@@ -51,12 +51,14 @@ class ScriptedLuck(Luck):
 class Fight:
     """A battle under scripted luck, whose log is read as side 0 would read it."""
 
-    def __init__(self, dex, own, foes, *, wild=False, bag=None, rules=(), **script):
+    def __init__(self, dex, own, foes, *, wild=False, bag=None, rules=(), met=None, **script):
+        """`met` holds what `Setup` says of the meeting with a wild Pokémon."""
         self.ruleset = RULESETS[dex.world]
         self._narrator = Narrator(self.ruleset.lines, ("Red", "Blue"), viewer=0, wild=wild)
         entrants = Entrant(msgspec.to_builtins(own), bag or {}), Entrant(msgspec.to_builtins(foes))
         with ScriptedLuck(**script) as luck:
-            self.state, _ = self.ruleset.start(dex, Setup(entrants, wild, frozenset(rules)), luck)
+            setup = Setup(entrants, wild, frozenset(rules), **met or {})
+            self.state, _ = self.ruleset.start(dex, setup, luck)
 
     def play(self, first=None, second=None, **script):
         self.ruleset.check(self.state, (first, second))

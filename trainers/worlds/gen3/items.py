@@ -70,11 +70,21 @@ def use_item(dex: Gen3Dex, pokemon: Pokemon, item: Gen3Item, move: str) -> list[
     if item.teaches:
         return [movesets.teach(pokemon, item.teaches, forget=move)]
     news = _treat(dex, pokemon, item, move)
-    if item.levels:
-        level = min(MAX_LEVEL, pokemon.level + item.levels)
-        needed = experience_for(dex.species[pokemon.species.slug].growth, level)
-        news += grow(dex, pokemon, needed - total_experience(dex, pokemon), Stats(), wins=0).lines
+    if item.levels and pokemon.level < MAX_LEVEL:
+        news += _raise_level(dex, pokemon, min(MAX_LEVEL, pokemon.level + item.levels))
     return news
+
+
+def _raise_level(dex: Gen3Dex, pokemon: Pokemon, level: int) -> list[str]:
+    """A fainted Pokémon comes back with the HP that its maximum gains."""
+    hp, old_most = health_of(dex, pokemon)
+    needed = experience_for(dex.species[pokemon.species.slug].growth, level)
+    news = grow(dex, pokemon, needed - total_experience(dex, pokemon), Stats(), wins=0).lines
+    if hp:
+        return news
+    pokemon.hp = max(1, health_of(dex, pokemon)[1] - old_most)
+    pokemon.save(update_fields=["hp"])
+    return [f"{pokemon.name} is back on its feet!", *news]
 
 
 def _treat(dex: Gen3Dex, pokemon: Pokemon, item: Gen3Item, move: str) -> list[str]:

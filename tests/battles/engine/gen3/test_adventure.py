@@ -3,7 +3,8 @@
 import pytest
 
 from battles.engine.contract import Knockout, Result
-from tests.battles.engine.gen3.duels import PLAIN_HIT, Duel, mon
+from battles.engine.gen3.wild import ball_percent
+from tests.battles.engine.gen3.duels import DEX, PLAIN_HIT, Duel, mon
 
 FLED = Result(None, "fled")
 
@@ -63,6 +64,7 @@ def test_what_each_kind_of_item_does():
         ("greatball", mon("snorlax", status="par"), 33824),  # a = 18
         ("pokeball", mon("rattata", hp=1, status="par"), 65536),
         ("masterball", mon("mewtwo"), 65536),
+        ("netball", mon("lapras"), 43690),  # a = 45
     ],
 )
 def test_a_capture_passes_four_shakes_at_the_stated_odds(ball, wild, shake):
@@ -72,6 +74,55 @@ def test_a_capture_passes_four_shakes_at_the_stated_odds(ball, wild, shake):
     assert log[-1].startswith("Gotcha!")
     assert duel.result == Result(0, "captured")
     assert duel.outcome.sides[0].knockouts == (Knockout(0, (0,)),)
+
+
+@pytest.mark.parametrize(
+    ("ball", "wild", "met", "percent"),
+    [
+        ("netball", mon("lapras"), {}, 300),
+        ("netball", mon("shuckle"), {}, 300),
+        ("netball", mon("onix"), {"terrain": "water"}, 100),
+        ("nestball", mon("onix", level=1), {}, 390),
+        ("nestball", mon("onix", level=29), {}, 110),
+        ("nestball", mon("onix", level=31), {}, 100),
+        ("repeatball", mon("onix"), {"caught_before": True}, 300),
+        ("repeatball", mon("onix"), {}, 100),
+        ("diveball", mon("onix"), {"terrain": "water"}, 350),
+        ("diveball", mon("lapras"), {"terrain": "cave"}, 100),
+    ],
+)
+def test_a_special_ball_has_its_bonus_in_a_stored_battle(ball, wild, met, percent):
+    duel = Duel(mon("mew"), wild, wild=True, met=met)
+    stored = duel.ruleset.load(DEX, duel.ruleset.save(duel.state))
+    assert ball_percent(stored, DEX.items[ball]) == percent
+
+
+def test_a_timer_ball_gains_a_tenth_a_turn_up_to_four_times():
+    duel, percents = Duel(mon("mew"), mon("snorlax"), wild=True), []
+    for _ in range(32):
+        percents.append(ball_percent(duel.state, DEX.items["timerball"]))
+        duel.play("move splash")
+    assert percents == [*range(100, 401, 10), 400]
+
+
+def test_dire_hit_raises_the_odds_of_a_critical_hit_until_the_pokemon_leaves():
+    duel = Duel([mon("mew", "swift"), mon("abra")], mon("snorlax"), bag={"direhit": 2})
+    assert bag_choices(duel) == ["item direhit 1"]
+    duel.play("item direhit 1")
+    duel.play("move swift", **PLAIN_HIT)
+    assert (duel.odds["critical"], bag_choices(duel)) == (1 / 4, [])
+    duel.play("switch 2")
+    assert bag_choices(duel) == ["item direhit 2"]
+
+
+def test_guard_spec_shields_the_whole_team_for_five_turns():
+    duel = Duel([mon("mew"), mon("abra")], mon("snorlax", "growl"), bag={"guardspec": 2})
+    assert "Mew is shielded by the mist!" in duel.play("item guardspec 1", "move growl")
+    for choice in ("switch 2", *["move splash"] * 3):
+        assert bag_choices(duel) == []
+        assert "Abra is shielded by the mist!" in duel.play(choice, "move growl")
+    duel.play("move splash", "move growl")
+    assert duel.pokemon(0).badges[0].text.startswith("Attack")
 
 
 def test_a_ball_shows_its_chance_and_a_failed_throw_costs_the_turn():

@@ -28,6 +28,11 @@ def test_a_move_is_described_from_its_parts(slug, description):
     ("slug", "description"),
     [
         ("greatball", "Catches wild Pokémon, at 1.5× the usual rate."),
+        ("netball", "Catches wild Pokémon, at 1× the usual rate, or 3× for a Water or Bug type."),
+        (
+            "nestball",
+            "Catches wild Pokémon, at 1× the usual rate, and 0.1× more for each level below 30.",
+        ),
         ("antidote", "Cures poison."),
         ("revive", "Revives a fainted Pokémon with half of its HP."),
         ("maxelixir", "Restores all PP to every move."),
