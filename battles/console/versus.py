@@ -129,7 +129,7 @@ def _challenge(session: ConsoleSession) -> None:
 def _await_answer(session: ConsoleSession, sent: Challenge) -> None:
     """However the wait ends, the challenge does not outlive it."""
     terminal, trainer = session.terminal, session.trainer
-    still_open = challenges.open_challenges().filter(pk=sent.pk)
+    still_open = challenges.open_challenges().filter(pk=sent.pk, challenger=trainer)
 
     def check() -> None:
         if not still_open.exists():
@@ -146,7 +146,10 @@ def _await_answer(session: ConsoleSession, sent: Challenge) -> None:
     if battle_id := battle_of(trainer):
         play_out(session, Battle.objects.get(pk=battle_id))
     elif Challenge.objects.filter(pk=sent.pk, state="declined").exists():
+        challenges.dismiss(sent, trainer)
         terminal.say(f"{sent.target} declined.")
+    elif challenges.open_challenges().filter(pk=sent.pk, target=trainer).exists():
+        terminal.say("It was accepted, but your team could not start. It waits under Answer.")
     else:
         terminal.say("The challenge is off.")
 
@@ -170,7 +173,11 @@ def _answer(session: ConsoleSession) -> None:
     match menus.pick(terminal, f"Battle {challenge.challenger}?", answers):
         case True:
             team = prompts.choose_team(terminal, challenge.format.rules, trainer)
-            play_out(session, challenges.accept(challenge, trainer, team=team))
+            accepted = challenges.accept(challenge, trainer, team=team)
+            if isinstance(accepted, Battle):
+                play_out(session, accepted)
+            else:
+                _await_answer(session, accepted)
         case False:
             challenges.turn_down(challenge, trainer)
             terminal.say("You declined.")

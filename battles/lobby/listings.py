@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from django.db.models import Case, Prefetch, Q, QuerySet, When, prefetch_related_objects
 
 from battles.lobby.matchmaking.blocks import avoided_accounts
-from battles.lobby.matchmaking.challenges import open_challenges
+from battles.lobby.matchmaking.challenges import open_challenges, unread_declines
 from battles.lobby.models import Challenge, Format, QueueEntry
+from battles.lobby.teams import label_of
 from battles.models import Battle, Seat
 from battles.runtime import presence
 from trainers.models import Account, Engagement, Trainer
@@ -32,6 +33,7 @@ class Inbox:
     world: str
     """The one that the account is playing in."""
     challenges: list[Challenge]
+    declined: list[Challenge]
     battles: list[Battle]
     opened: list[str]
     """The ids of those battles that the player has had on screen."""
@@ -46,6 +48,7 @@ class Lobby:
     challenges: list[Challenge]
     battles: list[Battle]
     queued: QueueEntry | None
+    queued_team: str
     others_queued: int
     queued_elsewhere: list[tuple[Format, int]]
     """Each other format in which people wait, and how many."""
@@ -54,9 +57,11 @@ class Lobby:
 def inbox_of(account: Account) -> Inbox:
     engagements = Engagement.objects.filter(trainer__account=account)
     engaged = dict(engagements.values_list("battle_id", "opened"))
+    received = open_challenges().filter(target__account=account)
     return Inbox(
         world=account.world,
-        challenges=list(open_challenges().filter(target__account=account)[:3]),
+        challenges=list(received.order_by("-taken_up", "created")[:3]),
+        declined=list(unread_declines().filter(challenger__account=account)[:3]),
         battles=list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode")),
         opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
@@ -83,13 +88,14 @@ def lobby_of(trainer: Trainer) -> Lobby:
         ),
         battles=with_seats(running.order_by("-started").defer("state")[:MOST_LISTED]),
         queued=queued,
+        queued_team=label_of(trainer.world, trainer, queued.team) if queued else "",
         others_queued=waiting.pop(queued.format, 0) if queued else 0,
         queued_elsewhere=waiting.most_common(),
     )
 
 
 def _waiting_by_format(trainers: QuerySet[Trainer]) -> Counter[Format]:
-    entries = QueueEntry.objects.filter(trainer__in=trainers.filter(engagement=None))
+    entries = QueueEntry.objects.filter(trainer__in=trainers.filter(engagement=None), stalled=False)
     return Counter(entry.format for entry in entries.select_related("format"))
 
 

@@ -4,16 +4,19 @@ from random import Random
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from battles.ai.players import LEVELS
-from battles.lobby.models import Format, QueueEntry
+from battles.lobby.matchmaking import challenges
+from battles.lobby.models import Challenge, Format, QueueEntry
 from battles.lobby.teams import computer_team, team_for
 from battles.models import Battle, Seat
+from battles.session import play
 from battles.session.modes import BattleMode, register
 from battles.session.start import Participant, start_battle
 from common.errors import RefusedError
 from pokedex.snapshots import current_snapshot, dex_at
-from trainers.locking import lock_for_own_battle
+from trainers.locking import battle_of, lock_for_own_battle, lock_together
 from trainers.models import Trainer
 
 
@@ -47,6 +50,20 @@ def start_practice(
         snapshot=snapshot,
         seed=seed,
     )
+
+
+def running_practice(trainer: Trainer) -> QuerySet[Battle]:
+    return Battle.objects.filter(pk=battle_of(trainer), mode=Practice.key, finished=None)
+
+
+@transaction.atomic
+def leave_for(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle | Challenge:
+    """Accepts, ending the trainer's practice without a result. A refusal ends nothing."""
+    practice = running_practice(trainer).select_for_update().only("pk").first()
+    lock_together(challenge.challenger, trainer)
+    if practice:
+        play.abandon(practice.pk)
+    return challenges.accept(challenge, trainer, team=team)
 
 
 @register

@@ -33,10 +33,16 @@ class _Candidate(NamedTuple):
 
 
 def picks_for(rules: FormatRules, trainer: Trainer | None) -> list[TeamPick]:
-    """The legal teams, the default first. Empty when the format leaves no choice."""
+    """The legal teams, the latest first. Empty when the format leaves no choice."""
     if rules.team_source != "built":
         return []
     return [each.pick for each in _legal_teams(current_dex(rules.world), rules, trainer)]
+
+
+def label_of(world: str, trainer: Trainer | None, pick: str) -> str:
+    """A pick's name, legal or not. Empty when there is no such team."""
+    found = _candidate(current_dex(world), trainer, pick) if pick else None
+    return found.pick.label if found else ""
 
 
 def team_for(
@@ -141,6 +147,10 @@ def _candidates(dex: AnyDex, trainer: Trainer | None) -> Iterator[_Candidate]:
         yield _Candidate(TeamPick(f"rental:{rental.slug}", f"Rental: {rental.name}"), rental.drafts)
 
 
+def _candidate(dex: AnyDex, trainer: Trainer | None, pick: str) -> _Candidate | None:
+    return next((each for each in _candidates(dex, trainer) if each.pick.key == pick), None)
+
+
 def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> Iterator[_Candidate]:
     candidates = _candidates(dex, trainer)
     return (each for each in candidates if not team_faults(dex, each.drafts, rules.for_teams))
@@ -148,10 +158,14 @@ def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> It
 
 def _picked(dex: AnyDex, rules: FormatRules, trainer: Trainer | None, pick: str) -> Sequence[Draft]:
     if not pick:
-        if default := next(_legal_teams(dex, rules, trainer), None):
-            return default.drafts
-        raise RefusedError(f"No team or rental is legal in {rules.name}. Build one first.")
-    found = next((each for each in _candidates(dex, trainer) if each.pick.key == pick), None)
+        first = next(_legal_teams(dex, rules, trainer), None)
+        if first is None:
+            raise RefusedError(f"No team or rental is legal in {rules.name}. Build one first.")
+        # Only a guest at the console is lent a team: nobody picks for a trainer.
+        if trainer:
+            raise RefusedError(f"Pick a team for {rules.name}.")
+        return first.drafts
+    found = _candidate(dex, trainer, pick)
     if found is None:
         raise RefusedError("That team no longer exists, or is not yours. Pick another.")
     if faults := team_faults(dex, found.drafts, rules.for_teams):

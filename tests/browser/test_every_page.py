@@ -188,7 +188,8 @@ def test_the_admins_own_pages_and_what_its_forms_answer(inspect):
 
 def test_a_newcomers_pages(inspect):
     red = make_trainer("Red")
-    inspect(None, challenges.send(red, Format.objects.get(slug="standard")).get_absolute_url())
+    link = challenges.send(red, Format.objects.get(slug="standard"), team="rental:sandandspikes")
+    inspect(None, link.get_absolute_url())
     queue.join(red, Format.objects.get(slug="random"))
     inspect(red, "/lobby/")
     red.pokemon.all().delete()

@@ -233,13 +233,39 @@ def test_the_challenge_form_keeps_its_entries_through_a_new_format_and_a_refusal
     name, private = page.get_by_label("Trainer’s name"), page.get_by_label("Private")
     name.fill("Nobody")
     private.check()
-    page.get_by_role("link", name="Random").click()
+    page.get_by_role("button", name="Random").click()
     expect(page.locator("[aria-current]:text('Random')")).to_be_focused()
-    page.get_by_role("button", name="Send the challenge").click()
+    name.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("There is no trainer called Nobody.")
     expect(page.locator("[aria-current]:text('Random')")).to_be_visible()
     expect(name).to_have_value("Nobody")
     expect(private).to_be_checked()
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_picked_team_follows_its_player_into_the_challenge(server, visit, scripts):
+    red = make_trainer("Red")
+    page = visit(server, "/lobby/?format=standard", trainer=red, java_script_enabled=scripts)
+    (picked,) = page.get_by_label("Your team").select_option(index=3)
+    for name in ("Random", "Open"):
+        page.get_by_role("button", name=name, exact=True).first.click()
+        expect(page.locator(f"[aria-current]:text('{name}')")).to_be_visible()
+    page.get_by_role("button", name="Challenge a friend").click()
+    page.get_by_role("button", name="Send the challenge").click()
+    expect(page.get_by_text("Waiting for an answer.")).to_be_visible()
+    assert red.challenges_sent.values_list("format__slug", "team").get() == ("open", picked)
+
+
+def test_a_practising_player_is_called_to_the_friend_who_took_their_link(server, visit):
+    red, raised = make_trainer("Red"), Format.objects.get(slug="raised")
+    link = challenges.send(red, raised).get_absolute_url()
+    page = visit(server, start_practice(red, raised, level="easy").get_absolute_url(), trainer=red)
+    friend = visit(server, link, trainer=make_trainer("Blue", "mudkip"))
+    friend.get_by_role("button", name="Accept").click()
+    page.get_by_role("link", name="Blue accepted, and is waiting!").click()
+    page.get_by_role("button", name="End your practice and battle").click()
+    expect(page.locator("#log")).to_contain_text("Blue sent out Mudkip!")
+    expect(friend.locator("#log")).to_contain_text("Red sent out")
 
 
 def test_toasts_never_cover_the_team_editors_save_button(server, visit):

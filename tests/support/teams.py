@@ -5,6 +5,7 @@ from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.paste import read_paste
 from trainers.teams.services import add_teams
 
+RENTAL = "rental:sandandspikes"
 TEAM = """\
 Sam's Pal (Lanturn) (F) @ Leftovers
 Ability: Volt Absorb

@@ -8,6 +8,7 @@ from battles.tournaments.selectors.board import Board
 from battles.tournaments.services import entering, games, hosting, matches
 from tests.support.players import make_trainer
 from tests.support.runtime import choose, run_event_jobs
+from tests.support.teams import RENTAL
 
 READY_SECONDS = 180
 NAMES = ["Ash", "Brock", "Cilan", "Dawn", "Erika", "Falkner", "Gary", "Hilda"]
@@ -18,8 +19,9 @@ def open_event(kind="knockout", people=4, *, computers=0, format="raised", **set
     played = Format.objects.get(slug=format)
     settings = {"name": "Pallet Cup", "seed": "tests", **settings}
     event = hosting.create(make_trainer("Oak", world=played.world), played, kind=kind, **settings)
+    team = RENTAL if played.team_source == "built" else ""
     for name in NAMES[:people]:
-        entering.join(event, make_trainer(name, world=played.world))
+        entering.join(event, make_trainer(name, world=played.world), team=team)
     if computers:
         entering.add_computers(event, level="easy", count=computers)
     return event

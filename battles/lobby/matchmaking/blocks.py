@@ -26,7 +26,7 @@ def block(trainer: Trainer, other: Trainer) -> None:
     Block.objects.get_or_create(by_id=trainer.account_id, blocked_id=other.account_id)
     Challenge.objects.filter(
         state="open", challenger__account=other.account_id, target__account=trainer.account_id
-    ).update(state="declined")
+    ).update(state="declined", unread=True)
     Challenge.objects.filter(
         state="open", challenger__account=trainer.account_id, target__account=other.account_id
     ).update(state="withdrawn")

@@ -15,7 +15,7 @@ from battles.models import Battle
 from battles.runtime import notices, presence
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
-from trainers.locking import lock_for_own_battle, lock_together
+from trainers.locking import battle_of, lock_for_own_battle, lock_together
 from trainers.models import Trainer
 
 LIFETIME = timedelta(days=1)
@@ -27,6 +27,23 @@ def open_challenges() -> QuerySet[Challenge]:
     return recent.select_related("challenger", "target", "format").order_by("created")
 
 
+def unread_declines() -> QuerySet[Challenge]:
+    recent = Challenge.objects.filter(unread=True, created__gt=timezone.now() - LIFETIME)
+    return recent.select_related("target", "format").order_by("created")
+
+
+def replaced_by(challenger: Trainer, target: Trainer | None, listed: bool) -> QuerySet[Challenge]:
+    """One challenge to a trainer is enough, and one in the lobby. Each link has its own friend."""
+    sent = open_challenges().filter(challenger=challenger)
+    return (
+        sent.filter(target=target)
+        if target
+        else sent.filter(listed=True)
+        if listed
+        else sent.none()
+    )
+
+
 @transaction.atomic
 def send(
     challenger: Trainer,
@@ -35,12 +52,12 @@ def send(
     target: Trainer | None = None,
     listed: bool = False,
     team: str = "",
+    target_team: str = "",
     rated: bool = False,
     private: bool = False,
     bag: bool = False,
     rematch: bool = False,
 ) -> Challenge:
-    """Replaces any open challenge that the challenger has to the same target."""
     lock_for_own_battle(challenger)
     if target == challenger:
         raise RefusedError("You can’t challenge yourself.")
@@ -55,7 +72,8 @@ def send(
     listed = listed and target is None
     sent = Challenge.objects.filter(challenger=challenger)
     sent.filter(created__lte=timezone.now() - LIFETIME).delete()
-    sent.filter(state="open", target=target, listed=listed).update(state="withdrawn")
+    sent.filter(target=target, unread=True).update(unread=False)
+    replaced_by(challenger, target, listed).update(state="replaced")
     if sent.filter(state="open").count() >= MOST_OPEN:
         raise RefusedError(f"You have {MOST_OPEN} challenges open. Cancel one first.")
     challenge = Challenge.objects.create(
@@ -64,6 +82,7 @@ def send(
         listed=listed,
         format=played,
         team=team,
+        target_team=target_team,
         rated=rated,
         private=private,
         bag=bag,
@@ -74,7 +93,8 @@ def send(
 
 
 @transaction.atomic
-def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
+def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle | Challenge:
+    """Starts the battle. If its sender cannot start now, the challenge goes back to them."""
     challenger = challenge.challenger
     if trainer == challenger:
         raise RefusedError("You can’t accept your own challenge.")
@@ -85,8 +105,10 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle:
     ):
         raise RefusedError("That challenge is not for you.")
     lock_together(challenger, trainer)
-    _close(challenge, "accepted")
-    _check_challenger(challenge)
+    lock_for_own_battle(trainer)
+    if not sender_is_ready(challenge):
+        return _send_back(challenge, trainer, team)
+    _change(challenge, state="accepted")
     players = [(challenger, challenge.team), (trainer, team)]
     battle = start_match(
         challenge.format,
@@ -104,7 +126,14 @@ def turn_down(challenge: Challenge, trainer: Trainer) -> None:
     """Declines it as its target, or withdraws it as its sender."""
     if trainer.pk not in (challenge.challenger_id, challenge.target_id):
         raise RefusedError("That challenge is not yours.")
-    _close(challenge, "withdrawn" if trainer.pk == challenge.challenger_id else "declined")
+    declined = trainer.pk == challenge.target_id
+    _change(challenge, state="declined" if declined else "withdrawn", unread=declined)
+
+
+def dismiss(challenge: Challenge, trainer: Trainer) -> None:
+    """Takes the news of a decline out of its sender's inbox."""
+    if Challenge.objects.filter(pk=challenge.pk, challenger=trainer).update(unread=False):
+        notices.announce(notices.trainer_group(trainer.pk))
 
 
 @transaction.atomic
@@ -116,34 +145,52 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
     lock_together(trainer, foe)
     played, settings = offered_format(battle.world, battle.settings.format), battle.settings
     same = {"rated": settings.rated, "private": settings.private, "bag": battle.origin["bag"]}
-    team = battle.origin["picks"][side]
+    team, foes_team = battle.origin["picks"][side], battle.origin["picks"][1 - side]
     if (
         theirs := open_challenges()
         .filter(challenger=foe, target=trainer, format=played, **same)
         .first()
     ):
         return accept(theirs, trainer, team=team)
-    return send(trainer, played, target=foe, team=team, rematch=True, **same)
+    return send(trainer, played, target=foe, team=team, target_team=foes_team, rematch=True, **same)
 
 
-def _check_challenger(challenge: Challenge) -> None:
+def sender_is_ready(challenge: Challenge) -> bool:
+    """Free, with a team that can still play, and online if a clock would run."""
     challenger, played = challenge.challenger, challenge.format
+    if battle_of(challenger):
+        return False
     if challenge.rated and not presence.online(played.world).filter(pk=challenger.pk).exists():
-        raise RefusedError(
-            f"{challenger.name} is offline. A rated battle can start once they are back."
-        )
+        return False
     dex = current_dex(played.world)
     try:
         team_for(dex, played.rules, challenger, challenge.team, rated=challenge.rated)
     except RefusedError:
-        # The faults would name what is in the team.
-        raise RefusedError(
-            f"{challenger.name}’s team can no longer play {played.name}. Ask for a new challenge."
-        ) from None
+        return False
+    return True
 
 
-def _close(challenge: Challenge, state: str) -> None:
-    if not open_challenges().filter(pk=challenge.pk).update(state=state):
+def _send_back(challenge: Challenge, trainer: Trainer, team: str) -> Challenge:
+    played = challenge.format
+    team_for(current_dex(played.world), played.rules, trainer, team, rated=challenge.rated)
+    _change(
+        challenge,
+        challenger=trainer,
+        team=team,
+        target=challenge.challenger,
+        target_team=challenge.team,
+        taken_up=True,
+        listed=False,
+        created=timezone.now(),
+    )
+    notices.announce(notices.trainer_group(trainer.pk))
+    return open_challenges().get(pk=challenge.pk)
+
+
+def _change(challenge: Challenge, **changes: object) -> None:
+    # Someone else may have taken it up since it was read, and then it is theirs.
+    as_read = {"challenger": challenge.challenger_id, "target": challenge.target_id}
+    if not open_challenges().filter(pk=challenge.pk, **as_read).update(**changes):
         raise RefusedError("That challenge is no longer open.")
     _announce(challenge)
 

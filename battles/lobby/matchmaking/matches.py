@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from battles.engine.contract import Outcome
 from battles.lobby.matchmaking import ratings
 from battles.lobby.models import Challenge, Format, QueueEntry
 from battles.lobby.teams import loaned_bag, team_for
 from battles.models import Battle, Seat
-from battles.runtime import notices
 from battles.session.modes import BattleMode, register
 from battles.session.start import Participant, start_battle
 from pokedex.snapshots import current_snapshot, dex_at
@@ -27,7 +27,7 @@ def start_match(
     private: bool = False,
     bag: bool = False,
 ) -> Battle:
-    """Each player comes with their pick of team. Whatever else they were waiting for is off."""
+    """Each player comes with their pick of team. Challenges to other friends stay open."""
     trainers = [trainer for trainer, _ in players]
     lock_for_battle(*trainers)
     snapshot, rules = current_snapshot(played.world), played.rules
@@ -43,9 +43,7 @@ def start_match(
     ]
     QueueEntry.objects.filter(trainer__in=trainers).delete()
     sent = Challenge.objects.filter(challenger__in=trainers, state="open")
-    for target in sent.exclude(target=None).values_list("target", flat=True):
-        notices.announce(notices.trainer_group(target))
-    sent.update(state="withdrawn")
+    sent.filter(Q(listed=True) | Q(target__in=trainers)).update(state="withdrawn")
     return start_battle(
         world=played.world,
         mode=Match.key,

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.matches import start_match
@@ -33,6 +34,7 @@ def join(trainer: Trainer, played: Format, *, team: str = "") -> None:
         "team": team,
         "rating": rating_of(trainer, played.slug),
         "since": gametime.now(),
+        "stalled": False,
     }
     QueueEntry.objects.update_or_create(trainer=trainer, defaults=entry)
     jobs.schedule(PAIRING_JOB, played.slug)
@@ -53,7 +55,7 @@ def window(entry: QueueEntry, now: float) -> float:
 @jobs.handles(PAIRING_JOB)
 def pair(_: Runtime, format_slug: str) -> float | None:
     """Longest wait first, each gets the nearest rating that is inside both windows."""
-    entries = QueueEntry.objects.filter(format__slug=format_slug).select_related(
+    entries = QueueEntry.objects.filter(format__slug=format_slug, stalled=False).select_related(
         "trainer", "format"
     )
     now = gametime.now()
@@ -91,12 +93,15 @@ def _start(*pair: QueueEntry) -> None:
         try:
             team_for(current_dex(played.world), played.rules, entry.trainer, entry.team, rated=True)
         except RefusedError:
-            leave(entry.trainer)
+            _as_read(entry).update(stalled=True)
+            notices.announce(notices.lobby_group(played.world))
             return
     with suppress(RefusedError), transaction.atomic():
         lock_for_battle(*(entry.trainer for entry in pair))
-        if (
-            QueueEntry.objects.filter(format=played, pk__in=[entry.pk for entry in pair]).count()
-            == 2
-        ):
+        if all(_as_read(entry).exists() for entry in pair):
             start_match(played, [(entry.trainer, entry.team) for entry in pair], rated=True)
+
+
+def _as_read(entry: QueueEntry) -> QuerySet[QueueEntry]:
+    """Empty if its trainer has left since, or picked another format or team."""
+    return QueueEntry.objects.filter(pk=entry.pk, format=entry.format, team=entry.team)

@@ -21,13 +21,19 @@ class Challenge(models.Model):
     format = models.ForeignKey(Format, models.CASCADE)
     team = models.CharField(max_length=60, blank=True)
     """The challenger's pick, for `teams.team_for`."""
+    target_team = models.CharField(max_length=60, blank=True)
+    """What the target picked earlier: for the last battle, or when it was their challenge."""
+    taken_up = models.BooleanField(default=False)
+    """Accepted when its sender could not start. The two have swapped places since."""
     rated = models.BooleanField(default=False)
     private = models.BooleanField(default=False)
     bag = models.BooleanField(default=False)
     rematch = models.BooleanField(default=False)
     created = models.DateTimeField(auto_now_add=True)
     state = models.CharField(max_length=10, default="open", db_index=True)
-    """`open`, `accepted`, `declined` or `withdrawn`."""
+    """`open`, `accepted`, `declined`, `replaced` or `withdrawn`."""
+    unread = models.BooleanField(default=False)
+    """Declined, and still in the challenger's inbox."""
     battle_id = models.CharField(max_length=16, blank=True)
 
     def __str__(self) -> str:
@@ -44,6 +50,8 @@ class QueueEntry(models.Model):
     rating = models.IntegerField()
     since = models.FloatField()
     """In game time."""
+    stalled = models.BooleanField(default=False)
+    """Its team can no longer play. It is never paired, and stays only to say so."""
 
     class Meta:
         verbose_name_plural = "queue entries"

@@ -1,21 +1,24 @@
 from functools import partial
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
+from battles.lobby import practice
 from battles.lobby.formats import in_words
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
-from battles.lobby.teams import picks_for
-from battles.lobby.views.lobby import format_context, posted_format
+from battles.lobby.teams import label_of
+from battles.lobby.views.lobby import reopen
+from battles.lobby.views.picks import format_context, posted_format, remembers_picks, team_context
 from battles.runtime import presence
 from battles.web.access import open_battle
 from common.errors import RefusedError
 from common.throttles import Throttle
 from trainers.collection.starters import find_trainer
+from trainers.locking import battle_of
 from trainers.models import Trainer
 from trainers.views.access import (
     account_of,
@@ -31,6 +34,7 @@ CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly
 OPTIONS = ("listed", "rated", "private", "bag")
 
 
+@remembers_picks
 @trainer_page
 def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     name = request.GET.get("to", "")
@@ -42,14 +46,12 @@ def compose(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     return render(request, "lobby/compose.html", context)
 
 
+@remembers_picks
 @trainer_action(then="lobby:compose")
 def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     with refusal_as_message(request):
         return redirect(_send(request, trainer))
-    entered = {
-        name: request.POST.get(name, "")[:100] for name in ("format", "team", "to", *OPTIONS)
-    }
-    return redirect(reverse("lobby:compose", query={k: v for k, v in entered.items() if v}))
+    return reopen(request, "lobby:compose")
 
 
 def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
@@ -59,15 +61,20 @@ def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
         target = find_trainer(trainer.world, name)
         if target is None:
             raise RefusedError(f"There is no trainer called {name[:40]}.")
-    return challenges.send(
+    replaces = challenges.replaced_by(trainer, target, "listed" in posted).exists()
+    sent = challenges.send(
         trainer,
         posted_format(request, trainer),
         target=target,
         team=posted.get("team", ""),
         **{option: option in posted for option in OPTIONS},
     )
+    if replaces:
+        messages.info(request, f"This replaces your last challenge to {target or 'the lobby'}.")
+    return sent
 
 
+@remembers_picks
 def show(request: HttpRequest, code: str) -> HttpResponse:
     """The challenge's own page. One POST here signs a newcomer up, starter and all, and accepts."""
     challenge = _challenge(code)
@@ -80,19 +87,24 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         return HttpResponse(status=204) if waiting else HttpResponseClientRefresh()
     if trainer and trainer.seats.filter(battle=challenge.battle_id).exists():
         return redirect("battles:battle", challenge.battle_id)
-    if is_open and trainer == challenge.challenger:
+    mine, for_me = trainer == challenge.challenger, challenge.target in (None, trainer)
+    if is_open and mine:
         presence.arrive(presence.page_key(challenge.challenger), challenge.challenger)
-    team = request.POST.get("team", "")
-    if battle := invitee.take_in(partial(challenges.accept, challenge, team=team)):
-        return redirect(battle)
+    accept = practice.leave_for if "leave_practice" in request.POST else challenges.accept
+    team, rules = request.POST.get("team", ""), challenge.format.rules
+    if not mine and (accepted := invitee.take_in(partial(accept, challenge, team=team))):
+        return redirect(accepted)
     context = {
         "challenge": challenge,
-        "is_open": is_open,
-        "mine": trainer == challenge.challenger,
-        "for_me": challenge.target in (None, trainer),
+        "is_open": is_open and (mine or for_me or not challenge.taken_up),
+        "mine": mine,
+        "for_me": for_me,
+        "own_team": mine and label_of(rules.world, trainer, challenge.team),
+        "sender_is_busy": battle_of(challenge.challenger),
+        "practising": trainer and practice.running_practice(trainer).exists(),
+        "rules": in_words(rules),
         **invitation_context(request, challenge.get_absolute_url()),
-        "rules": in_words(challenge.format.rules),
-        "picks": picks_for(challenge.format.rules, trainer),
+        **team_context(request, rules, trainer, challenge.target_team if for_me else ""),
         **invitee.context,
     }
     return render(request, "lobby/challenge.html", context)
@@ -100,12 +112,16 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def turn_down(request: HttpRequest, code: str) -> HttpResponse:
-    challenge, account = _challenge(code), account_of(request)
-    trainer = account.trainer_in(challenge.format.world) if account else None
-    if not trainer:
-        raise Http404
+    challenge = _challenge(code)
     with refusal_as_message(request):
-        challenges.turn_down(challenge, trainer)
+        challenges.turn_down(challenge, _visitor(request, challenge))
+    return redirect(next_url(request, "lobby:index"))
+
+
+@require_POST
+def dismiss(request: HttpRequest, code: str) -> HttpResponse:
+    challenge = _challenge(code)
+    challenges.dismiss(challenge, _visitor(request, challenge))
     return redirect(next_url(request, "lobby:index"))
 
 
@@ -118,6 +134,13 @@ def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
         CHALLENGES.spend(request.user.pk)
         return redirect(challenges.rematch(battle, side))
     return redirect("lobby:index")
+
+
+def _visitor(request: HttpRequest, challenge: Challenge) -> Trainer:
+    account = account_of(request)
+    if trainer := account and account.trainer_in(challenge.format.world):
+        return trainer
+    raise Http404
 
 
 def _challenge(code: str) -> Challenge:

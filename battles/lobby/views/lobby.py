@@ -2,57 +2,40 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
 
 from battles.ai.players import LEVELS
-from battles.lobby.formats import formats_of, in_words, offered_format
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import queue
-from battles.lobby.matchmaking.ratings import rating_of
-from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.lobby.teams import loaned_bag, picks_for
+from battles.lobby.views.picks import format_context, posted_format, remembers_picks
 from battles.runtime import presence
-from pokedex.snapshots import current_dex
 from trainers.models import Trainer
 from trainers.views.access import trainer_action, trainer_page
 
-FORMAT_COOKIE = "pokebattle_format"
 
-
-def format_context(request: HttpRequest, trainer: Trainer) -> dict[str, object]:
-    """For the format picker: the one asked for, else the last one used, else the first."""
-    formats = list(formats_of(trainer.world))
-    wanted = request.GET.get("format") or request.COOKIES.get(FORMAT_COOKIE)
-    played = next((one for one in formats if one.slug == wanted), formats[0] if formats else None)
-    if played is None:
-        return {}
-    return {
-        "formats": formats,
-        "builds_teams": any(one.team_source == "built" for one in formats),
-        "format": played,
-        "rules": in_words(played.rules),
-        "picks": picks_for(played.rules, trainer),
-        "rating": rating_of(trainer, played.slug),
-        "lends_bag": bool(loaned_bag(current_dex(trainer.world), played.rules)),
-    }
-
-
-def posted_format(request: HttpRequest, trainer: Trainer) -> Format:
-    return offered_format(trainer.world, request.POST.get("format", ""))
-
-
+@remembers_picks
 @trainer_page
 def index(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     presence.arrive(presence.page_key(trainer), trainer)
-    lobby, context = lobby_of(trainer), format_context(request, trainer)
-    response = render(request, "lobby/index.html", {"lobby": lobby, "levels": LEVELS, **context})
-    if isinstance(played := context.get("format"), Format):
-        response.set_cookie(
-            FORMAT_COOKIE, played.slug, httponly=True, samesite="Lax", secure=request.is_secure()
-        )
-    return response
+    lobby = lobby_of(trainer)
+    context = {"lobby": lobby, "levels": LEVELS, **format_context(request, trainer, lobby.queued)}
+    return render(request, "lobby/index.html", context)
 
 
+@require_POST
+def reopen(request: HttpRequest, page: str) -> HttpResponse:
+    """Shows a page with all that the posted form held, in the format that `switch` names."""
+    entered = {
+        name: request.POST.get(name, "")[:100]
+        for name in ("format", "team", "to", "listed", "rated", "private", "bag")
+    }
+    entered["format"] = request.POST.get("switch", entered["format"])[:100]
+    return redirect(reverse(page, query={name: value for name, value in entered.items() if value}))
+
+
+@remembers_picks
 @trainer_action(then="lobby:index")
 def join_queue(request: HttpRequest, trainer: Trainer) -> None:
     queue.join(trainer, posted_format(request, trainer), team=request.POST.get("team", ""))
@@ -63,6 +46,7 @@ def leave_queue(request: HttpRequest, trainer: Trainer) -> None:
     queue.leave(trainer)
 
 
+@remembers_picks
 @trainer_action(then="lobby:index")
 def practise(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     level, team = request.POST.get("level", ""), request.POST.get("team", "")

@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
 from battles.lobby.formats import in_words
-from battles.lobby.teams import picks_for
+from battles.lobby.views.picks import remembers_picks, team_context
 from battles.tournaments.models import Player
 from battles.tournaments.selectors import calls
 from battles.tournaments.services import entering, games
@@ -17,14 +17,14 @@ from trainers.views.access import posted_number, refusal_as_message
 from trainers.views.invitations import Invitee
 
 
+@remembers_picks
 def join(request: HttpRequest, code: str) -> HttpResponse:
     """Where the link and the QR code lead. One POST signs a newcomer up, starter and all."""
     tournament = tournament_or_404(code)
     invitee = Invitee(request, tournament.world)
     trainer = invitee.trainer
     player = tournament.players.filter(trainer=trainer).first() if trainer else None
-    picks = picks_for(tournament.rules, trainer)
-    if player and (tournament.round or not picks):
+    if player and (tournament.round or tournament.rules.team_source != "built"):
         return redirect(tournament)
     is_open = tournament.online and tournament.takes_entries
     team = request.POST.get("team", "")
@@ -35,8 +35,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         "is_open": is_open,
         "player": player,
         "rules": in_words(tournament.rules),
-        "picks": picks,
-        "picked_team": request.POST.get("team", player.pick if player else ""),
+        **team_context(request, tournament.rules, trainer, player.pick if player else ""),
         **invitee.context,
     }
     return render(request, "tournaments/join.html", context)

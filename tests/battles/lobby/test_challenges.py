@@ -6,6 +6,7 @@ from django.utils import timezone
 from battles.lobby.listings import inbox_of, lobby_of
 from battles.lobby.matchmaking import blocks, challenges
 from battles.lobby.models import Challenge, Format
+from battles.lobby.practice import leave_for, start_practice
 from battles.models import Battle
 from battles.runtime import presence
 from battles.session import play
@@ -146,21 +147,85 @@ def test_two_players_taking_one_open_challenge_start_one_battle(committed):
 
 
 def test_a_rated_challenge_waits_until_its_sender_is_online(red, blue):
-    challenge = challenges.send(red, raised(), target=blue, rated=True)
-    with pytest.raises(RefusedError, match="Red is offline"):
-        challenges.accept(challenge, blue)
-    client_of(red).get(challenge.get_absolute_url())
-    assert challenges.accept(challenge, blue).settings.rated
+    waiting = challenges.accept(challenges.send(red, raised(), target=blue, rated=True), blue)
+    assert not Battle.objects.exists()
+    client_of(blue).get(waiting.get_absolute_url())
+    assert challenges.accept(waiting, red).settings.rated
 
 
-def test_a_team_that_has_become_illegal_is_not_described_to_the_foe(red, blue):
-    team = build_team(red.account, "Gengar\n- Explosion")
+def test_a_team_that_has_become_illegal_is_named_only_to_its_owner(red, blue):
+    team = build_team(red.account, "Gengar\n- Explosion", "Boom")
     standard = Format.objects.filter(slug="standard")
-    challenges.send(red, standard.get(), target=blue, team=f"team:{team.pk}")
+    url = challenges.send(red, standard.get(), team=f"team:{team.pk}").get_absolute_url()
     standard.update(bans=["explosion"])
-    with pytest.raises(RefusedError) as refusal:
-        challenges.accept(Challenge.objects.get(), blue)
-    assert str(refusal.value) == "Red’s team can no longer play Standard. Ask for a new challenge."
+    own = build_team(blue.account)
+    waiting = client_of(blue).post(url, {"team": f"team:{own.pk}"}, follow=True).text
+    assert "Waiting for Red" in waiting
+    assert "Boom" not in waiting
+    assert "“Boom” is not legal in Standard." in client_of(red).get(url).text
+
+
+def test_each_link_stays_open_until_its_own_friend_comes(red, blue):
+    first, second = challenges.send(red, raised()), challenges.send(red, raised())
+    answer(challenges.accept(first, blue), 1, play.FORFEIT)
+    assert challenges.accept(second, make_trainer("Green")).awaited == [0, 1]
+
+
+def test_both_ends_are_told_when_a_challenge_replaces_another(red, blue):
+    first = challenges.send(red, raised(), target=blue)
+    sent = client_of(red).post(
+        "/lobby/challenge/send/", {"format": "random", "to": "Blue"}, follow=True
+    )
+    assert "This replaces your last challenge to Blue." in sent.text
+    assert "Red replaced this challenge" in client_of(blue).get(first.get_absolute_url()).text
+
+
+def test_a_friend_who_comes_while_the_sender_practises_is_kept_and_the_sender_called(
+    red, blue, client
+):
+    url, sender = challenges.send(red, raised()).get_absolute_url(), client_of(red)
+    practice = start_practice(red, raised(), level="easy")
+    assert "Red is in another battle." in client.get(url).text
+    form = {"username": "Leaf", "password": PASSWORD, "starter": "mudkip"}
+    assert "You’re in! Waiting for Red" in client.post(url, form, follow=True).text
+    assert "already been accepted" in client_of(blue).post(url).text
+    assert "<b>Leaf</b> accepted, and is waiting!" in sender.get(practice.get_absolute_url()).text
+    assert "End your practice and battle" in sender.get(url).text
+
+    battle = sender.post(url, {"leave_practice": ""}).url
+    assert latest(practice).finished
+    assert client.get(url).url == battle != practice.get_absolute_url()
+
+
+def test_a_refusal_or_a_real_battle_is_not_ended_for_a_challenge(red, blue):
+    practice, green = start_practice(red, raised(), level="easy"), make_trainer("Green")
+    withdrawn = challenges.send(blue, raised(), target=red)
+    challenges.turn_down(withdrawn, blue)
+    with pytest.raises(RefusedError, match="no longer open"):
+        leave_for(withdrawn, red)
+    assert not latest(practice).finished
+    match = leave_for(challenges.send(green, raised()), red)
+    with pytest.raises(RefusedError, match="You are already in a battle"):
+        leave_for(challenges.send(blue, raised()), red)
+    assert not latest(match).finished
+
+
+def test_a_link_that_someone_has_taken_up_cannot_be_taken_from_them(red, blue):
+    link = challenges.send(red, raised())
+    start_practice(red, raised(), level="easy")
+    challenges.accept(link, blue)
+    with pytest.raises(RefusedError, match="no longer open"):
+        challenges.accept(link, make_trainer("Green"))
+    assert Challenge.objects.get().challenger == blue
+
+
+def test_a_decline_follows_its_sender_until_it_is_dismissed(red, blue):
+    challenge, sender = challenges.send(red, raised(), target=blue), client_of(red)
+    challenges.turn_down(challenge, blue)
+    client_of(blue).post(f"{challenge.get_absolute_url()}dismiss/")
+    assert "<b>Blue</b> declined your challenge." in sender.get("/deck/").text
+    sender.post(f"{challenge.get_absolute_url()}dismiss/")
+    assert "declined" not in sender.get("/deck/").text
 
 
 def test_a_block_withdraws_the_blockers_own_challenge(red, blue):

@@ -17,7 +17,7 @@ from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental
 from pokedex.worlds.supemon import raising as supemon
 from tests.support.players import make_trainer
-from tests.support.teams import build_team
+from tests.support.teams import RENTAL, build_team
 
 pytestmark = pytest.mark.django_db
 UBER = "Mewtwo\n- Psychic"
@@ -42,7 +42,7 @@ def dex():
 def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
     played = Format.objects.get(slug=slug)
     trainer, dex = make_trainer(world=played.world), current_dex(played.world)
-    own = team_for(dex, played.rules, trainer, random=Random(99))
+    own = team_for(dex, played.rules, trainer, RENTAL, random=Random(99))
     counterparts = [computer_team(dex, played.rules, own, random=Random(seed)) for seed in range(8)]
     assert counterparts[3] == computer_team(dex, played.rules, own, random=Random(3))
     assert len({tuple(species_of(team)) for team in counterparts}) > 1
@@ -52,7 +52,7 @@ def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
         assert not any("owned" in form for form in team)
         if played.team_source == "deck":
             assert [form["level"] for form in team] == [form["level"] for form in own]
-    assert not start_practice(trainer, played, level="random").finished
+    assert not start_practice(trainer, played, level="random", team=RENTAL).finished
 
 
 def test_a_starter_set_to_level_50_meets_its_like(dex):
@@ -69,13 +69,15 @@ def test_every_rental_is_legal_in_standard():
     assert picks_for(rules_of("random"), None) == []
 
 
-def test_an_empty_pick_is_the_latest_legal_team_or_else_the_first_rental(dex):
+def test_legal_teams_are_offered_latest_first_and_none_is_picked_for_a_trainer(dex):
     red, standard = make_trainer(), rules_of("standard")
-    assert species_of(team_for(dex, standard, red))[0] == "skarmory"
+    assert species_of(team_for(dex, standard, None))[0] == "skarmory"
     build_team(red.account, "Ditto\n- Transform", "Old")
     build_team(red.account)
     build_team(red.account, UBER, "Uber")
-    team = team_for(dex, standard, red)
+    with pytest.raises(RefusedError, match="Pick a team for Standard"):
+        team_for(dex, standard, red)
+    team = team_for(dex, standard, red, picks_for(standard, red)[0].key)
     assert species_of(team) == ["lanturn", "farfetchd"]
     assert team[1]["gender"] in {"M", "F"}
     assert "owned" not in team[0]
@@ -84,7 +86,7 @@ def test_an_empty_pick_is_the_latest_legal_team_or_else_the_first_rental(dex):
         "Old",
         "Rental: Sand and Spikes",
     ]
-    assert species_of(team_for(dex, rules_of("open"), red)) == ["mewtwo"]
+    assert picks_for(rules_of("open"), red)[0].label == "Uber"
 
 
 def test_a_team_that_is_illegal_or_anothers_is_refused(dex):
@@ -155,5 +157,5 @@ def test_rules_in_words():
 @pytest.mark.parametrize(("brought", "met"), [(1, 1), (3, 3), (0, 6)])
 def test_a_short_built_team_meets_one_of_its_size(brought, met):
     rules, dex = Format.objects.get(slug="standard").rules, current_dex("gen3")
-    own = team_for(dex, rules, make_trainer(), random=Random(1))[:brought]
+    own = team_for(dex, rules, make_trainer(), RENTAL, random=Random(1))[:brought]
     assert len(computer_team(dex, rules, own, random=Random(2))) == met

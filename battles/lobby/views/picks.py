@@ -1,0 +1,98 @@
+"""The format and team that a player picked, which follow them from page to page."""
+
+import re
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from battles.lobby.formats import formats_of, in_words, offered_format
+from battles.lobby.matchmaking.ratings import rating_of
+from battles.lobby.models import Format, QueueEntry
+from battles.lobby.models.format_rules import FormatRules
+from battles.lobby.teams import label_of, loaned_bag, picks_for
+from pokedex.snapshots import current_dex
+from trainers.models import Trainer
+from trainers.views.access import View
+
+REMEMBERED_SECONDS = 365 * 24 * 60 * 60
+_KEY = re.compile(r"[\w:-]{1,60}", re.ASCII)
+
+
+def remembers_picks(view: View) -> View:
+    """Keeps the `format` and `team` that a request names, whether or not it is refused."""
+
+    @wraps(view)
+    def remembering(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        response = view(request, *args, **kwargs)
+        for name in ("format", "team"):
+            if key := _named(request, name):
+                response.set_signed_cookie(
+                    f"pokebattle_{name}",
+                    key,
+                    salt=_salt(request),
+                    max_age=REMEMBERED_SECONDS,
+                    httponly=True,
+                    samesite="Lax",
+                    secure=request.is_secure(),
+                )
+        return response
+
+    return remembering
+
+
+def team_context(
+    request: HttpRequest, rules: FormatRules, trainer: Trainer | None, earlier: str = ""
+) -> dict[str, object]:
+    """For `lobby/team_picker.html`. A pick that cannot play here is never swapped for another."""
+    if rules.team_source != "built":
+        return {}
+    picks, wanted = picks_for(rules, trainer), _picked(request, "team", earlier)
+    context: dict[str, object] = {"needs_team": True, "picks": picks, "picked_team": wanted}
+    if wanted and all(pick.key != wanted for pick in picks):
+        label = label_of(rules.world, trainer, wanted)
+        context["team_fault"] = (
+            f"“{label}” is not legal in {rules.name}."
+            if label
+            else "The team that you picked no longer exists."
+        )
+    return context
+
+
+def format_context(
+    request: HttpRequest, trainer: Trainer, queued: QueueEntry | None = None
+) -> dict[str, object]:
+    """For both pickers. With nothing picked, they show the first format."""
+    formats = list(formats_of(trainer.world))
+    if not formats:
+        return {}
+    wanted = _picked(request, "format", queued.format.slug if queued else "")
+    played = next((one for one in formats if one.slug == wanted), formats[0])
+    return {
+        "formats": formats,
+        "builds_teams": any(one.team_source == "built" for one in formats),
+        "format": played,
+        "rules": in_words(played.rules),
+        "rating": rating_of(trainer, played.slug),
+        "lends_bag": bool(loaned_bag(current_dex(trainer.world), played.rules)),
+        **team_context(request, played.rules, trainer, queued.team if queued else ""),
+    }
+
+
+def posted_format(request: HttpRequest, trainer: Trainer) -> Format:
+    return offered_format(trainer.world, request.POST.get("format", ""))
+
+
+def _picked(request: HttpRequest, name: str, earlier: str) -> str:
+    remembered = request.get_signed_cookie(f"pokebattle_{name}", "", salt=_salt(request))
+    return _named(request, name) or earlier or str(remembered)
+
+
+def _named(request: HttpRequest, name: str) -> str:
+    key = request.POST.get(name) or request.GET.get(name, "")
+    return key if _KEY.fullmatch(key) else ""
+
+
+def _salt(request: HttpRequest) -> str:
+    """So that the next player at this browser does not inherit them."""
+    return f"picks of {request.user.pk}"
