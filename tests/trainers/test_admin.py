@@ -117,7 +117,7 @@ def test_a_world_takes_only_its_own_optional_rules(host):
     url = "/admin/trainers/worldrules/add/"
     assert "only rules of Classic" in host.post(url, {**rules, "world": "classic"}).text
     host.post(url, {**rules, "world": "gen3"})
-    assert WorldRules.objects.get().world == "gen3"
+    assert WorldRules.of("gen3").experience_multiplier == 2
     assert fights.fight_wild(make_trainer()).settings.rules == {"sleep_clause"}
 
 

@@ -1,6 +1,8 @@
+from importlib import import_module
 from random import Random
 
 import pytest
+from django.apps import apps
 from django.core.management import call_command
 
 from battles.adventure import fights
@@ -38,6 +40,11 @@ Mistral;Eau;90 - 95;80 - 150;50 - 75;5 - 10;30 - 50;[Éclair, Rafale, Brise]
 """
 
 
+@pytest.fixture
+def unmultiplied():
+    WorldRules.objects.all().delete()
+
+
 def trainer_at(level, name="Red", **fields):
     trainer = make_trainer(name, world="elemental")
     reshape(trainer, level=level, experience=100 * level, **fields)
@@ -54,11 +61,24 @@ def duel(first, second):
 
 
 @pytest.mark.parametrize(("wild_level", "gain"), [(20, 3), (25, 5), (12, 0), (1, 0)])
-def test_a_wild_knockout_pays_all_three_and_leaves_no_damage(wild_level, gain):
+def test_a_wild_knockout_pays_all_three_and_leaves_no_damage(unmultiplied, wild_level, gain):
     red = trainer_at(20, **MIGHTY)
     assert play_out(wild(red, rolled("elemental", "zephit", wild_level))).winner == 0
     assert experience_of(red) == [2000 + gain] * 3
     assert not deck.needs_healing(deck.deck_summaries(red))
+
+
+def test_on_a_new_server_the_fourth_win_over_an_equal_brings_a_level():
+    red, levels = trainer_at(1, **MIGHTY), []
+    for _ in range(4):
+        play_out(wild(red, rolled("elemental", "zephit", **FEEBLE)))
+        levels.append(forms_of(red)[0]["level"])
+    assert levels == [1, 1, 1, 2]
+
+
+def test_an_upgraded_server_keeps_its_pace(unmultiplied):
+    import_module("trainers.migrations.0005_elemental_pace").quicken_a_new_server(apps, None)
+    assert WorldRules.of("elemental").experience_multiplier == 1
 
 
 def test_running_pays_nothing():
@@ -86,7 +106,7 @@ def test_a_capture_needs_under_a_fifth_of_life_goes_to_the_box_and_pays_nothing(
     assert forms_of(red)[0] == foe | {"owned": report.catch.pokemon_id}
 
 
-def test_a_level_at_the_next_forms_lowest_evolves_it():
+def test_a_level_at_the_next_forms_lowest_evolves_it(unmultiplied):
     red, dex = trainer_at(1, **MIGHTY), current_dex("elemental")
     form = next_form(dex, dex.species[forms_of(red)[0]["species"]])
     reshape(red, level=form.min_level - 1, experience=100 * form.min_level - 1, resistance=1)
@@ -100,7 +120,7 @@ def test_a_level_at_the_next_forms_lowest_evolves_it():
 
 @pytest.mark.parametrize("side", [0, 1])
 def test_a_match_pays_its_winner_and_says_so_on_the_card(side):
-    WorldRules.objects.create(world="elemental", experience_multiplier=2)
+    WorldRules(world="elemental", experience_multiplier=2).save()
     red, blue = trainer_at(5, **MIGHTY), trainer_at(8, "Blue", **FEEBLE)
     battle = play_out(duel(*[red, blue][:: 1 - 2 * side]))
     assert (experience_of(red), experience_of(blue)) == ([526] * 3, [800] * 3)
@@ -115,7 +135,7 @@ def test_a_match_won_with_no_knockout_pays_nothing():
     assert experience_of(red) == [500] * 3
 
 
-def test_practice_pays_too():
+def test_practice_pays_too(unmultiplied):
     red = trainer_at(1, energy=100_000, life=200)
     battle = start_practice(red, Format.objects.get(slug="elemental"), level="easy")
     wound_foes(battle, 1)
@@ -124,7 +144,7 @@ def test_practice_pays_too():
     assert "+10 experience" in client_of(red).get(battle.get_absolute_url()).text
 
 
-def test_a_tournament_pays_those_that_the_winner_still_owns():
+def test_a_tournament_pays_those_that_the_winner_still_owns(unmultiplied):
     event, red = open_event(people=0, format="elemental"), trainer_at(5, **MIGHTY)
     for trainer in (red, trainer_at(5, "Blue", **FEEBLE)):
         entering.join(event, trainer)
