@@ -43,18 +43,25 @@ class Campaign:
         self.trainer = start_trainer(
             world=WORLD, name=starter, starters=[starter], random=self.random
         )
-        self.battles = self.losses = 0
+        self.battles = self.losses = self.rivals = 0
         self.milestones: list[int] = []
         """How many battles it had fought on beating each boss."""
 
     def run(self) -> bool:
-        """Challenges at the recommended level, fills the deck as badges come, and else trains."""
+        """Fights a boss or the rival when up to it, fills the deck as badges come, else trains."""
         trainer, random, training = self.trainer, self.random, 0
         while self.battles < MOST_BATTLES:
             self.look_after_the_deck()
             region, team = RegionMap(trainer), deck.deck_of(trainer)
             if (boss := region.next_boss) is None:
                 return True
+            rival = region.rival
+            if rival and team[0].level >= rival.team[-1][1] and training <= 0:
+                if self.fight(fights.fight_rival(trainer, random=random)):
+                    self.rivals += 1
+                else:
+                    training = TRAINING_AFTER_A_LOSS
+                continue
             if team[0].level >= boss.recommended_level and training <= 0:
                 slug = boss.opponent.slug
                 if self.fight(fights.fight_boss(trainer, opponent=slug, random=random)):
@@ -169,6 +176,7 @@ def main() -> None:
         levels = [pokemon.level for pokemon in deck.deck_of(campaign.trainer)]
         print(
             f"{starter}: {campaign.battles} battles, {campaign.losses} lost to bosses; "
+            f"rival beaten {campaign.rivals} times; "
             f"bosses beaten at {campaign.milestones}; final levels {levels}",
             flush=True,
         )
@@ -176,11 +184,12 @@ def main() -> None:
     figures = {
         "starters": len(campaigns),
         "champions": champions,
+        "rival_wins": median(each.rivals for each in campaigns),
         "first_badge_battles": median(first_badges),
         "battles": median(each.battles for each in campaigns),
     }
     limits = {"first_badge_battles": 15, "battles": MOST_BATTLES}
-    conclude(figures, at_most=limits, at_least={"champions": len(campaigns)})
+    conclude(figures, at_most=limits, at_least={"champions": len(campaigns), "rival_wins": 5})
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from trainers.views import deck, items, pokemon, starter, worlds
 app_name = "trainers"
 urlpatterns = [
     path("starter/", starter.pick_starter, name="starter"),
+    path("portrait/", starter.pick_portrait, name="portrait"),
     path("world/", worlds.change_world, name="world"),
     path("deck/", deck.show, name="deck"),
     path("deck/heal/", deck.heal, name="heal"),

@@ -11,6 +11,7 @@ from django.db import transaction
 
 from battles.adventure.mode import Adventure
 from battles.adventure.models import Roamer
+from battles.adventure.region import rivals, roamers
 from battles.adventure.region.region_map import RegionMap
 from battles.adventure.worlds import ADVENTURE_RULES
 from battles.models import Battle
@@ -27,9 +28,6 @@ from trainers.models import Trainer
 from trainers.progress import has_caught
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.base import BattleForm
-
-ROAMERS_ABOUT = 6
-"""About this many of the roaming trainers who appeared last are still on the road."""
 
 
 class RoamingTrainer(NamedTuple):
@@ -69,6 +67,10 @@ class _FightSetup:
             snapshot=self.snapshot,
             seed=f"{self.random.getrandbits(128):032x}" if self._repeatable else None,
         )
+
+    def team_of(self, opponent: Opponent) -> list[BattleForm]:
+        countering = rivals.with_counter(self.dex, opponent, self.trainer)
+        return self.rules.team_of(self.dex, countering, self.random)
 
     def start_against(self, opponent: Opponent, team: list[BattleForm]) -> Battle:
         settings = BattleSettings(
@@ -123,8 +125,19 @@ def fight_boss(trainer: Trainer, *, opponent: str, random: Random | None = None)
         raise RefusedError("There is no such opponent.")
     if boss.obstacle:
         raise RefusedError(f"You can’t challenge {boss.opponent.name} yet. {boss.obstacle}")
-    team = setup.rules.team_of(setup.dex, boss.opponent, setup.random)
-    return setup.start_against(boss.opponent, team)
+    return setup.start_against(boss.opponent, setup.team_of(boss.opponent))
+
+
+@transaction.atomic
+def fight_rival(trainer: Trainer, *, random: Random | None = None) -> Battle:
+    setup = _FightSetup(trainer, random)
+    rival = setup.region.rival
+    if rival is None:
+        raise RefusedError("Your rival has moved on.")
+    # A starter that had to be worked out is kept, so that the rival's never changes.
+    trainer.starter = rivals.starter_of(setup.dex, trainer).slug
+    trainer.save(update_fields=["starter"])
+    return setup.start_against(rival.opponent, setup.team_of(rival.opponent))
 
 
 @transaction.atomic
@@ -136,10 +149,9 @@ def meet_roamer(trainer: Trainer, *, random: Random | None = None) -> RoamingTra
         return waiting
     if not about:
         raise RefusedError("There are no roaming trainers about.")
-    oldest = about[:ROAMERS_ABOUT][-1].badges_needed
-    opponent = setup.random.choice([each for each in about if each.badges_needed >= oldest])
+    opponent = roamers.next_roamer(trainer, about, setup.random)
     if opponent.team:
-        team = setup.rules.team_of(dex, opponent, setup.random)
+        team = setup.team_of(opponent)
     else:
         badges = len(setup.region.badges)
         team = setup.rules.roaming_team(dex, setup.deck, badges, setup.random)
@@ -161,8 +173,10 @@ def fight_roamer(trainer: Trainer, *, random: Random | None = None) -> Battle:
     roamer = _waiting(setup.dex, trainer)
     if roamer is None:
         raise RefusedError("That trainer has moved on.")
+    opponent = setup.dex.opponents[roamer.opponent]
     leave_roamer(trainer)
-    return setup.start_against(setup.dex.opponents[roamer.opponent], roamer.team)
+    roamers.remember(trainer, opponent)
+    return setup.start_against(opponent, roamer.team)
 
 
 def leave_roamer(trainer: Trainer) -> None:

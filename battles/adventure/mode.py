@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from battles.adventure.region.goals import standing_of
-from battles.adventure.rewards.reports import report_of
+from battles.adventure.rewards.reports import opponent_of, parting_words, report_of
 from battles.adventure.rewards.settlement import Settlement
 from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
@@ -40,6 +40,8 @@ class Adventure(BattleMode):
             "headlines": report.headlines(battle.world),
             "lacks_balls": battle.settings.wild and bag.lacks(trainer, "Balls"),
             "origin": battle.origin,
+            "opponent": opponent_of(battle),
+            "parting_words": parting_words(battle),
             "boss": bosses.get(battle.origin.get("opponent")),
             "here": battle.get_absolute_url(),
         }

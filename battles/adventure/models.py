@@ -16,3 +16,14 @@ class Roamer(models.Model):
 
     def __str__(self) -> str:
         return f"{self.opponent} before {self.trainer}"
+
+
+class RecentRoamers(models.Model):
+    """The roaming trainers whom a trainer fought last."""
+
+    trainer = models.OneToOneField(Trainer, models.CASCADE, primary_key=True)
+    opponents = StructField[list[str]](list[str])
+    """Their slugs, the latest first."""
+
+    def __str__(self) -> str:
+        return f"Fought by {self.trainer}"

@@ -11,6 +11,8 @@ urlpatterns = [
     path("trainer/meet/", views.meet_roamer, name="meet_roamer"),
     path("trainer/fight/", views.fight_roamer, name="fight_roamer"),
     path("trainer/leave/", views.leave_roamer, name="leave_roamer"),
+    path("rival/", views.show_rival, name="rival"),
+    path("rival/fight/", views.fight_rival, name="fight_rival"),
     path("hall-of-fame/", views.show_hall, name="hall"),
     path("opponent/<slug:slug>/", views.show_boss, name="boss"),
 ]

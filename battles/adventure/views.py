@@ -40,6 +40,14 @@ def show_boss(request: HttpRequest, trainer: Trainer, slug: str) -> HttpResponse
     return _introduce(request, trainer, {"foe": boss, "boss": boss})
 
 
+@trainer_page
+def show_rival(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    rival = RegionMap(trainer).rival
+    if rival is None:
+        return redirect("adventure:map")
+    return _introduce(request, trainer, {"foe": rival, "rival": True})
+
+
 def _introduce(request: HttpRequest, trainer: Trainer, whom: dict[str, object]) -> HttpResponse:
     """An opponent's team, before the choice to fight or leave."""
     summaries = deck.deck_summaries(trainer)
@@ -63,6 +71,11 @@ def fight_wild(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 def fight_boss(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     slug = request.POST.get("opponent", "")
     return _set_out(request, trainer) or redirect(fights.fight_boss(trainer, opponent=slug))
+
+
+@trainer_action(then="adventure:map")
+def fight_rival(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    return _set_out(request, trainer) or redirect(fights.fight_rival(trainer))
 
 
 @trainer_action(then="adventure:map")

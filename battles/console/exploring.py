@@ -15,7 +15,7 @@ from battles.console.menus import Entry
 from battles.console.results import show_result
 from battles.console.session import ConsoleSession
 from battles.models import Battle
-from pokedex.dex.records import Species
+from pokedex.dex.records import Opponent, Species
 from trainers.collection.deck import deck_summaries, needs_healing
 from trainers.worlds.facts import Summary
 
@@ -44,10 +44,15 @@ def wild(session: ConsoleSession) -> None:
 
 def roamer(session: ConsoleSession) -> None:
     foe = session.call(fights.meet_roamer, random=session.random)
-    opponent = foe.opponent
-    _introduce(session, f"{opponent.name} (computer) wants to fight!", foe.team)
+    _introduce(session, foe.opponent, foe.team)
     if not _fight_or_leave(session, partial(fights.fight_roamer, random=session.random)):
         fights.leave_roamer(session.trainer)
+
+
+def rival(session: ConsoleSession) -> None:
+    if foe := RegionMap(session.trainer).rival:
+        _introduce(session, foe.opponent, foe.team)
+        _fight_or_leave(session, partial(fights.fight_rival, random=session.random))
 
 
 def leaders(session: ConsoleSession) -> None:
@@ -60,7 +65,7 @@ def leaders(session: ConsoleSession) -> None:
     if not boss.beaten:
         money = session.ownership.money(opponent.prize) if opponent.prize else ""
         prizes = dotted(opponent.badge, money, boss.reward)
-    _introduce(session, f"{opponent.name} (computer) awaits your challenge", boss.team, prizes)
+    _introduce(session, opponent, boss.team, prizes)
     start = partial(fights.fight_boss, opponent=opponent.slug, random=session.random)
     _fight_or_leave(session, start)
 
@@ -148,11 +153,16 @@ def _show_hall_of_fame(session: ConsoleSession) -> None:
 
 
 def _introduce(
-    session: ConsoleSession, title: str, team: Iterable[tuple[Species, int]], prizes: str = ""
+    session: ConsoleSession,
+    opponent: Opponent,
+    team: Iterable[tuple[Species, int]],
+    prizes: str = "",
 ) -> None:
     dex = session.dex
     rows = grid([each.name, f"Lv {level}", type_tags(dex, each.types)] for each, level in team)
-    session.terminal.show("", card(title, rows, footer=prizes))
+    title = f"{opponent.name} {'awaits your challenge' if opponent.is_boss else 'wants to fight!'}"
+    greeting = [Text(f"“{opponent.greeting}”", "italic")] if opponent.greeting else []
+    session.terminal.show("", card(title, *greeting, rows, footer=prizes))
 
 
 def _fight_or_leave(session: ConsoleSession, start: Callable[..., Battle]) -> bool:

@@ -37,6 +37,7 @@ MOST_SHOWN = 6
 _ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
     "wild": exploring.wild,
     "roamer": exploring.roamer,
+    "rival": exploring.rival,
     "leaders": exploring.leaders,
     "stats": raising.stats,
     "deck": collection.deck,
@@ -96,7 +97,11 @@ class _Home:
         entries += [
             Entry(label, each, numbered=False) for label, each in world_menus.extras.items()
         ]
-        terminal.show("", self._overview())
+        region = RegionMap(self._session.trainer)
+        terminal.show("", self._overview(region))
+        if rival := region.rival:
+            entries.append(Entry("Rival", "rival", numbered=False))
+            terminal.say(f"{rival.opponent.name} is waiting for you. Type Rival to meet.", "title")
         if world_menus.extras:
             terminal.say(f"You can also type: {', '.join(world_menus.extras)}", "note")
         if news := self._news():
@@ -113,8 +118,8 @@ class _Home:
         names = ", ".join(each.challenger.name for each in fresh)
         return names and f"A challenge from {names}! Answer it under Versus."
 
-    def _overview(self) -> RenderableType:
-        session, region = self._session, RegionMap(self._session.trainer)
+    def _overview(self, region: RegionMap) -> RenderableType:
+        session = self._session
         deck = deck_summaries(session.trainer)
         rows = ([each.pokemon.name, *summary_cells(region.dex, each)] for each in deck[:MOST_SHOWN])
         parts: list[RenderableType] = [grid(rows)]

@@ -2,8 +2,9 @@
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from rich.text import Text
 
-from battles.ai.players import LEVELS
+from battles.ai.personas import PERSONAS
 from battles.console import menus
 from battles.console.drawing import note
 from battles.console.menus import Entry
@@ -14,6 +15,8 @@ from battles.lobby.models.format_rules import FormatRules
 from battles.lobby.teams import picks_for
 from common.errors import RefusedError
 from trainers.models import Trainer
+
+_FACES = {"dice": "[o_O]", "sprout": "[^u^]", "cog": "[0_0]", "visor": "[>_<]"}
 
 
 def ask_field(terminal: Terminal, question: str, model: type[Model], field: str) -> str:
@@ -66,5 +69,8 @@ def choose_team(
 
 
 def pick_level(terminal: Terminal) -> str | None:
-    entries = [Entry(level.capitalize(), level) for level in LEVELS]
+    entries = [
+        Entry(level.capitalize(), level, [Text(f"{_FACES[face]} {name}"), note(motto)])
+        for level, name, face, motto in PERSONAS.values()
+    ]
     return menus.pick(terminal, "How good a computer?", entries)

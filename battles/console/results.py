@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from battles.adventure.rewards.reports import report_of
+from battles.adventure.rewards.reports import parting_words, report_of
 from battles.console.drawing import Cells, bar, card, grid
 from battles.console.session import ConsoleSession
 from battles.models import Battle
@@ -13,6 +13,8 @@ def show_result(session: ConsoleSession, battle: Battle, viewer: int | None) -> 
     """With no viewer it is for the whole room, and tells what the winner gained."""
     viewer_state, side = ViewerState.of(battle, viewer), battle.winner if viewer is None else viewer
     parts: Cells = []
+    if words := parting_words(battle):
+        parts.append(Text(f"{battle.seats[1].name}: “{words}”", "italic"))
     if side is not None:
         seat = battle.seats[side]
         report = report_of(seat)

@@ -1,4 +1,5 @@
 import zlib
+from itertools import count
 from typing import Any
 
 from django import forms
@@ -67,14 +68,29 @@ class SpeciesForm(EntryForm):
 
 
 class OpponentForm(EntryForm):
+    class Meta:
+        widgets = dict.fromkeys(
+            ["greeting", "when_beaten", "when_winning"], forms.TextInput({"size": 80})
+        )
+
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         if needed := self.fields.get("badges_needed"):
             needed.help_text = "To meet them. Those earlier in the order must be beaten too."
-        story = (each for each in self.editing.dex.opponents.values() if each.rank != "roaming")
+        story = (each for each in self.editing.dex.opponents.values() if each.is_boss)
         places = ", ".join(f"{e.name} {e.order}" for e in sorted(story, key=lambda e: e.order))
         if places and (order := self.fields.get("order")):
             order.help_text = format_html("{} So far: {}.", order.help_text, places)
+
+    def clean_name(self) -> str:
+        """Every meeting with a rival has the rival's name, so a new one's slug is numbered."""
+        if self.data.get("rank") != "rival":
+            return super().clean_name()
+        name: str = self.cleaned_data["name"]
+        slugs = (f"{_slug_for(name)[:36]}{number}" for number in count(1))
+        free = next(slug for slug in slugs if slug not in self.editing.dex.opponents)
+        self.instance.slug = self.instance.slug or free
+        return name
 
 
 class TypeForm(EntryForm):

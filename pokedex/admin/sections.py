@@ -197,7 +197,7 @@ class OpponentAdmin(NumberedAdmin):
     follows = {"rank": "leader"}
     ordering: ClassVar[Any] = [
         "world",
-        Case(When(rank="roaming", then=1), default=0).asc(),
+        Case(When(rank="rival", then=1), When(rank="roaming", then=2), default=0).asc(),
         "order",
         "badges_needed",
     ]

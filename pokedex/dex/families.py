@@ -21,3 +21,11 @@ def later_forms(dex: AnyDex, slug: str) -> set[str]:
         found |= new
         waiting += new
     return found
+
+
+def form_at(dex: AnyDex, slug: str, level: int) -> str:
+    """What this species has become by a level, through levels alone."""
+    for step in dex.species[slug].evolutions:
+        if step.level and step.level <= level and not (step.item or step.condition):
+            return form_at(dex, step.into, level)
+    return slug

@@ -42,7 +42,7 @@ def moves_of(trainer, pokemon):
 
 
 def award_badges(trainer, count):
-    leaders = [each for each in current_dex("gen3").opponents.values() if each.rank != "roaming"]
+    leaders = [each for each in current_dex("gen3").opponents.values() if each.is_boss]
     for leader in sorted(leaders, key=lambda each: each.order)[:count]:
         Victory.objects.create(trainer=trainer, opponent=leader.slug, badge=leader.badge)
 

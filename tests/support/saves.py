@@ -39,6 +39,7 @@ def veteran(world, name="Red"):
         team = [{"species": "onix", "name": "Rocky", "level": 12, "shiny": False}]
         Triumph.objects.create(trainer=trainer, team=team)
     trainer.money = 1234 if ownership.money_format else 0
+    trainer.portrait = "goggles"
     trainer.save()
     return trainer
 

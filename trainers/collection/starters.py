@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 
 from common.errors import RefusedError
+from pokedex.dex.art import PLAYER_PORTRAITS
 from pokedex.dex.records import Species
 from pokedex.models import Item
 from pokedex.snapshots import current_dex
@@ -65,6 +66,7 @@ def start_trainer(
     name: str,
     starters: Sequence[str],
     nickname: str = "",
+    portrait: str = "",
     random: Random | None = None,
 ) -> Trainer:
     ownership, dex = OWNERSHIP_RULES[world], current_dex(world)
@@ -77,9 +79,20 @@ def start_trainer(
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
     trainer = register_trainer(world, name)
+    trainer.starter = starters[0]
+    trainer.save(update_fields=["starter"])
+    if portrait:
+        change_portrait(trainer, portrait)
     for index, species in enumerate(starters):
         form = ownership.starter(dex, species, random or Random())
         welcome(dex, trainer, {**form, "nickname": "" if index else nickname})
     for item in Item.objects.filter(world=world, slug__in=ownership.starting_bag):
         BagItem.objects.create(trainer=trainer, item=item, count=ownership.starting_bag[item.slug])
     return trainer
+
+
+def change_portrait(trainer: Trainer, portrait: str) -> None:
+    if portrait not in PLAYER_PORTRAITS:
+        raise RefusedError("Pick one of the portraits on offer.")
+    trainer.portrait = portrait
+    trainer.save(update_fields=["portrait"])

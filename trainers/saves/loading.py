@@ -85,7 +85,8 @@ def _replace(trainer: Trainer, text: str, *, trusted: bool = False) -> None:
 def _fill(trainer: Trainer, save: CheckedSave) -> None:
     content, items = save.content, keys_by_slug(Item, trainer.world)
     trainer.money, trainer.imported = content.money, save.imported
-    trainer.save(update_fields=["money", "imported"])
+    trainer.portrait, trainer.starter = content.portrait or trainer.portrait, content.starter or ""
+    trainer.save(update_fields=["money", "imported", "portrait", "starter"])
     _fill_pokemon(trainer, save)
     BagItem.objects.bulk_create(
         BagItem(trainer=trainer, item_id=items[slug], count=count)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from django.utils.crypto import salted_hmac
 from msgspec import Meta, Struct
 
+from pokedex.dex.art import PlayerPortrait
 from pokedex.dex.records import Level, Slug
 from trainers.worlds.base import BattleForm
 
@@ -61,6 +62,8 @@ class Save(_Strict, frozen=True, kw_only=True):
     version: int = VERSION
     world: str
     name: str
+    portrait: PlayerPortrait | None = None
+    starter: Slug | None = None
     saved: TurningPoint
     imported: bool
     money: Amount

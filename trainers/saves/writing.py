@@ -2,7 +2,7 @@
 
 import json
 import unicodedata
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from django.db import transaction
@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.text import slugify
 
 from pokedex.dex import AnyDex
+from pokedex.dex.art import PlayerPortrait
 from pokedex.snapshots import current_dex
 from trainers.collection.deck import owned_by
 from trainers.inventory import bag
@@ -39,6 +40,8 @@ def save_of(trainer: Trainer) -> Save:
     return Save(
         world=trainer.world,
         name=trainer.name,
+        portrait=cast(PlayerPortrait, trainer.face),
+        starter=trainer.starter or None,
         saved=timezone.now().replace(microsecond=0),
         imported=trainer.imported,
         money=trainer.money,

@@ -8,6 +8,7 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_POST
 
 from common.errors import RefusedError
+from pokedex.dex.art import PLAYER_PORTRAITS
 from trainers.accounts import passwords
 from trainers.accounts.forms import NewPasswordForm, OwnPasswordForm, SignUpForm
 from trainers.locking import taking_a_name
@@ -45,7 +46,7 @@ def log_out(request: HttpRequest) -> HttpResponse:
 
 @login_required
 def account(request: HttpRequest) -> HttpResponse:
-    return render(request, "trainers/account.html")
+    return render(request, "trainers/account.html", {"portraits": PLAYER_PORTRAITS})
 
 
 @require_POST

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from battles.adventure.region.rivals import Rival, waiting_rival, with_counter
 from battles.adventure.worlds import ADVENTURE_RULES
 from pokedex.dex import AnyDex
 from pokedex.dex.records import Area, Opponent, Species
@@ -113,6 +114,11 @@ class RegionMap:
         return sorted(about, key=lambda each: (-each.badges_needed, each.slug))
 
     @cached_property
+    def rival(self) -> Rival | None:
+        opponent = waiting_rival(self.dex, len(self.badges), self._victories)
+        return Rival(opponent, self.trainer, self.dex) if opponent else None
+
+    @cached_property
     def places(self) -> list[Place]:
         met = sightings(self.trainer)
         areas = sorted(self.dex.areas.values(), key=lambda area: (area.order, area.slug))
@@ -126,7 +132,8 @@ class RegionMap:
         bosses: list[Boss] = []
         types = Counter(slug for species in self.dex.species.values() for slug in species.types)
         for opponent in story_of(self.dex):
-            team = [(self.dex.species[each.species], each.level) for each in opponent.team]
+            members = with_counter(self.dex, opponent, self.trainer).team
+            team = [(self.dex.species[each.species], each.level) for each in members]
             beaten = opponent.slug in self._victories
             earlier = next((each.opponent for each in bosses if not each.beaten), None)
             obstacle = (

@@ -3,7 +3,8 @@
 import msgspec
 from msgspec import Struct
 
-from battles.models import Seat
+from battles.models import Battle, Seat
+from pokedex.dex.records import Opponent
 from trainers.collection.experience import Gain
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -57,3 +58,15 @@ class Report(Struct, kw_only=True, omit_defaults=True):
 
 def report_of(seat: Seat) -> Report:
     return msgspec.convert(seat.report, Report)
+
+
+def opponent_of(battle: Battle) -> Opponent | None:
+    """As they were when it began."""
+    return battle.dex.opponents.get(battle.origin.get("opponent", ""))
+
+
+def parting_words(battle: Battle) -> str:
+    opponent = opponent_of(battle)
+    if opponent is None or battle.winner is None:
+        return ""
+    return opponent.when_winning if battle.winner else opponent.when_beaten

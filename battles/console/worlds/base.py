@@ -7,6 +7,7 @@ from typing import Literal
 Activity = Literal[
     "wild",
     "roamer",
+    "rival",
     "leaders",
     "stats",
     "deck",

@@ -104,7 +104,7 @@ def test_switching_items_hints_and_forfeiting_in_battle(red):
 
 
 def test_a_roaming_trainer_is_shown_first_and_can_be_left(red):
-    assert "(computer) wants to fight!" in play("trainers", "leave")
+    assert "wants to fight!" in play("trainers", "leave")
     assert not Battle.objects.exists()
 
 
