@@ -34,7 +34,7 @@ class WorldRulesForm(forms.ModelForm[WorldRules]):
 @admin.register(WorldRules)
 class WorldRulesAdmin(admin.ModelAdmin[WorldRules]):
     form = WorldRulesForm
-    fields = ["world", "experience_multiplier", "optional_rules"]
+    fields = ["world", "experience_multiplier", "discovery_chance", "optional_rules"]
     list_display = ["world", "experience_multiplier"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:

@@ -1,5 +1,5 @@
 """The admin for every world's content."""
 
-from pokedex.admin import sections
+from pokedex.admin import discoveries, sections
 
-__all__ = ["sections"]
+__all__ = ["discoveries", "sections"]

@@ -16,6 +16,11 @@ Backdrop = Literal[Terrain, Arena]
 
 Badge = Literal["boulder", "cascade", "thunder", "rainbow", "soul", "marsh", "volcano", "earth"]
 
+Find = Literal[
+    "satchel", "berries", "chest", "crystal", "bottle", "campfire", "nest", "stall", "hive",
+    "fossil", "well", "shrine", "machine", "spring", "signpost",
+]  # fmt: skip
+
 PlayerPortrait = Literal[
     "cap", "ponytail", "puffs", "headphones", "beanie", "glasses", "headscarf", "goggles"
 ]

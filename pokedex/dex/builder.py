@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from pokedex.dex.discoveries import Discovery
 from pokedex.dex.errors import DexError
 from pokedex.dex.frozen import AnyDex, Dex
 from pokedex.dex.growth import StatSpecies
@@ -26,6 +27,7 @@ def sections_of(world: World) -> dict[str, type[Record]]:
         "areas": Area,
         "opponents": Opponent,
         "stock": Stock,
+        "discoveries": Discovery,
     }
 
 
@@ -55,7 +57,7 @@ def bundled_dex(world: World, fixtures: Path) -> AnyDex:
 def _faults(dex: AnyDex) -> Iterator[str]:
     """What no world can play with."""
     named = (dex.types, dex.abilities, dex.natures, dex.moves, dex.items, dex.species)
-    for section in (*named, dex.areas, dex.opponents):
+    for section in (*named, dex.areas, dex.opponents, dex.discoveries):
         for entry in section.values():
             if re.search(r"[\x00-\x1f\x7f-\x9f]", entry.name):
                 yield f"{entry.name!r}: a name cannot hold control characters"
@@ -73,6 +75,8 @@ def _faults(dex: AnyDex) -> Iterator[str]:
         for encounter in area.encounters:
             if encounter.min_level > encounter.max_level:
                 yield f"{area.name}: the levels of “{encounter.species}” are reversed"
+    for discovery in dex.discoveries.values():
+        yield from (f"{discovery.name}: {fault}" for fault in discovery.faults(dex.opponents))
 
 
 def _missing_references(dex: AnyDex) -> Iterator[str]:
@@ -100,4 +104,9 @@ def _references(dex: AnyDex) -> Iterator[tuple[str, str, str | None]]:
             yield opponent.name, "species", member.species
             yield opponent.name, "items", member.item
             yield from ((opponent.name, "moves", slug) for slug in member.moves)
+    for discovery in dex.discoveries.values():
+        for option in discovery.options:
+            yield from ((discovery.name, "items", slug) for slug in (option.item, option.cost_item))
+            yield discovery.name, "species", option.species
+            yield discovery.name, "opponents", option.opponent
     yield from (("The shop", "items", slug) for slug in dex.stock)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from pokedex.dex.discoveries import Discovery
 from pokedex.dex.records import Ability, Area, Item, Move, Nature, Opponent, Species, Stock, Type
 
 SpeciesT = TypeVar("SpeciesT", bound=Species, covariant=True)
@@ -24,6 +25,7 @@ class Dex(Generic[SpeciesT, MoveT, ItemT]):
     areas: Mapping[str, Area]
     opponents: Mapping[str, Opponent]
     stock: Mapping[str, Stock]
+    discoveries: Mapping[str, Discovery]
 
     def effectiveness(self, attacking: str | None, defending: Iterable[str]) -> float:
         multiplier = 1.0

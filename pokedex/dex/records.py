@@ -14,7 +14,6 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Speech = Annotated[str, Meta(max_length=140, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")]
-Terrain = Literal["grass", "forest", "cave", "water", "mountain", "ruins"]
 Shape = Literal[
     "ball", "bat", "biped", "bird", "blob", "cluster", "cocoon", "crab", "fish", "floating",
     "humanoid", "insect", "moth", "plant", "quadruped", "serpent", "shell", "tentacles",
@@ -101,7 +100,7 @@ class Encounter(Record, frozen=True):
 class Area(Entry, frozen=True, kw_only=True):
     order: Count
     badges_needed: Count = 0
-    terrain: Terrain = "grass"
+    terrain: art.Terrain = "grass"
     encounters: tuple[Encounter, ...] = ()
 
     def draw(self, random: Random) -> tuple[str, int]:

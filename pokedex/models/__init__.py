@@ -3,6 +3,7 @@
 from pokedex.models.adventure import Area, Opponent
 from pokedex.models.base import Section
 from pokedex.models.basics import Ability, Nature, Type
+from pokedex.models.discoveries import Discovery
 from pokedex.models.items import Item, Stock
 from pokedex.models.moves import Move
 from pokedex.models.snapshots import Revision, Snapshot
@@ -18,6 +19,7 @@ TABLES: dict[str, type[Section]] = {
     "areas": Area,
     "opponents": Opponent,
     "stock": Stock,
+    "discoveries": Discovery,
 }
 """The table of each section of the Dex. A section refers only to itself and those above it."""
 
@@ -25,6 +27,7 @@ __all__ = [
     "TABLES",
     "Ability",
     "Area",
+    "Discovery",
     "Item",
     "Move",
     "Nature",

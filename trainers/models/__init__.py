@@ -2,7 +2,7 @@ from trainers.models.account import Account
 from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
-from trainers.models.progress import Sighting, Triumph, Victory
+from trainers.models.progress import Sighting, Travels, Triumph, Victory
 from trainers.models.receipts import FormReceipt
 from trainers.models.saves import KeptSave
 from trainers.models.small import ClassicDetails, ElementalDetails, SupemonDetails
@@ -26,6 +26,7 @@ __all__ = [
     "Sighting",
     "SupemonDetails",
     "Trainer",
+    "Travels",
     "Triumph",
     "Victory",
     "WorldRules",

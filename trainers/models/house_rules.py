@@ -37,6 +37,11 @@ class WorldRules(models.Model):
         default=Decimal(1),
         validators=[MinValueValidator(0), MaxValueValidator(100)],
     )
+    discovery_chance = models.PositiveSmallIntegerField(
+        default=25,
+        validators=[MaxValueValidator(100)],
+        help_text="How often, in percent, exploring finds a discovery. Two never come in a row.",
+    )
     optional_rules = models.JSONField(default=list, blank=True)
     """Keys of the ruleset's optional rules that hold in every battle of this world."""
 

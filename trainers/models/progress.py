@@ -53,3 +53,20 @@ class Triumph(models.Model):
 
     def __str__(self) -> str:
         return f"{self.trainer}, {self.won:%Y-%m-%d}"
+
+
+class Travels(models.Model):
+    """Where a trainer has explored. It outlives areas and discoveries, so it holds their slugs."""
+
+    trainer = models.OneToOneField(Trainer, models.CASCADE, primary_key=True)
+    outings = models.PositiveIntegerField(default=0)
+    visited = models.JSONField(default=list)
+    """Areas, the latest last."""
+    found = models.JSONField(default=list)
+    """Discoveries of which an option was taken."""
+
+    class Meta:
+        verbose_name_plural = "travels"
+
+    def __str__(self) -> str:
+        return f"{self.trainer}’s travels"

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from pokedex.dex import Dex
+from pokedex.dex.art import Terrain
 from pokedex.dex.growth import StatSpecies
-from pokedex.dex.records import Count, Item, Move, Percent, Positive, Record, Slug, Terrain
+from pokedex.dex.records import Count, Item, Move, Percent, Positive, Record, Slug
 
 Status = Literal["brn", "frz", "par", "psn", "slp", "tox"]
 StagedStat = Literal["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"]
