@@ -158,7 +158,7 @@ def _actions(session: ConsoleSession, pokemon: Pokemon) -> list[Entry[Action]]:
         ("Nickname", True, partial(_rename, session, pokemon)),
         ("Deposit", not boxed and box.takes_deposits(trainer, deck_size), do(box.deposit)),
         ("Withdraw", boxed, partial(_withdraw, session, pokemon)),
-        ("Release", True, partial(_release, session, pokemon)),
+        ("Release", box.can_release(trainer, pokemon), partial(_release, session, pokemon)),
     ]
     return [Entry(label, action) for label, wanted, action in actions if wanted]
 

@@ -10,7 +10,7 @@ from battles.review.analysis import REVIEW_JOB
 from battles.review.models import Review
 from battles.runtime import jobs
 from battles.session.modes import MODES
-from battles.session.viewer_state import lines_of
+from battles.session.viewer_state import ViewerState, lines_of
 from common.errors import RefusedError
 
 
@@ -89,6 +89,13 @@ def review_for(battle: Battle, side: int | None) -> Report:
     turns = turns_of(review.judgements, side)
     chances = [percent(turns[0].before), *(percent(turn.after) for turn in turns)]
     return Report(100, chances, _moments(battle, side, turning_points(turns)))
+
+
+def result_for(battle: Battle, side: int) -> tuple[str, str]:
+    """Who won, and why if the moves did not decide it: the chances alone can't tell."""
+    last = battle.decisions.order_by("-number").values_list("events", flat=True)[:1]
+    why = (text for text, event in lines_of(battle, side, last) if event.kind == battle.ending)
+    return ViewerState.of(battle, side).headline, " ".join(why)
 
 
 @transaction.atomic

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from battles.review.reports import Report, review_for
+from battles.review.reports import Report, result_for, review_for
 from battles.web.access import open_battle
 from battles.web.charts import line_chart
 from common.errors import RefusedError
@@ -15,6 +15,9 @@ from trainers.views.access import account_of
 def review(request: HttpRequest, battle_id: str) -> HttpResponse:
     battle, side = open_battle(battle_id, account_of(request))
     context: dict[str, Any] = {"battle": battle}
+    if battle.finished and side is not None:
+        context["headline"], context["why"] = result_for(battle, side)
+        context["won"] = battle.winner == side
     try:
         report = review_for(battle, side)
     except RefusedError as refusal:

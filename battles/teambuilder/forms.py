@@ -1,15 +1,14 @@
 """The editor's form. It takes whatever a draft can hold, and leaves legality to the rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
-from msgspec.structs import replace
 
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.dex.records import Nature
-from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
+from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.rolling import MAX_MOVES
 from pokedex.worlds.gen3.teams.drafts import (
@@ -21,7 +20,6 @@ from pokedex.worlds.gen3.teams.drafts import (
     genders_of,
 )
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, name_of, read_move, slug_or_typed, tidy
-from pokedex.worlds.gen3.typed_ivs import ivs_for
 
 _GENDERS = {"M": "Male", "F": "Female"}
 
@@ -100,19 +98,25 @@ class SetForm(forms.Form):
             "power": _choice("Set the IVs for a Hidden Power", {"": "Choose a type…", **powers}),
         }
 
+    def power_requests(self) -> dict[str, str]:
+        """Of a valid form: the fields that ask for a type of Hidden Power. The first counts."""
+        given = self.cleaned_data
+        typed = {name: read_move(self.dex, given[name])[1] for name in self.move_fields}
+        return {name: kind for name, kind in {"power": given["power"], **typed}.items() if kind}
+
+    def push(self, names: Iterable[str]) -> None:
+        """Has HTMX replace these fields, where it otherwise replaces only the readouts."""
+        for name in names:
+            self.fields[name].widget.attrs["hx-swap-oob"] = "true"
+
     def draft(self) -> Draft:
-        """Of a valid form."""
+        """Of a valid form, with the IVs that its boxes show."""
         dex, given = self.dex, self.cleaned_data
 
         def number(name: str, usual: int) -> int:
             return usual if given[name] is None else int(given[name])
 
         moves = [read_move(dex, given[name]) for name in self.move_fields if tidy(given[name])]
-        ivs = Stats(*(number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES))
-        wanted = given["power"] or next((kind for _, kind in moves if kind), "")
-        if wanted and hidden_power_of(ivs).type != wanted and (typed := ivs_for(wanted, {})):
-            # An Attack IV that was set low on purpose stays low.
-            ivs = replace(typed, atk=typed.atk % 4) if ivs.atk < 4 else typed
         return Draft(
             species=self.base.species,
             nickname=tidy(given["nickname"]),
@@ -124,6 +128,6 @@ class SetForm(forms.Form):
             happiness=number("happiness", MAX_HAPPINESS),
             shiny=given["shiny"],
             moves=tuple(slug for slug, _ in moves),
-            ivs=ivs,
+            ivs=Stats(*(number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES)),
             evs=Stats(*(number(f"ev_{stat}", 0) for stat in STAT_NAMES)),
         )

@@ -18,10 +18,8 @@ const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue"
     source.textContent = "Copied";
   });
 
-  // The server takes the same fields with the same id for a second tap. Back makes it a new page.
-  const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-  let pageId = newId();
-  addEventListener("pageshow", (event) => { if (event.persisted) pageId = newId(); });
+  // The server takes the same fields with the same id for a second tap.
+  const pageId = crypto.getRandomValues(new Uint32Array(4)).join("-");
   document.addEventListener("formdata", (event) => {
     if (event.target.getAttribute("method") === "post") event.formData.set("page_id", pageId);
   });

@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsers import double_tap
 from tests.support.players import make_trainer
+from trainers.models import BuiltTeam
 
 pytestmark = pytest.mark.slow
 
@@ -34,3 +36,18 @@ def test_a_team_is_built_with_live_stats_and_taken_into_battle(server, visit):
     page.get_by_role("link", name="Battle in Standard").click()
     page.get_by_role("button", name="Easy").click()
     expect(page.locator("#log")).to_contain_text("Jolteon")
+
+
+def test_a_paste_tapped_twice_is_one_team_and_its_editor_saves_the_ivs_shown(server, visit):
+    page = visit(server, "/teams/paste/", trainer=make_trainer())
+    page.get_by_label("The team as text").fill("Mew\nIVs: 0 Spe\n- Psychic")
+    double_tap(page.get_by_role("button", name="Check and save"))
+    page.goto(f"{BuiltTeam.objects.get().get_absolute_url()}pokemon/0/")
+    page.get_by_label("Move 2").fill("Hidden Power Bug")
+    expect(page.get_by_label("Move 2")).to_have_value("Hidden Power")
+    expect(page.get_by_label("Move 2")).to_be_focused()
+    expect(page.locator("#power")).to_contain_text("Bug")
+    shown = [int(box.input_value()) for box in page.locator("[name^=iv_]").all()]
+    with page.expect_navigation():
+        page.get_by_role("button", name="Save", exact=True).click()
+    assert list(BuiltTeam.objects.get().drafts[0].ivs.values()) == shown == [31, 31, 31, 31, 30, 0]

@@ -81,6 +81,20 @@ def sign_up(page, name, starter="Charmander"):
     page.get_by_role("button", name="Start the adventure").click()
 
 
+def double_tap(button):
+    """Two taps 200 ms apart, over a line with 300 ms of latency. Returns on the page that follows."""
+    page, posts = button.page, []
+    line = page.context.new_cdp_session(page)
+    line.send("Network.enable")
+    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
+    line.send("Network.emulateNetworkConditions", slow)
+    page.on("request", lambda sent: sent.method == "POST" and posts.append(sent))
+    with page.expect_event("domcontentloaded"):
+        button.evaluate("(button) => { button.click(); setTimeout(() => button.click(), 200); }")
+    line.detach()
+    assert len(posts) == 2
+
+
 def fight(*pages):
     """Each page takes its first attack until all show the result. Needs JavaScript."""
     for _ in range(2000):

@@ -1,8 +1,11 @@
 import pytest
 
 from common.errors import RefusedError
+from pokedex.snapshots import current_dex
+from pokedex.worlds import WORLDS
 from tests.support.adventures import against, form, give, reread, trainer_with
 from tests.support.players import client_of, make_trainer
+from trainers import saves
 from trainers.collection import box, deck, items, raising
 from trainers.inventory import bag, shop
 from trainers.worlds import movesets
@@ -42,7 +45,7 @@ def test_nothing_is_done_to_another_trainers_pokemon():
         for pokemon_id in (blues.pk, 10**30):
             with pytest.raises(RefusedError, match=r"no such Pokémon|not in your deck"):
                 action(red, pokemon_id=pokemon_id, **details)
-    assert client_of(red).get(f"/deck/{blues.pk}/").status_code == 404
+    assert client_of(red).get(f"/deck/{blues.pk}/").url == "/deck/"
 
 
 def test_nothing_changes_in_mid_battle():
@@ -82,6 +85,26 @@ def test_a_released_pokemon_leaves_its_item():
     trainer, own = well_off("Red")
     box.release(trainer, pokemon_id=own.pk)
     assert (trainer.pokemon.count(), bag.counts(trainer)["charcoal"]) == (1, 1)
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_release_is_not_offered_where_the_deck_would_be_too_small(world):
+    trainer = make_trainer(world=world)
+    client, own = client_of(trainer), trainer.pokemon.first()
+    assert "/release/" not in client.get(f"/deck/{own.pk}/").text
+    if world != "classic":
+        dex = current_dex(world)
+        spare = deck.welcome(dex, trainer, deck.battle_team(dex, trainer, healed=True)[0])
+        assert "/release/" in client.get(f"/deck/{spare.pk}/").text
+        assert "was released" in client.post(f"/deck/{spare.pk}/release/", follow=True).text
+
+
+def test_an_old_link_to_a_pokemon_says_what_may_have_become_of_it():
+    trainer, own = trainer_with("mew", 9)
+    saves.load_save(trainer, saves.check_save(saves.write_save(trainer).encode()))
+    page = client_of(trainer).get(f"/deck/{own.pk}/", follow=True)
+    assert (page.status_code, page.request["PATH_INFO"]) == (200, "/deck/")
+    assert "replaced by a save" in page.text
 
 
 def test_the_box_is_searched_by_nickname_species_and_type_and_sorted():

@@ -1,9 +1,13 @@
+import re
+
 import pytest
+from django.urls import reverse
 
 from battles.adventure import fights
+from battles.models import Battle
 from pokedex.worlds import WORLDS
-from tests.support.players import client_of, make_trainer
-from trainers.models import Account, Trainer
+from tests.support.players import client_of, make_trainer, play_out
+from trainers.models import Account, Pokemon, Trainer
 
 pytestmark = pytest.mark.django_db
 
@@ -37,6 +41,35 @@ def test_a_form_left_open_in_another_world_does_nothing():
     form = {"quantity": 1, "revision": 0, "world": "gen3"}
     assert "another world" in client.post("/shop/potion/buy/", form, follow=True).text
     assert not abroad.bag.exists()
+
+
+def test_no_form_of_a_trainers_pages_acts_in_another_world():
+    trainer, abroad = make_trainer(), make_trainer(world="supemon")
+    client, fight = client_of(trainer), play_out(fights.fight_wild(trainer))
+    Pokemon.objects.update(hp=1)
+    pages = ["/", "/adventure/", "/adventure/opponent/brock/", "/deck/", "/shop/", "/saves/"]
+    pages += ["/lobby/", reverse("lobby:compose"), "/tournaments/new/", fight.get_absolute_url()]
+    forms = {
+        (action[1] if (action := re.search('action="(.*?)"', tag)) else page, hidden)
+        for page in pages
+        for tag, body in re.findall('(?s)<form([^>]*"post".*?)>(.*?)</form>', client.get(page).text)
+        for hidden in [tuple(re.findall('type="hidden" name="(world)" value="(.*?)"', body))]
+    }
+    go(client, "supemon")
+    answers = [(url, client.post(url, dict(fields), follow=True).text) for url, fields in forms]
+    unguarded = {url for url, page in answers if "another world, Gen 3" not in page}
+    assert unguarded <= {"/world/", f"{fight.get_absolute_url()}choose/"}
+    assert {"/deck/heal/", reverse("adventure:fight_wild")} <= dict(forms).keys()
+    assert (Battle.objects.count(), abroad.pokemon.get().hp) == (1, 1)
+
+
+def test_a_starter_is_not_picked_for_another_world(client):
+    client.force_login(Account.objects.create_user("Red"))
+    assert 'name="world" value="gen3"' in client.get("/starter/").text
+    go(client, "classic")
+    page = client.post("/starter/", {"world": "gen3", "starter": "bulbasaur"}, follow=True).text
+    assert "another world" in page
+    assert not Trainer.objects.exists()
 
 
 @pytest.mark.parametrize("world", WORLDS)

@@ -1,12 +1,16 @@
 """A form sent twice acts once, and both get the first answer."""
 
+import asyncio
 import re
 from copy import deepcopy
 from functools import partial
+from urllib.parse import urlencode
 
 import pytest
 from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
 from django.db.models import F
+from django.db.models.signals import post_save
 from django.test import Client
 
 from battles.tournaments.models import Tournament
@@ -16,6 +20,7 @@ from trainers.models import Account, BuiltTeam, FormReceipt, Trainer
 from trainers.saves import check_save, uploads, write_save
 from trainers.views import repeats
 
+URLENCODED = "application/x-www-form-urlencoded"
 PASTE = {"text": "Mew\nAbility: Synchronize\n- Psychic"}
 
 
@@ -78,6 +83,28 @@ def test_eight_at_once_act_once(committed):
     form = {**fields_on(client, "/teams/paste/"), **PASTE}
     answers = at_once(*(partial(twin_of(client).post, "/teams/paste/", form) for _ in range(8)))
     assert {answer.url for answer in answers} == {BuiltTeam.objects.get().get_absolute_url()}
+
+
+def test_a_first_tap_that_is_hung_up_on_still_leaves_its_answer(committed):
+    client = client_of(make_trainer())
+    form = fields_on(client, "/teams/")
+    cookies = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
+    headers = {"host": "localhost", "cookie": cookies, "content-type": URLENCODED}
+    scope = {"type": "http", "method": "POST", "path": "/teams/new/"}
+    scope["headers"] = [(name.encode(), value.encode()) for name, value in headers.items()]
+
+    async def tap_and_hang_up():
+        loop, heard = asyncio.get_running_loop(), asyncio.Queue()
+        heard.put_nowait({"type": "http.request", "body": urlencode(form).encode()})
+
+        def hang_up(**_):
+            loop.call_soon_threadsafe(heard.put_nowait, {"type": "http.disconnect"})
+
+        post_save.connect(hang_up, BuiltTeam)
+        await ASGIHandler()(scope, heard.get, asyncio.Queue().put)
+
+    at_once(lambda: asyncio.run(tap_and_hang_up()))
+    assert client.post("/teams/new/", form).url == f"/teams/{BuiltTeam.objects.get().pk}/add/"
 
 
 def test_the_same_fields_act_again_from_a_new_page_from_a_program_or_much_later(db):

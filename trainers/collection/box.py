@@ -73,6 +73,14 @@ def withdraw(trainer: Trainer, *, pokemon_id: int, instead_of: int | None = None
     return f"{pokemon.name} joined your deck."
 
 
+def can_release(trainer: Trainer, pokemon: Pokemon) -> bool:
+    """Whether to offer it: not where the deck would be left too small."""
+    in_deck = trainer.pokemon.exclude(position=None)
+    return (
+        pokemon.position is None or in_deck.count() > OWNERSHIP_RULES[trainer.world].smallest_deck
+    )
+
+
 def release(trainer: Trainer, *, pokemon_id: int) -> str:
     """For good, so a screen asks first. What it held goes back to the bag."""
     with changing(trainer):

@@ -16,7 +16,11 @@ from pokedex.worlds.gen3.teams.paste import MAX_TEAMS
 from trainers.models import Account, BuiltTeam
 
 
-def mark_of(content: Draft | Sequence[Draft]) -> str:
+class TeamChangedError(RefusedError):
+    """The team is no longer what the page showed."""
+
+
+def mark_of(content: object) -> str:
     """Stands for what a page showed, so that a stale page cannot change something else."""
     return hashlib.sha256(msgspec.json.encode(content)).hexdigest()[:12]
 
@@ -46,8 +50,9 @@ def rename(team: BuiltTeam, name: str) -> None:
 
 
 def rewrite(team: BuiltTeam, new: Sequence[Draft], *, name: str, mark: str) -> None:
+    """`mark` is that of the name and the drafts together."""
     with _changing(team) as drafts:
-        _check_mark(drafts, mark)
+        _check_mark((team.name, drafts), mark)
         drafts[:] = new
         team.name = _tidy_name(name) or team.name
 
@@ -106,9 +111,9 @@ def _check_slot(drafts: list[Draft], slot: int, mark: str) -> None:
         raise RefusedError("The team has no such Pokémon.")
 
 
-def _check_mark(content: Draft | list[Draft], mark: str) -> None:
+def _check_mark(content: object, mark: str) -> None:
     if mark_of(content) != mark:
-        raise RefusedError("The team changed after that page was opened, so nothing was saved.")
+        raise TeamChangedError("The team changed after that page was opened, so nothing was saved.")
 
 
 def _as_species(dex: Gen3Dex, draft: Draft, slug: str) -> Draft:

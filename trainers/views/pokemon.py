@@ -1,8 +1,8 @@
 """One owned Pokémon, and what its trainer decides for it."""
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from common.errors import RefusedError
 from pokedex.pictures.links import picture_url
@@ -13,13 +13,16 @@ from trainers.names import MAX_NICKNAME
 from trainers.views.access import trainer_action, trainer_page
 from trainers.worlds import OWNERSHIP_RULES, movesets
 
+GONE = "That link is to a Pokémon that was released, replaced by a save, or is in another world."
+
 
 @trainer_page
 def show(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> HttpResponse:
     try:
         pokemon = deck.owned(trainer, pokemon_id)
     except RefusedError:
-        raise Http404 from None
+        messages.info(request, GONE)
+        return redirect("trainers:deck")
     context = {
         "pokemon": pokemon,
         "summary": deck.summaries(trainer, [pokemon])[0],
@@ -30,6 +33,7 @@ def show(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> HttpRespons
         "holdable": [article for article, _ in bag.contents(trainer) if article.holdable],
         "swaps": [] if deck.has_room(trainer) else deck.deck_of(trainer),
         "ownership": OWNERSHIP_RULES[trainer.world],
+        "can_release": box.can_release(trainer, pokemon),
         "max_nickname": MAX_NICKNAME,
     }
     return render(request, "trainers/pokemon.html", context)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from msgspec.structs import replace
 
 from battles.teambuilder import readouts
 from battles.teambuilder.cards import member_of
@@ -11,11 +12,12 @@ from battles.teambuilder.formats import builder_dex, builder_formats, judge
 from battles.teambuilder.forms import SetForm
 from battles.teambuilder.search import battle_items, legal_moves, search_species
 from battles.teambuilder.views.access import builder_page
-from common.errors import RefusedError
+from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import MAX_EVS, TEAM_SIZE, Draft
 from pokedex.worlds.gen3.teams.names import read_move
+from pokedex.worlds.gen3.typed_ivs import ivs_near
 from trainers.models import Account, BuiltTeam
 from trainers.teams import services
 
@@ -62,16 +64,26 @@ def edit(request: HttpRequest, account: Account, team: BuiltTeam, slot: int) -> 
     if request.method == "POST":
         form = SetForm(dex, draft, request.POST)
         if form.is_valid():
-            draft = form.draft()
-            if "save" in request.POST:
+            shown, asking = form.draft(), form.power_requests()
+            power = next(iter(asking.values()), "")
+            draft = replace(shown, ivs=ivs_near(power, shown.ivs)) if power else shown
+            if "save" in request.POST and draft != shown and "power" not in asking:
+                refusal = (
+                    f"Hidden Power {power.title()} needs other IVs. Check them, and save again."
+                )
+            elif "save" in request.POST:
                 try:
                     services.put_pokemon(team, slot, draft, mark=mark)
                     return _after_saving(request, team, slot)
-                except RefusedError as error:
+                except services.TeamChangedError as error:
                     refusal = f"{error} Save again to overwrite this Pokémon."
                     mark = services.mark_of(_draft_at(team, slot))
-            if form.cleaned_data["power"] or "HX-Request" not in request.headers:
-                form = SetForm(dex, draft)  # With the IVs that a Hidden Power set.
+            if "HX-Request" not in request.headers:
+                form = SetForm(dex, draft)
+            elif asking:
+                # The type moves into the IVs, which alone decide it from then on.
+                form = SetForm(dex, draft)
+                form.push([*asking, *(f"iv_{stat}" for stat in STAT_NAMES)])
     context = {"team": team, "slot": slot, "form": form, "mark": mark, "refusal": refusal}
     context["members"] = [member_of(dex, each) for each in team.drafts[:TEAM_SIZE]]
     context |= _readouts(dex, form, draft) | _faults(dex, team, slot, draft)

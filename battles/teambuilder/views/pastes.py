@@ -28,6 +28,8 @@ def paste(request: HttpRequest, account: Account, team: BuiltTeam | None = None)
         "name": given.get("name", team.name if team else ""),
         "formats": formats,
         "rules": rules,
+        # That of the team as this text began, however many checks the text has been through.
+        "mark": given.get("mark") or _mark_of(team),
     }
     if request.method == "POST":
         try:
@@ -37,12 +39,15 @@ def paste(request: HttpRequest, account: Account, team: BuiltTeam | None = None)
                 (each, [(fault, lines[fault.line - 1][:80]) for fault in each.faults(dex, rules)])
                 for each in pasted
             ]
-            if "draft" in given or not any(faults for _, faults in reports):
+            if any(faults for _, faults in reports):
+                context["reports"] = reports
+            if "draft" in given or "reports" not in context:
                 return _keep(request, account, team, pasted)
-            context["reports"] = reports
+        except services.TeamChangedError as refusal:
+            context["refusal"] = f"{refusal} Save again to overwrite that change."
+            context["mark"] = _mark_of(team)
         except (PasteError, RefusedError) as refusal:
             context["refusal"] = str(refusal)
-    context["mark"] = team and services.mark_of(team.drafts)
     return render(request, "teams/paste.html", context)
 
 
@@ -51,6 +56,10 @@ def export_all(request: HttpRequest, account: Account) -> HttpResponse:
     text = export_teams(builder_dex(), ((team.name, team.drafts) for team in account.teams.all()))
     headers = {"Content-Disposition": 'attachment; filename="teams.txt"'}
     return HttpResponse(text, content_type="text/plain; charset=utf-8", headers=headers)
+
+
+def _mark_of(team: BuiltTeam | None) -> str:
+    return services.mark_of((team.name, team.drafts)) if team else ""
 
 
 def _keep(

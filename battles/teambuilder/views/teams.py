@@ -89,7 +89,7 @@ def move_pokemon(
 ) -> HttpResponse:
     position = posted_number(request, "position")
     services.move_pokemon(team, slot, position, mark=request.POST.get("mark", ""))
-    return redirect(team)
+    return redirect(f"{team.get_absolute_url()}#set-{position}")
 
 
 @require_POST

@@ -60,6 +60,19 @@ def test_the_foe_never_learns_of_a_move_that_was_not_shown(trainers, blunder):
     assert "Surf" not in page
 
 
+@pytest.mark.parametrize("turns", [0, 1])
+def test_a_win_on_time_says_who_won_and_why(trainers, game_time, turns):
+    teams = [[pokemon("magikarp", "splash")]] * 2
+    battle = duel(*trainers, teams, clock_always_on=True)
+    for side in [0, 1] * turns + [1]:
+        answer(battle, side, "move splash")
+    game_time.advance(1000)
+    run_due()
+    loser, winner = (page_for(trainer, battle).text for trainer in trainers)
+    assert "You won!</b>Red ran out of time." in winner
+    assert "You lost</b>" in loser
+
+
 def test_it_is_worked_out_once(blunder):
     review_for(blunder, 0)
     run_due()

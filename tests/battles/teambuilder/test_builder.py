@@ -6,6 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from battles.teambuilder.search import search_species
 from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
+from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
+from pokedex.worlds.gen3.typed_ivs import ivs_for, ivs_near
 from tests.support.players import PASSWORD
 from tests.support.teams import TEAM, build_team, pasted
 from trainers.models import Account, BuiltTeam
@@ -135,13 +137,58 @@ def test_a_stale_page_changes_no_other_pokemon(client, team):
     assert "nothing was saved" in page
     assert "Typed" in page
     page = client.post(
-        f"/teams/{team.pk}/text/", {"text": "Mew\n- Surf", "mark": mark_of(team.drafts)}
+        f"/teams/{team.pk}/text/",
+        {"text": "Mew\n- Surf", "mark": mark_of((team.name, team.drafts))},
     ).text
     assert "nothing was saved" in page
     assert stored(team) == [farfetchd, lanturn]
     for _ in range(2):
         client.post(f"/teams/{team.pk}/pokemon/0/remove/", {"mark": mark_of(farfetchd)})
     assert stored(team) == [lanturn]
+
+
+@pytest.mark.parametrize("change", [{"name": "Newer"}, {"pokemon": []}], ids=["name", "members"])
+@pytest.mark.parametrize("fault", ["Mew\n- Serf", "=== A ===\nMew\n- Surf\n=== B ===\nMew\n- Surf"])
+def test_text_overwrites_a_newer_change_only_after_saying_so(client, team, change, fault):
+    address = f"/teams/{team.pk}/text/"
+
+    def send(text, page):
+        return client.post(address, {"text": text, "name": "Mine", "mark": page.context["mark"]})
+
+    opened = client.get(address)
+    BuiltTeam.objects.update(**change)
+    warned = send("Mew\n- Surf", send(fault, opened))
+    assert "nothing was saved" in warned.text
+    assert BuiltTeam.objects.values(*change).get() == change
+    send("Mew\n- Surf", warned)
+    assert stored(team)[0].species == "mew"
+
+
+def test_a_typed_hidden_power_shows_its_ivs_before_they_are_saved(client, team):
+    address = f"/teams/{team.pk}/pokemon/0/"
+    typed = {"move1": "Hidden Power Ice", "iv_spe": 0, "save": "team"}
+    page = client.post(address, editor_fields(client, team) | typed)
+    assert "Hidden Power Ice needs other IVs" in page.text
+    assert stored(team) == team.drafts
+    boxes = {
+        field.name: field.value() or 0 for field in page.context["form"] if "iv_" in field.name
+    }
+    client.post(address, editor_fields(client, team) | boxes | {"save": "team"})
+    assert stored(team)[0].ivs == Stats(*boxes.values())
+    assert (hidden_power_of(stored(team)[0].ivs).type, boxes["iv_spe"]) == ("ice", 0)
+
+
+@pytest.mark.parametrize("power", HIDDEN_POWER_TYPES)
+def test_low_ivs_move_by_one_at_most_and_only_if_they_must(power):
+    ivs = ivs_near(power, Stats(31, 0, 31, 31, 31, 0))
+    assert hidden_power_of(ivs).type == power
+    assert max(ivs.atk, ivs.spe) == (0 if ivs_for(power, {"atk": 0, "spe": 0}) else 1)
+
+
+def test_a_moved_pokemon_stays_in_view(client, team):
+    fields = {"position": 1, "mark": mark_of(team.drafts[0])}
+    address, anchor = client.post(f"/teams/{team.pk}/pokemon/0/move/", fields).url.split("#")
+    assert "Lanturn" in client.get(address).text.split(f'id="{anchor}"')[1].split("</li>")[0]
 
 
 def test_species_are_added_up_to_six_and_changed(client, team):
@@ -161,7 +208,10 @@ def test_renaming_copying_rewriting_and_deleting(client, red, team):
     for name in ("Rain\x00  dance", " "):
         client.post(f"/teams/{team.pk}/rename/", {"name": name})
     client.post(f"/teams/{team.pk}/copy/")
-    client.post(f"/teams/{team.pk}/text/", {"text": "Mew\n- Surf", "mark": mark_of(team.drafts)})
+    client.post(
+        f"/teams/{team.pk}/text/",
+        {"text": "Mew\n- Surf", "mark": mark_of((team.name, team.drafts))},
+    )
     assert [draft.species for draft in stored(team)] == ["mew"]
     client.post(f"/teams/{team.pk}/delete/")
     assert [(each.name, each.drafts) for each in red.teams.all()] == [
