@@ -42,6 +42,7 @@ def test_a_second_tap_on_a_slow_line_gives_the_first_answer(server, visit):
     page.wait_for_url(lambda url: "starter" not in url)
     Trainer.objects.update(money=5000)
     red = Trainer.objects.get()
+    bag.add(red, "potion", 3)
     save, potions = write_save(red), bag.counts(red)["potion"]
 
     page.goto("/bag/potion/")

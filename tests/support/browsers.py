@@ -82,7 +82,7 @@ def sign_up(page, name, starter="Charmander"):
 
 
 def double_tap(button):
-    """Two taps 200 ms apart, over a line with 300 ms of latency. Returns on the page that follows."""
+    """Two taps 200 ms apart, with 300 ms of latency. Returns on the page that follows."""
     page, posts = button.page, []
     line = page.context.new_cdp_session(page)
     line.send("Network.enable")

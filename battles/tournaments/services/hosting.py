@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 
 from battles.lobby.models import Format, Rating
 from battles.lobby.models.rating import FIRST_RATING
@@ -15,6 +16,7 @@ from battles.tournaments.services.rounds import seat_round
 from battles.tournaments.services.teams import team_of
 from common.errors import RefusedError
 from pokedex.snapshots import current_snapshot
+from trainers.locking import lock
 from trainers.models import Account, HouseRules, Trainer
 
 MOST_AT_ONCE = 3
@@ -68,9 +70,10 @@ def create(
         ) from None
     if rounds and not tournament.system.flexible:
         raise RefusedError(f"The players decide how many rounds a {kind} has: leave it empty.")
-    if tournament.online:
-        _check_host(host)
-    tournament.save(force_insert=True)
+    with transaction.atomic():
+        if tournament.online:
+            _check_host(host)
+        tournament.save(force_insert=True)
     return tournament
 
 
@@ -142,6 +145,8 @@ def _freeze_teams(tournament: Tournament, players: list[Player]) -> None:
 
 
 def _check_host(host: Trainer | None) -> None:
+    if host:
+        lock(host)  # Or several requests at once would all count the same events.
     account = host.account if host else None
     if not may_host(account):
         raise RefusedError("On this server only staff can create a tournament.")

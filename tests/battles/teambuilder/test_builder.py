@@ -210,7 +210,7 @@ def test_renaming_copying_rewriting_and_deleting(client, red, team):
     client.post(f"/teams/{team.pk}/copy/")
     client.post(
         f"/teams/{team.pk}/text/",
-        {"text": "Mew\n- Surf", "mark": mark_of((team.name, team.drafts))},
+        {"text": "Mew\n- Surf", "mark": mark_of(("Rain dance", team.drafts))},
     )
     assert [draft.species for draft in stored(team)] == ["mew"]
     client.post(f"/teams/{team.pk}/delete/")
