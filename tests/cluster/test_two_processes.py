@@ -6,6 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from types import SimpleNamespace
+from urllib.request import Request, urlopen
 
 import psycopg
 import pytest
@@ -46,6 +47,7 @@ def test_two_processes_serve_one_game_through_a_redis_restart_and_a_kill(cluster
     first, second = cluster.servers
     seeded = cluster.run("a_duel")
     path, (reds, blues) = f"/ws/battle/{seeded['battle']}/", seeded["sessions"]
+    a_form_sent_to_both_acts_once(cluster, reds)
 
     def choose(decision):
         red.answer(decision, "move leer")
@@ -74,6 +76,21 @@ def test_two_processes_serve_one_game_through_a_redis_restart_and_a_kill(cluster
     assert cluster.ask("select decision from battles_battle where id = %s", [seeded["battle"]]) == [
         (4,)
     ]
+
+
+def a_form_sent_to_both_acts_once(cluster, session):
+    token = "t" * 32
+    cookies = {"Cookie": f"pokebattle_session={session}; pokebattle_csrf={token}"}
+    form = f"csrfmiddlewaretoken={token}&page_id=1".encode()
+
+    def send(server):
+        with urlopen(Request(f"{server.url}/teams/new/", form, cookies)) as answer:
+            return answer.url.removeprefix(server.url)
+
+    with ThreadPoolExecutor() as threads:
+        pages = set(threads.map(send, cluster.servers * 2))
+    ((team,),) = cluster.ask("select id from trainers_builtteam")
+    assert pages == {f"/teams/{team}/add/"}
 
 
 def scheduled_work_is_done_exactly_once(cluster):
