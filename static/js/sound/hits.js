@@ -33,8 +33,9 @@ TEXTURES.air = TEXTURES.flying;
 TEXTURES.earth = TEXTURES.ground;
 
 export function hit(synth, { type, strength = "normal" }) {
-  (TEXTURES[type] ?? TEXTURES.normal)(synth);
   const [volume, length] = { weak: [0.2, 0.1], normal: [0.5, 0.22], strong: [0.8, 0.5] }[strength];
+  const scaled = (instrument) => (sound) => synth[instrument]({ ...sound, volume: (sound.volume ?? 0.2) * volume * 1.5 });
+  (TEXTURES[type] ?? TEXTURES.normal)({ tone: scaled("tone"), noise: scaled("noise") });
   synth.tone({ wave: "triangle", pitch: [210, 45], length, volume });
   if (strength === "strong") synth.noise({ filter: "lowpass", pitch: [6000, 250], length, volume: 0.6 });
 }
