@@ -27,7 +27,7 @@ class Application:
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.start(asyncio.get_running_loop())
-        scope = {**as_the_client_sent_it(scope), "runtime": self._runtime}
+        scope = {**as_the_client_sent_it(scope), "root_path": "", "runtime": self._runtime}
         if scope.get("method") == "HEAD":
             send = partial(_without_body, send)
         await (sockets if scope["type"] == "websocket" else _pages)(scope, receive, send)

@@ -89,6 +89,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "pokebattle.web.middleware.UnstorableInputMiddleware",
+    "pokebattle.web.middleware.OutageMiddleware",
 ]
 ROOT_URLCONF = "pokebattle.urls"
 ASGI_APPLICATION = "pokebattle.asgi.application"
@@ -114,20 +115,21 @@ TEMPLATES = [
 ]
 
 SQLITE: dict[str, Any] = {
-    "ENGINE": "django.db.backends.sqlite3",
+    "ENGINE": "common.database.sqlite",
     "NAME": DATA_DIR / "pokebattle.sqlite3",
     # Reopening the file on every call would take half of the database thread's time.
     "CONN_MAX_AGE": None,
     "OPTIONS": {
         # A deferred transaction that later writes fails at once when another holds the lock.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        # A writer gives up after two of these with no commit by anyone.
+        "timeout": 15,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
     },
 }
 DATABASES = {"default": SQLITE}
 if _postgres := environment.postgres("DATABASE_URL"):
-    DATABASES["default"] = _postgres
+    DATABASES["default"] = {**_postgres, "ENGINE": "common.database.postgresql"}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 16}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -170,7 +172,10 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"outages": {"()": "common.database.outages.OutageLogFilter"}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

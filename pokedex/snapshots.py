@@ -5,6 +5,7 @@ every process, and a transaction that rolls back leaves no cache wrong.
 """
 
 from functools import lru_cache
+from threading import Lock
 
 from django.db import transaction
 
@@ -12,6 +13,8 @@ from pokedex.dex import AnyDex, build_dex
 from pokedex.mapping import read_document
 from pokedex.models import Revision, Snapshot
 from pokedex.worlds import WORLDS
+
+_building = Lock()
 
 
 def current_snapshot(world: str) -> str:
@@ -23,6 +26,13 @@ def current_snapshot(world: str) -> str:
 @lru_cache(maxsize=12)
 def dex_at(snapshot_hash: str) -> AnyDex:
     snapshot = Snapshot.objects.get(hash=snapshot_hash)
+    # A crowd that arrives together waits for one build, and does not make one each.
+    with _building:
+        return _build(snapshot)
+
+
+@lru_cache(maxsize=len(WORLDS))
+def _build(snapshot: Snapshot) -> AnyDex:
     return build_dex(WORLDS[snapshot.world], snapshot.document())
 
 

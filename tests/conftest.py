@@ -22,10 +22,12 @@ STARTS_A_PROCESS = {
     "module_server",
     "own_server",
     "postgres_url",
+    "redis",
     "Server",
     "subprocess",
     "succeeds",
 }
+ON_POSTGRES = bool(os.environ.get("DATABASE_URL"))
 KEPT_APPS = {"auth", "contenttypes", "pokedex"}
 
 
@@ -39,6 +41,9 @@ def pytest_itemcollected(item):
     browser = "chromium" in uses
     if browser or not uses.isdisjoint(STARTS_A_PROCESS):
         item.add_marker("process")
+    if item.get_closest_marker("sqlite"):
+        item.add_marker(pytest.mark.skipif(ON_POSTGRES, reason="Needs SQLite"))
+        return
     # A browser or a terminal adds nothing to what the services' own tests ask of the database.
     database = item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
     if "on_a_new_database" in uses or (
@@ -64,7 +69,8 @@ def pytest_collection_modifyitems(items):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and item.config.getoption("--no-skips"):
+    excused = item.get_closest_marker("privileged")
+    if report.skipped and item.config.getoption("--no-skips") and not excused:
         report.outcome, report.longrepr = "failed", f"Would be skipped: {report.longrepr}"
     return report
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db import IntegrityError, transaction
 from django.db.models import F
 
+from common.database.outages import optional_write
 from common.errors import RefusedError
 from trainers.models import Engagement, Trainer
 
@@ -51,7 +52,9 @@ def battle_of(trainer: Trainer) -> str | None:
 
 
 def mark_opened(trainer: Trainer, battle_id: str) -> None:
-    Engagement.objects.filter(trainer=trainer, battle_id=battle_id).update(opened=True)
+    unopened = Engagement.objects.filter(trainer=trainer, battle_id=battle_id, opened=False)
+    if unopened.exists():
+        optional_write(lambda: unopened.update(opened=True))
 
 
 def lock_together(*trainers: Trainer) -> list[Trainer]:

@@ -1,5 +1,6 @@
 """The battle loop, for every world and every kind of foe."""
 
+import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 
@@ -181,7 +182,8 @@ class _HotSeat(_Loop):
             self._seated = side
         self._catch_up(side)
         with self.terminal.secretly():
-            self.terminal.say("What you type is hidden.", "note")
+            if sys.platform != "win32":
+                self.terminal.say("What you type is hidden.", "note")
             choice = ChoicePrompt(self.terminal, self.battle, side, remote=False).ask()
         decision = self.battle.decision
         self._send(side, choice)

@@ -14,6 +14,7 @@ from battles.console.worlds import CONSOLE_MENUS
 from battles.models import Battle
 from battles.runtime import presence
 from battles.runtime.context import Runtime
+from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
 from trainers.locking import lock
@@ -52,7 +53,7 @@ class ConsoleSession:
     ) -> T:
         """Every change goes through here, so that one made anywhere else can be told."""
         with transaction.atomic():
-            self.refresh()
+            lock(self.trainer)
             before = self.trainer.revision
             result = service(self.trainer, *args, **kwargs)
             self.refresh()
@@ -70,9 +71,12 @@ class ConsoleSession:
         for line in [news] if isinstance(news, str) else news:
             self.terminal.narrate(line, "good")
 
-    @transaction.atomic
     def refresh(self) -> None:
-        lock(self.trainer)
+        """Takes no lock, so that a screen can be read while another program writes."""
+        try:
+            self.trainer.refresh_from_db()
+        except Trainer.DoesNotExist:
+            raise RefusedError(f"{self.trainer.name} no longer exists.") from None
 
     @contextmanager
     def in_battle(self, battle: Battle) -> Iterator[None]:
@@ -101,7 +105,7 @@ def present(terminal: Terminal, trainer: Trainer, battle_id: str = "") -> Iterat
 
     def renew() -> None:
         nonlocal due
-        if time.monotonic() >= due and Trainer.objects.filter(pk=trainer.pk).exists():
+        if time.monotonic() >= due:
             presence.arrive(key, trainer, battle_id)
             due = time.monotonic() + presence.RENEW_SECONDS
 

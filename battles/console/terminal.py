@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from io import TextIOWrapper
 from typing import TextIO
 
+from django.db import DatabaseError
 from rich.console import Console, RenderableType
 from rich.rule import Rule
 from rich.segment import Segment, Segments
@@ -16,6 +17,7 @@ from rich.theme import Theme
 
 from battles.console.keyboard import Keyboard
 from battles.session.faults import BattleFaultError
+from common.database.outages import outage_of
 from common.errors import RefusedError
 
 WIDTH = 80
@@ -161,6 +163,12 @@ class Terminal:
             yield
         except (RefusedError, BattleFaultError) as refusal:
             self.say(str(refusal), "bad")
+        except DatabaseError as error:
+            if not (outage := outage_of(error)):
+                raise
+            self.say(f"{outage} Nothing was lost.", "bad")
+            # Asked even of a script, for the caller may try again without a question of its own.
+            self.ask("Press Enter to go on")
 
     def _render(self, thing: RenderableType) -> list[list[Segment]]:
         options = self._console.options.update_width(self.width)

@@ -6,6 +6,8 @@ from typing import Self
 from django.http import HttpRequest
 
 from battles.live.cache import BattleCache
+from battles.runtime.health import Health
+from battles.runtime.presence import Place
 from battles.runtime.search import InProcessSearch, PooledSearch, Search
 
 
@@ -17,8 +19,9 @@ class Runtime:
     search: Search = field(default_factory=InProcessSearch)
     computer_pace: float = 0
     """Seconds between decisions when computers fight each other."""
-    presences: set[str] = field(default_factory=set)
-    """The keys of its open sockets, which its scheduler renews."""
+    presences: dict[str, Place] = field(default_factory=dict)
+    """Its open sockets by their keys, which its scheduler renews."""
+    health: Health = field(default_factory=Health)
 
     @classmethod
     def for_server(cls) -> Self:

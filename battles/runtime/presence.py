@@ -1,29 +1,36 @@
-"""Who is online, and who is looking at which battle."""
+"""Who is online, and who is looking at which battle.
 
-from collections.abc import Collection
+Readers write it, so coming and going are optional writes: the next renewal makes up for one.
+"""
+
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from battles.models import Presence
 from battles.runtime import notices
+from common.database.outages import optional_write
 from trainers.models import Trainer
 
 RENEW_SECONDS = 10
 LAPSE_SECONDS = 30
+FRESH = timedelta(seconds=RENEW_SECONDS / 2)
+
+
+class Place(NamedTuple):
+    trainer_id: int
+    battle_id: str
 
 
 def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
     """Also renews: a page without a socket, or a console, calls it again and again."""
-    if not Presence.objects.filter(key=key, battle_id=battle_id).update(until=_lapse_time()):
-        Presence.objects.bulk_create(
-            [Presence(key=key, trainer=trainer, battle_id=battle_id, until=_lapse_time())],
-            update_conflicts=True,
-            unique_fields=["key"],
-            update_fields=["battle_id", "until"],
-        )
-        _announce(trainer.world, battle_id)
+    known = Presence.objects.filter(key=key, battle_id=battle_id)
+    if not known.filter(until__gt=_lapse_time() - FRESH).exists():
+        place = Place(trainer.pk, battle_id)
+        optional_write(lambda: known.update(until=_lapse_time()) or _add(key, place))
 
 
 def page_key(trainer: Trainer) -> str:
@@ -32,11 +39,19 @@ def page_key(trainer: Trainer) -> str:
 
 
 def leave(key: str) -> None:
-    _remove(Presence.objects.filter(key=key))
+    if (known := Presence.objects.filter(key=key)).exists():
+        optional_write(lambda: _remove(known))
 
 
-def renew(keys: Collection[str]) -> None:
-    Presence.objects.filter(key__in=keys).update(until=_lapse_time())
+@transaction.atomic
+def renew(open_sockets: dict[str, Place]) -> None:
+    """Also adds a socket whose arrival was never written, or that lapsed in an outage."""
+    places = open_sockets.copy()
+    known = Presence.objects.filter(key__in=places)
+    if known.update(until=_lapse_time()) < len(places):
+        for key in places.keys() - set(known.values_list("key", flat=True)):
+            if key in open_sockets:
+                _add(key, places[key])
     _remove(Presence.objects.filter(until__lt=timezone.now()))
 
 
@@ -53,6 +68,17 @@ def at_battle(battle_id: str) -> set[int]:
 
 def _lapse_time() -> datetime:
     return timezone.now() + timedelta(seconds=LAPSE_SECONDS)
+
+
+def _add(key: str, place: Place) -> None:
+    for world in Trainer.objects.filter(pk=place.trainer_id).values_list("world", flat=True):
+        Presence.objects.bulk_create(
+            [Presence(key=key, until=_lapse_time(), **place._asdict())],
+            update_conflicts=True,
+            unique_fields=["key"],
+            update_fields=["battle_id", "until"],
+        )
+        _announce(world, place.battle_id)
 
 
 def _remove(presences: QuerySet[Presence]) -> None:

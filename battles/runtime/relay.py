@@ -8,16 +8,18 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 import msgspec
 from redis import RedisError
 from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 CHANNEL = "pokebattle.notices"
 RETRY_SECONDS = 0.5
-PATIENCE_SECONDS = 5
+PATIENCE_SECONDS = 2
 
 logger = logging.getLogger(__name__)
 
@@ -62,10 +64,8 @@ class Relay:
                 async with self._redis.pubsub() as subscription:
                     await subscription.subscribe(CHANNEL)
                     while True:
-                        message = await subscription.get_message(timeout=PATIENCE_SECONDS)
-                        if message is None:
-                            await subscription.ping()
-                        elif message["type"] == "subscribe":
+                        message = await _next_message(subscription)
+                        if message["type"] == "subscribe":
                             connected = True
                             await catch_up()
                         elif message["type"] == "message":
@@ -79,3 +79,13 @@ class Relay:
                     )
                 connected = False
                 await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _next_message(subscription: PubSub) -> Any:
+    """Only a ping that goes unanswered tells a dead connection from a quiet one."""
+    if message := await subscription.get_message(timeout=PATIENCE_SECONDS):
+        return message
+    await subscription.ping()
+    if message := await subscription.get_message(timeout=PATIENCE_SECONDS):
+        return message
+    raise TimeoutError("it does not answer a ping")

@@ -25,6 +25,7 @@ JOB_THREADS = 8
 BEAT_SECONDS = 1.0
 JOB_POLL_SECONDS = 0.25
 NOTICE_POLL_SECONDS = 0.1
+RETRY_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -39,6 +40,8 @@ class Scheduler:
         self._job_is_due = asyncio.Event()
         # Jobs may wait, so they get threads of their own and never the one that sockets share.
         self._threads = ThreadPoolExecutor(JOB_THREADS, thread_name_prefix="job")
+        # Its own writes may wait too, for a locked database.
+        self._in_thread = partial(in_thread, threads=ThreadPoolExecutor(1, "scheduler"))
         self._running: dict[str, asyncio.Task[None]] = {}
         routines = [
             _repeat(self._beat, BEAT_SECONDS),
@@ -77,19 +80,23 @@ class Scheduler:
             await self._deliver(group, None)
 
     async def _send_stored_notices(self) -> None:
-        for group in await in_thread(notices.collect_stored):
+        for group in await self._in_thread(notices.collect_stored):
             await self._send(group)
 
     async def _renew_presence(self) -> None:
-        await in_thread(presence.renew, list(self._runtime.presences))
+        await self._in_thread(presence.renew, self._runtime.presences)
 
     async def _beat(self) -> None:
-        starting = gametime.own_beat is None
-        gametime.own_beat = await in_thread(partial(gametime.beat, starting=starting))
-        await in_thread(jobs.renew, list(self._running))
+        starting, was_ill = gametime.own_beat is None, self._runtime.health.fault
+        with self._runtime.health.judging():
+            gametime.own_beat = await self._in_thread(partial(gametime.beat, starting=starting))
+        await self._in_thread(jobs.renew, list(self._running))
+        if was_ill:
+            # Sockets may be showing a fault, or have missed a change.
+            await self._deliver_to_all()
 
     async def _start_due_jobs(self) -> None:
-        for job in await in_thread(jobs.claim_due, JOB_THREADS - len(self._running)):
+        for job in await self._in_thread(jobs.claim_due, JOB_THREADS - len(self._running)):
             self._running[job.claim] = asyncio.create_task(self._run(job))
 
     async def _run(self, job: Job) -> None:
@@ -119,6 +126,7 @@ async def _repeat(
             await routine()
         except Exception:
             logger.exception("A background routine failed, and will be tried again.")
-            await asyncio.sleep(BEAT_SECONDS)
+            await asyncio.sleep(RETRY_SECONDS)
+            continue
         with suppress(TimeoutError):
             await asyncio.wait_for(sooner.wait(), seconds)

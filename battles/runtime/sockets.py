@@ -18,16 +18,12 @@ from battles.runtime import notices, presence
 from battles.runtime.context import Runtime
 from battles.runtime.layers import LocalLayer
 from battles.runtime.threads import in_thread
-from common.errors import RefusedError
-from common.throttles import Throttle
 from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001
-TOO_MUCH = 4002
 FAREWELL_SECONDS = 1
 MAX_MESSAGE_LENGTH = 4096
 MAX_MESSAGE_BRACKETS = 32
-MESSAGES = Throttle("messages", 5, "Too many messages.")
 
 
 def decode_message(text: str) -> Any:
@@ -47,7 +43,6 @@ class LiveSocket(AsyncWebsocketConsumer):
     """How long to gather notices before reading again, for pages that change in bursts."""
 
     account: Account | None = None
-    _cut_off = False
     _presence = ""
     _refresh: asyncio.Task[None] | None = None
 
@@ -75,10 +70,12 @@ class LiveSocket(AsyncWebsocketConsumer):
         return render_to_string(template, {**context, "csrf_token": self.csrf_token})
 
     def be_present(self, trainer: Trainer, battle_id: str = "") -> None:
-        self._presence = secrets.token_hex(16)
-        self.runtime.presences.add(self._presence)
-        presence.arrive(self._presence, trainer, battle_id)
-        presence.leave(presence.page_key(trainer))
+        self._presence = self._presence or secrets.token_hex(16)
+        self.runtime.presences[self._presence] = presence.Place(trainer.pk, battle_id)
+        # Every socket would wait behind this one. The scheduler writes it after the outage.
+        if not self.runtime.health.fault:
+            presence.arrive(self._presence, trainer, battle_id)
+            presence.leave(presence.page_key(trainer))
 
     @property
     def runtime(self) -> Runtime:
@@ -116,14 +113,6 @@ class LiveSocket(AsyncWebsocketConsumer):
         await self._push()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self._cut_off:
-            return
-        try:
-            MESSAGES.spend(self.channel_name)
-        except RefusedError:
-            self._cut_off = True
-            await self.close(TOO_MUCH)
-            return
         message = decode_message(text_data or "")
         if answer := await in_thread(self.hear, message):
             await self.send(answer)
@@ -147,8 +136,9 @@ class LiveSocket(AsyncWebsocketConsumer):
             self._refresh.cancel()
         await cast(LocalLayer, self.channel_layer).close(self.channel_name, self.groups)
         if self._presence:
-            self.runtime.presences.discard(self._presence)
-            await in_thread(presence.leave, self._presence)
+            del self.runtime.presences[self._presence]
+            if not self.runtime.health.fault:
+                await in_thread(presence.leave, self._presence)
 
     async def _push(self) -> None:
         if fragments := await in_thread(self.fragments):

@@ -95,8 +95,8 @@ def _act(referee: Referee, side: int, decision: int, choice: str) -> str | None:
         return "Time ran out before that choice."
     if choice == FORFEIT:
         referee.stop([side], "forfeit")
-    elif choice == ABANDON and referee.battle.faulted:
-        referee.abandon()
+    elif choice == ABANDON:
+        _abandon(referee)
     elif choice == START_CLOCK:
         _start_clock(referee)
     elif decision != referee.battle.decision:
@@ -137,6 +137,12 @@ def _take_back(referee: Referee, side: int) -> None:
     if referee.battle.choices[side] is None:
         raise RefusedError("You have no choice to take back.")
     referee.take_back(side)
+
+
+def _abandon(referee: Referee) -> None:
+    if not referee.battle.faulted:
+        raise RefusedError("This battle is working, so it goes on. To leave it, forfeit.")
+    referee.abandon()
 
 
 def _start_clock(referee: Referee) -> None:

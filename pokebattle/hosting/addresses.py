@@ -1,12 +1,14 @@
 """Where players find this server."""
 
 import io
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 
 import ifaddr
 import segno
 from django.conf import settings
+from django.core.management import CommandError
 
 _VIRTUAL = ("br-", "docker", "podman", "tun", "utun", "vbox", "veth", "virbr", "vmnet", "wg")
 
@@ -15,6 +17,21 @@ def public_origin(port: int) -> str:
     """The best guess that the settings allow."""
     host = next((name.lstrip(".") for name in settings.PUBLIC_HOSTS if name != "*"), "localhost")
     return f"https://{host}" if settings.HTTPS else f"http://{host}:{port}"
+
+
+def check_port(interface: str, port: int) -> None:
+    """Asked first, so that a second start does not upgrade the database under a running server."""
+    try:
+        socket.create_server((interface, port)).close()
+    except (OSError, OverflowError) as error:
+        raise unusable_port(port, error) from None
+
+
+def unusable_port(port: int, error: Exception) -> CommandError:
+    reason = (getattr(error, "strerror", None) or str(error)).split(" (while")[0]
+    if isinstance(error, OverflowError):
+        reason = "ports end at 65535"
+    return CommandError(f"Port {port} can’t be used: {reason}. Pick another with --port.")
 
 
 def on_the_local_network() -> list[str]:

@@ -23,8 +23,8 @@ def fetching() -> Iterator[None]:
         yield
 
 
-def _end_with_the_server() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with_the_server(pipe: int) -> None:
+    os.read(pipe, 1)
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(0, signal.SIGTERM)  # This process and its npm.
         threading.Event().wait(2)
@@ -33,8 +33,12 @@ def _end_with_the_server() -> None:
 
 def _fetch() -> None:
     # Exiting by an exception removes the temporary files.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: sys.exit(1))
+    # On Windows, whatever touches a standard input that a thread is reading hangs, npm included.
+    pipe = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    threading.Thread(target=_end_with_the_server, args=(pipe,), daemon=True).start()
     django.setup()
     try:
         with file_lock("pictures", locks.LOCK_EX | locks.LOCK_NB) as first:

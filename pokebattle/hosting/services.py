@@ -1,4 +1,4 @@
-"""Asking PostgreSQL and Redis at the start, where their clients would retry and time out later."""
+"""Asking after PostgreSQL and Redis, where their clients would retry and time out much later."""
 
 from django.conf import settings
 from django.core.management import CommandError
@@ -12,11 +12,15 @@ def reach_database() -> None:
         return
     import psycopg
 
-    options = {"connect_timeout": PATIENCE_SECONDS, **connection.get_connection_params()}
     try:
-        psycopg.connect(**options).close()
+        psycopg.connect(**connection.get_connection_params()).close()
     except psycopg.Error as error:
         raise _unreachable("The database in DATABASE_URL", error) from None
+
+
+def watch_database() -> None:
+    if connection.vendor == "postgresql":
+        connection.start_watchdog()  # type: ignore[attr-defined]
 
 
 def reach_redis() -> None:

@@ -1,10 +1,10 @@
-from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 
 from battles.adventure.region.goals import standing_of
 from battles.runtime import presence
-from pokedex.models import Revision
+from battles.runtime.context import runtime_of
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.accounts.forms import SignUpForm
 from trainers.collection.starters import starters_of
@@ -37,9 +37,7 @@ def _trainer_home(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     return render(request, "home.html", context)
 
 
+@never_cache
 def health(request: HttpRequest) -> HttpResponse:
-    try:
-        ready = Revision.objects.exists()
-    except DatabaseError:
-        ready = False
-    return HttpResponse("ok" if ready else "not ready", "text/plain", status=200 if ready else 503)
+    fault = runtime_of(request).health.fault
+    return HttpResponse(fault or "ok", "text/plain; charset=utf-8", status=503 if fault else 200)

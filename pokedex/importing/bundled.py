@@ -35,10 +35,14 @@ def migrate_if_needed() -> None:
         call_command("migrate", interactive=False, verbosity=0)
 
 
+def outdated_worlds() -> list[World]:
+    loaded = dict(Revision.objects.values_list("world", "shipped_files"))
+    return [world for world in WORLDS.values() if loaded.get(world.key) != _fingerprint(world)]
+
+
 def load_bundled_data() -> None:
     """Load each world's bundled data if it is absent or has changed, keeping the host's edits."""
-    loaded = dict(Revision.objects.values_list("world", "shipped_files"))
-    if outdated := [w for w in WORLDS.values() if loaded.get(w.key) != _fingerprint(w)]:
+    if outdated := outdated_worlds():
         with transaction.atomic():
             for world in outdated:
                 load_bundled_world(world)

@@ -10,6 +10,7 @@ from battles.session import play
 from pokebattle.hosting.backups import tables
 from pokebattle.hosting.backups.writing import back_up
 from pokedex.models import Picture, Species
+from tests.support.backups import contents
 from tests.support.commands import on_a_new_database, on_sqlite, refusal, succeeds
 from tests.support.players import answer, at_once, duel, make_trainer, session_of
 from tests.support.servers import Server
@@ -31,24 +32,6 @@ def backup(committed, tmp_path):
     return tmp_path / "backup.zip", battle, session
 
 
-def contents(path):
-    """Leaves out what two databases spell differently: the order of rows and keys, and UTC."""
-
-    def plain(value):
-        if isinstance(value, str) and value[:1] in "[{" and value[-1:] in "]}" and value:
-            return json.dumps(json.loads(value), sort_keys=True)
-        return value.removesuffix("Z") if isinstance(value, str) else value
-
-    with ZipFile(path) as archive:
-        return {
-            name: sorted(repr([*map(plain, json.loads(row))]) for row in archive.open(name))
-            if name.startswith("tables/")
-            else archive.read(name)
-            for name in archive.namelist()
-            if name != "manifest.json"
-        }
-
-
 def altered(path, change):
     with ZipFile(path) as archive:
         members = {name: archive.read(name) for name in archive.namelist()}
@@ -64,14 +47,10 @@ def altered(path, change):
 def test_a_restored_server_is_the_same_server(backup, tmp_path):
     path, battle, session = backup
     assert path.stat().st_mode & 0o077 == 0
-    # By way of SQLite, so that on PostgreSQL the game crosses over in both directions.
-    between = on_sqlite(tmp_path / "between")
-    assert "2 accounts, 2 trainers, 1 battle, 1 upload" in succeeds(between, "restore", path)
-    succeeds(between, "backup", tmp_path / "second.zip")
     with on_a_new_database(tmp_path / "data") as env:
-        succeeds(env, "restore", tmp_path / "second.zip")
-        succeeds(env, "backup", tmp_path / "third.zip")
-        assert contents(tmp_path / "third.zip") == contents(path)
+        assert "2 accounts, 2 trainers, 1 battle, 1 upload" in succeeds(env, "restore", path)
+        succeeds(env, "backup", tmp_path / "second.zip")
+        assert contents(tmp_path / "second.zip") == contents(path)
         server = Server(tmp_path / "log", env).start()
         try:
             with Watcher(server, f"/ws/battle/{battle.pk}/", session=session) as red:

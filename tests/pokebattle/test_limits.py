@@ -6,6 +6,7 @@ import socket
 from contextlib import ExitStack, suppress
 from random import Random
 from select import select
+from urllib.request import Request, urlopen
 
 import pytest
 from django.conf import settings
@@ -13,8 +14,9 @@ from django.urls import reverse
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from battles.runtime.sockets import MAX_MESSAGE_LENGTH, SESSION_ENDED, TOO_MUCH, decode_message
+from battles.runtime.sockets import MAX_MESSAGE_LENGTH, SESSION_ENDED, decode_message
 from battles.session import account_removal
+from pokebattle.hosting.protocols import TOO_MUCH
 from tests.support.players import PASSWORD, client_of, duel, latest, make_trainer
 from tests.support.servers import Server, environment, wait_until
 from tests.support.sockets import Watcher, watch
@@ -171,6 +173,36 @@ def test_a_flood_or_a_huge_message_closes_only_that_socket(server):
             close_code(huge)
         calm.answer(1, "move growl")
         wait_until(lambda: latest(battle).choices == [None, "move growl"])
+
+
+@pytest.mark.parametrize("frame", ["ping", "pong"])
+def test_control_frames_count_as_messages(server, frame):
+    with watch(server, duel(make_trainer(), make_trainer("Blue"))) as flood:
+        with suppress(ConnectionClosed):
+            for number in range(200):
+                getattr(flood.socket, frame)(str(number))
+        assert close_code(flood) == TOO_MUCH
+
+
+def test_answers_do_not_pile_up_for_one_who_asks_without_reading(wire):
+    wire.sendall(20 * b"GET /pokedex/gen3/moves/toxic/ HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    assert wire.makefile("rb").read().count(b"HTTP/1.1 200") == 2
+
+
+def test_no_request_chooses_the_prefix_of_anyones_links(server):
+    for prefix in ("/elsewhere", "/é", ""):
+        page = Request(f"{server.url}/pokedex/", headers={"Daphne-Root-Path": prefix})
+        with urlopen(page, timeout=60) as response:
+            text = response.read().decode()
+        assert 'src="/pictures/' in text
+        assert "elsewhere" not in text
+
+
+def test_twisted_leaves_forms_to_django(wire):
+    # Twisted's own parser would answer this with a 400.
+    wire.sendall(post_head("multipart/form-data", "Content-Length: 1").replace(b"login/", b"no/"))
+    wire.sendall(b"x")
+    assert wire.recv(12) == b"HTTP/1.1 404"
 
 
 def test_only_short_and_shallow_messages_are_decoded():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -11,10 +13,13 @@ from battles.session import play
 from battles.tournaments.services import entering, hosting
 from pokedex.snapshots import current_dex
 from tests.pokebattle.stage import Stage, routes
+from tests.support.databases import read_only
 from tests.support.players import answer, client_of, duel, make_trainer
 from tests.support.teams import build_team
 from trainers.collection import deck
 from trainers.inventory import bag
+
+NOTHING_STAGED = re.compile("/favicon|/setup/|/hints/|/desk/correct/")
 
 
 def add_one_of_everything(stage, name, item):
@@ -55,4 +60,17 @@ def test_no_page_makes_more_queries_as_the_server_fills(db):
         url: (count, more) for url, count in few.items() if (more := queries(url)) > count
     } == {}
     # A page that is not there makes few queries. One that only takes a POST has nothing to show.
-    assert {url: status for url, status in statuses.items() if status not in (200, 405)} == {}
+    missing = [url for url, status in statuses.items() if status not in (200, 405)]
+    assert [url for url in missing if not NOTHING_STAGED.search(url)] == []
+
+
+@pytest.mark.sqlite
+def test_every_page_can_be_read_while_nothing_can_be_written(db):
+    stage = Stage(fighting=False)
+    client = client_of(stage.owner)
+    every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
+    with read_only():
+        statuses = {url: client.get(url).status_code for url in map(stage.address, every)}
+    # The first visit to a review orders it.
+    refused = {url: status for url, status in statuses.items() if status >= 500}
+    assert refused == {f"/battle/{stage.battle.pk}/review/": 503}

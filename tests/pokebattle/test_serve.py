@@ -3,8 +3,11 @@
 import os
 import re
 import signal
+import socket
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from http.client import HTTPConnection
 
 import pytest
@@ -12,7 +15,30 @@ from django.core.files import locks
 
 from pokebattle.hosting import addresses
 from tests.support.commands import on_a_new_database
-from tests.support.servers import Server, environment, wait_until
+from tests.support.servers import ROOT, Server, environment, wait_until
+from tests.support.services import free_port
+
+AS_ON_WINDOWS = """
+import os, sys
+sys.modules.update(dict.fromkeys(["fcntl", "grp", "pwd", "termios"]))
+del os.fork, os.killpg, os.nice
+from twisted.internet import _signals, posixbase
+posixbase._Waker, posixbase.processEnabled = _signals._SocketWaker, False  # Its choices there.
+from pokebattle.hosting import protocols
+protocols.MAX_CONNECTIONS = 10
+from pokebattle.cli import main
+main()
+"""
+LOSING_THE_PORT = """
+import socket, sys
+from django.db.backends.signals import connection_created
+held = []
+def take_it(**_):
+    held[:] = held or [socket.create_server(("127.0.0.1", int(sys.argv[-1])))]
+connection_created.connect(take_it)
+from pokebattle.cli import main
+main()
+"""
 
 
 def get(server, path, **headers):
@@ -24,14 +50,18 @@ def get(server, path, **headers):
     return response
 
 
+def answers(server):
+    with suppress(ConnectionError):
+        return get(server, "/")
+
+
 @pytest.fixture
 def start(committed, tmp_path):
     started = []
 
-    def start(*options, env=None, **changes):
-        started.append(
-            server := Server(tmp_path / f"log{len(started)}", env or environment(**changes))
-        )
+    def start(*options, env=None, program=("manage.py",), **changes):
+        log = tmp_path / f"log{len(started)}"
+        started.append(server := Server(log, env or environment(**changes), program=program))
         return server.start(*options)
 
     yield start
@@ -49,6 +79,26 @@ def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
             assert "Create the admin" in get(server, link).text
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
+
+
+def test_it_serves_without_fcntl_and_turns_away_more_sockets_than_windows_can_watch(start):
+    server = start(program=("-c", AS_ON_WINDOWS))
+    assert "Sign up" in get(server, "/").text
+    with ExitStack() as held:
+        for _ in range(10):
+            with suppress(ConnectionError):
+                held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        assert not answers(server)
+    wait_until(lambda: answers(server))
+
+
+def test_a_port_that_is_taken_while_the_server_starts_is_a_failure(committed):
+    command = [sys.executable, "-c", LOSING_THE_PORT, "serve", "--port", str(free_port())]
+    result = subprocess.run(
+        command, cwd=ROOT, env=environment(), capture_output=True, text=True, timeout=120
+    )
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "can’t be used: Address already in use" in result.stderr
 
 
 def test_lan_prints_an_address_and_its_code_and_answers_to_it(start):

@@ -58,6 +58,16 @@ def copy_prepared_sqlite(folder):
         (folder / "pokebattle.sqlite3").write_bytes(template.read_bytes())
 
 
+@contextmanager
+def read_only():
+    """SQLite refuses every write, as it does on a full disk."""
+    connection.cursor().execute("PRAGMA query_only = ON")
+    try:
+        yield
+    finally:
+        connection.connection.execute("PRAGMA query_only = OFF")
+
+
 def on_postgres(statement):
     import psycopg
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import time
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
@@ -35,8 +36,9 @@ def wait_until(condition, seconds=30):
 
 
 class Server:
-    def __init__(self, log, env):
+    def __init__(self, log, env, *, inside=(), program=("manage.py",)):
         self.log, self.env, self.port = log, env, 0
+        self.command = [*inside, sys.executable, *program, "serve"]
 
     @property
     def url(self):
@@ -48,15 +50,24 @@ class Server:
 
     def start(self, *options):
         """A second start takes the same port again."""
-        command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *options]
+        self.launch(*options)
+        wait_until(lambda: self.health() == "ok")
+        return self
+
+    def launch(self, *options):
+        command = [*self.command, "--port", str(self.port), *options]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(command, cwd=ROOT, env=self.env, stdout=log, stderr=log)
         wait_until(lambda: "Ctrl-C" in self.output or self.process.poll() is not None, 120)
         assert self.process.poll() is None, self.output
         self.port = int(re.search(r"localhost:(\d+)", self.output)[1])
-        with urlopen(f"{self.url}/healthz", timeout=60) as response:
-            assert response.status == 200
-        return self
+
+    def health(self):
+        try:
+            with urlopen(f"{self.url}/healthz", timeout=60) as response:
+                return response.read().decode()
+        except HTTPError as refusal:
+            return refusal.read().decode()
 
     def kill(self):
         self.process.kill()

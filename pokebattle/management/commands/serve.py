@@ -1,17 +1,17 @@
-import socket
 import sys
 from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
+from django.core.management.color import supports_color
 from django.db import connections
 
 from battles.runtime import pruning
 from pokebattle.hosting import addresses, pictures
 from pokebattle.hosting.locks import preparing_the_database
-from pokebattle.hosting.services import reach_redis
+from pokebattle.hosting.services import reach_redis, watch_database
 from pokebattle.web import first_admin
 from pokedex.importing.bundled import prepare_database
 from pokedex.pictures.sprites import sprites_present
@@ -30,8 +30,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
-        listener = _listen("0.0.0.0" if lan else "127.0.0.1", port)
-        port = listener.getsockname()[1]
+        interface = "0.0.0.0" if lan else "127.0.0.1"
+        addresses.check_port(interface, port)
         reach_redis()
         with preparing_the_database():
             prepare_database()
@@ -40,12 +40,14 @@ class Command(BaseCommand):
         from pokebattle.asgi import application
         from pokebattle.hosting import web_server
 
-        self._introduce(port)
-        if lan and not settings.HTTPS:
-            self._open_to_the_network(port)
-        elif not (settings.HTTPS or settings.PUBLIC_HOSTS):
-            self.stdout.write("Only this computer can reach it. `serve --lan` lets friends join.")
-        with ExitStack() as background:
+        def listening(port: int) -> None:
+            self._introduce(port)
+            if lan and not settings.HTTPS:
+                self._open_to_the_network(port)
+            elif not (settings.HTTPS or settings.PUBLIC_HOSTS):
+                self.stdout.write(
+                    "Only this computer can reach it. `serve --lan` lets friends join."
+                )
             if settings.FETCH_SPRITES and not sprites_present():
                 self.stdout.write(
                     "Fetching the pictures in the background "
@@ -55,7 +57,10 @@ class Command(BaseCommand):
             self.stdout.write("Press Ctrl-C to stop. Running battles resume at the next start.")
             self.stdout.flush()
             connections.close_all()
-            web_server.run(application, listener)
+            watch_database()
+
+        with ExitStack() as background:
+            web_server.run(application, interface, port, listening)
 
     def _introduce(self, port: int) -> None:
         address = f"http://localhost:{port}"
@@ -82,19 +87,7 @@ class Command(BaseCommand):
         settings.LAN_ORIGIN = origins[0]
         others = f" (or {', '.join(origins[1:])})" if origins[1:] else ""
         self.stdout.write(f"Others on this network can join at {origins[0]}/{others}")
-        self.stdout.write(addresses.qr_code(f"{origins[0]}/", coloured=self.stdout.isatty()))
-
-
-def _listen(interface: str, port: int) -> socket.socket:
-    try:
-        listener = socket.create_server((interface, port), backlog=1024)
-    except (OSError, OverflowError) as error:
-        reason = getattr(error, "strerror", "ports end at 65535").split(" (while")[0]
-        raise CommandError(
-            f"Port {port} can’t be used: {reason}. Pick another with --port."
-        ) from None
-    listener.setblocking(False)
-    return listener
+        self.stdout.write(addresses.qr_code(f"{origins[0]}/", coloured=supports_color()))
 
 
 def _allow_many_sockets() -> None:

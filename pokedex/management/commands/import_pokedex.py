@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -5,7 +6,12 @@ from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
 from pokedex.dex.documents import Change
-from pokedex.importing.bundled import load_bundled_world, migrate_if_needed, prepare_database
+from pokedex.importing.bundled import (
+    load_bundled_world,
+    migrate_if_needed,
+    outdated_worlds,
+    prepare_database,
+)
 from pokedex.importing.files import apply_document, describe_change, plan_import, sources_at
 from pokedex.management.refusals import printable, refusals
 from pokedex.snapshots import current_dex
@@ -44,12 +50,15 @@ class Command(BaseCommand):
 
     def import_bundled(self, worlds: list[str], dry_run: bool) -> None:
         migrate_if_needed()
-        with transaction.atomic():
-            loaded = {key: load_bundled_world(WORLDS[key]) for key in worlds}
+        # Every game waits for this transaction, so it holds only what has changed.
+        outdated = [world for world in outdated_worlds() if world.key in worlds]
+        with transaction.atomic() if outdated else nullcontext():
+            loaded = {world.key: load_bundled_world(world) for world in outdated}
             dexes = [current_dex(key) for key in worlds]
-            transaction.set_rollback(dry_run)
-        for key, changes in loaded.items():
-            self.report(WORLDS[key].name, changes, dry_run)
+            if outdated:
+                transaction.set_rollback(dry_run)
+        for key in worlds:
+            self.report(WORLDS[key].name, loaded.get(key, []), dry_run)
         species = sum(len(dex.species) for dex in dexes)
         moves = sum(len(dex.moves) for dex in dexes)
         self.stdout.write(f"There are {species} species and {moves} moves.")

@@ -49,7 +49,7 @@ def test_a_turn_is_played_once_both_have_chosen(battle):
         (1, "switch 2", "isn’t one of your choices"),
         (1, "run", "isn’t one of your choices"),
         (1, "", "isn’t one of your choices"),
-        (1, play.ABANDON, "isn’t one of your choices"),
+        (1, play.ABANDON, "is working"),
         (1, play.TAKE_BACK, "no choice to take back"),
         (0, "move leer", "moved on"),
         (2, "move leer", "moved on"),
@@ -157,8 +157,8 @@ def test_a_battle_that_gets_past_its_error_can_no_longer_be_abandoned(battle):
     Battle.objects.update(faulted=True, version=F("version") + 1)
     answer(battle, 0, "move leer")
     answer(battle, 1, "move growl")
-    with pytest.raises(RefusedError):
-        answer(battle, 1, play.ABANDON)
+    with pytest.raises(RefusedError, match="is working, so it goes on"):
+        choose(battle.pk, side=1, decision=0, choice=play.ABANDON)
 
 
 def test_double_clicks_from_both_sides_at_once_play_one_turn(committed):

@@ -1,0 +1,1 @@
+"""Django's two database backends, made to ride out a busy or an absent database."""
