@@ -6,6 +6,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
+from battles.ai.personas import PERSONAS
 from battles.lobby.models.format_rules import FormatRules
 from battles.models import Battle
 from battles.models.battle import new_code
@@ -142,6 +143,11 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return f"{self.name} (computer)" if self.computer else self.name
+
+    @property
+    def computer_face(self) -> str:
+        """It stands in for the mascot, and so tells the level."""
+        return PERSONAS[self.computer].face if self.computer else ""
 
 
 class Match(models.Model):

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models.signals import pre_delete
 from django.dispatch import receiver
 
+from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
 from battles.session.account_removal import on_removal
 from battles.tournaments.models import Player, Tournament
@@ -58,7 +59,7 @@ def add_computers(tournament: Tournament, *, level: str, count: int = 1) -> list
     with changing(tournament.pk) as tournament:
         _need_room(tournament, count)
         taken = set(map(name_key, tournament.players.values_list("name", flat=True)))
-        names = (name for name in _computer_names() if name_key(name) not in taken)
+        names = (name for name in _computer_names(level) if name_key(name) not in taken)
         return [
             _admit(tournament, Player(tournament=tournament, name=next(names), computer=level))
             for _ in range(count)
@@ -157,6 +158,9 @@ def _check_name(tournament: Tournament, player: Player) -> None:
         raise RefusedError(f"Someone called {player.name} has already entered.")
 
 
-def _computer_names() -> Iterator[str]:
+def _computer_names(level: str) -> Iterator[str]:
+    """The level's own name, and then its relatives: Ratchet, Amber Ratchet, Basalt Ratchet."""
+    family = PERSONAS[level].name
+    names = [family, *(f"{name} {family}" for name in _COMPUTER_NAMES.split())]
     for lap in count_from(1):
-        yield from (f"{name} {lap}" if lap > 1 else name for name in _COMPUTER_NAMES.split())
+        yield from (f"{name} {lap}" if lap > 1 else name for name in names)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
-from battles.ai.players import LEVELS
+from battles.ai.personas import PERSONAS
 from battles.tournaments.models import Tournament
 from battles.tournaments.selectors.board import Board, Round
 from battles.tournaments.selectors.calls import latest_fixture
@@ -72,7 +72,7 @@ def _you(tournament: Tournament, account: Account | None, render: Render) -> str
 
 
 def _desk(tournament: Tournament, number: int, render: Render) -> Regions:
-    context = _context(tournament, number) | {"levels": LEVELS, "view": DESK}
+    context = _context(tournament, number) | {"personas": PERSONAS.values(), "view": DESK}
     if not tournament.round:
         context["fewer_rounds"] = hosting.why_fewer_rounds(
             tournament, len(context["board"].players)

@@ -108,11 +108,20 @@ def test_a_roaming_trainer_is_shown_first_and_can_be_left(red):
     assert not Battle.objects.exists()
 
 
+def test_the_rival_is_announced_and_answers_to_the_word(red):
+    make_lead(red, pokemon("blastoise", "surf"))
+    before, after = play("rival", "fight", fight).split("Sorrel: “That was a warm-up.")
+    assert "Sorrel is waiting for you." in before
+    assert "Sorrel is waiting for you." not in after
+
+
 def test_winning_a_badge(red):
     make_lead(red, pokemon("blastoise", "surf"))
     printed = play("gyms", "misty", "brock", "fight", fight, "gyms", "hall of fame")
     assert "Misty: Beat Brock first." in printed
     assert "You earned the Boulder Badge!" in printed
+    assert "“Mind the dust." in printed
+    assert "Brock: “Ha! Straight through the mortar." in printed
     assert "Nobody is here yet." in printed
     assert Victory.objects.get().badge == "Boulder Badge"
 

@@ -176,3 +176,9 @@ def test_no_two_players_share_a_mascot():
     event = open_event(people=0)
     entering.add_computers(event, count=100, level="easy")
     assert len(set(event.players.values_list("mascot", flat=True))) == 100
+
+
+def test_computer_players_take_their_levels_name_and_face():
+    players = entering.add_computers(open_event(people=0), level="hard", count=2)
+    assert [str(each) for each in players] == ["Nemesis (computer)", "Amber Nemesis (computer)"]
+    assert {each.computer_face for each in players} == {"visor"}
