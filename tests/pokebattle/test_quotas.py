@@ -1,8 +1,11 @@
 """A limit that counts and then adds holds when many ask at once, which only PostgreSQL allows."""
 
+from contextlib import suppress
 from functools import partial
+from threading import Barrier, BrokenBarrierError
 
 import pytest
+from django.db import connection
 
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format
@@ -19,8 +22,26 @@ from trainers.teams.services import add_teams
 pytestmark = pytest.mark.usefixtures("committed")
 
 
+def race(*actions):
+    """The worst timing: each waits, once it has counted, for the rest to count too if they can."""
+    counted = Barrier(len(actions), timeout=0.5 if connection.vendor == "postgresql" else 0)
+
+    def linger(execute, sql, *rest):
+        result = execute(sql, *rest)
+        if sql.startswith("SELECT COUNT"):
+            with suppress(BrokenBarrierError):
+                counted.wait()
+        return result
+
+    def run(action):
+        with connection.execute_wrapper(linger):
+            action()
+
+    at_once(*(partial(run, action) for action in actions))
+
+
 def post_at_once(trainer, path, forms):
-    at_once(*(partial(client_of(trainer).post, path, form) for form in forms))
+    race(*(partial(client_of(trainer).post, path, form) for form in forms))
 
 
 def test_events_hosted():
@@ -33,7 +54,7 @@ def test_events_hosted():
 def test_places_in_an_event():
     event = open_event("championship", people=0)
     most = event.system.most_players
-    at_once(*[partial(entering.add_computers, event, level="easy", count=most // 2)] * 4)
+    race(*[partial(entering.add_computers, event, level="easy", count=most // 2)] * 4)
     assert event.players.count() == most // 2 * 2
 
 
@@ -47,7 +68,7 @@ def test_teams_kept():
 def test_open_challenges():
     red, raised = make_trainer(), Format.objects.get(slug="raised")
     foes = [make_trainer(f"Foe {number}") for number in range(challenges.MOST_OPEN + 3)]
-    at_once(
+    race(
         *(
             partial(challenges.send, Trainer.objects.get(pk=red.pk), raised, target=foe)
             for foe in foes
@@ -63,5 +84,5 @@ def test_places_in_the_deck():
     client_posts = (
         partial(client_of(red).post, f"/deck/{each.pk}/withdraw/") for each in others[5:]
     )
-    at_once(*client_posts)
+    race(*client_posts)
     assert len(deck.deck_of(red)) == 6
