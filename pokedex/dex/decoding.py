@@ -1,5 +1,6 @@
 """Decodes a text file however it was saved."""
 
+import math
 import re
 import unicodedata
 
@@ -10,7 +11,8 @@ from pokedex.dex.errors import DexError
 MEGABYTE = 1_000_000
 MAX_TEXT_BYTES = 20 * MEGABYTE
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# UTF-16 and UTF-32 only with their mark: without one, nearly any short file passes for them.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
@@ -21,7 +23,15 @@ def decode_text(name: str, data: bytes, *, max_bytes: int = MAX_TEXT_BYTES) -> s
         raise DexError([f"{name}: the file is larger than {max_bytes / MEGABYTE:g} MB"])
     if data.startswith(_WORKBOOKS):
         raise DexError([f"{name}: this is a workbook or an archive; save it as text or CSV"])
-    reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    # With next to no sample, what decodes as UTF-8 is UTF-8, however unusual its words look.
+    reading = from_bytes(
+        data,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+    ).best()
     if reading is None:
         raise DexError(
             [f"{name}: this is not text in UTF-8, UTF-16 or Windows-1252, or is cut short"]
@@ -30,5 +40,6 @@ def decode_text(name: str, data: bytes, *, max_bytes: int = MAX_TEXT_BYTES) -> s
     text = re.sub(r"\r\r?\n|\r", "\n", str(reading).replace("\ufeff", "").rstrip("\x1a\x00"))
     if control := _CONTROL_CHARACTER.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise DexError([f"{name}, line {line}: this is not text (it holds {control[0]!r})"])
+        cause = f"this is not text (it holds {control[0]!r}), or is cut short; save it as UTF-8"
+        raise DexError([f"{name}, line {line}: {cause}"])
     return unicodedata.normalize("NFC", text)

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from pokedex.dex import DexError
 from pokedex.dex.cells import CellError, number_range, whole_number
+from pokedex.dex.decoding import decode_text
 from pokedex.dex.tables import (
     MAX_TABLE_BYTES,
     MAX_TABLE_ROWS,
@@ -17,6 +18,7 @@ from pokedex.dex.tables import (
 
 PETS = Layout("pets", (Heading("Name", ("Nom",), True), Heading("Age"), Heading("Toys")))
 CLEAN = "Name\tAge\tToys\nZoé\t3\t[ball, rope]\nCœur\t\t\n"
+NOT_TEXT = "this is not text (it holds '\\x00'), or is cut short; save it as UTF-8"
 ROWS = [
     {"Name": "Zoé", "Age": "3", "Toys": "[ball, rope]"},
     {"Name": "Cœur", "Age": "", "Toys": ""},
@@ -32,13 +34,26 @@ def cells(data):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 def test_any_encoding_and_line_end_reads_the_same(encoding, line_end):
     data = CLEAN.replace("\n", line_end).encode(encoding)
     assert cells(data) == ROWS
     assert read(data).rows[1].place == "pets.txt, line 3"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ñu (Mew)", "cp1252"),
+        ("ÉÉÉ (Mew)\n", "cp1252"),
+        ("Él™ (Mew)\n- Surf", "utf-8"),
+        ('{"name": "溉厂霸供溉"}', "utf-8"),
+        ("charset=windows-1252 Zoé", "utf-8"),
+        ("\ufeffZoé", "utf-16-be"),
+    ],
+)
+def test_a_short_or_unusual_text_is_not_taken_for_another_encoding(text, encoding):
+    assert decode_text("file", text.encode(encoding)) == text.removeprefix("\ufeff")
 
 
 @pytest.mark.parametrize(
@@ -68,12 +83,11 @@ def test_a_cell_may_begin_with_a_quotation():
         ("Name;Age;Toys;Agge", ", line 1: a table of pets has no column “Agge” (is it “Age”?)"),
         ("\nName;Nom;Toys", ", line 2: the column “Name” appears twice"),
         (CLEAN + '"Rex\t1\nMax\t2\n', ", line 4: a quote is never closed"),
-        (CLEAN + "\0Rex", ", line 4: this is not text (it holds '\\x00')"),
+        (CLEAN + "\0Rex", f", line 4: {NOT_TEXT}"),
+        (CLEAN.encode("utf-16")[:-1], f", line 1: {NOT_TEXT}"),
+        (CLEAN.encode("utf-16-le"), f", line 1: {NOT_TEXT}"),
         (b"PK\x03\x04", ": this is a workbook or an archive; save it as text or CSV"),
-        (
-            CLEAN.encode("utf-16")[:-1],
-            ": this is not text in UTF-8, UTF-16 or Windows-1252, or is cut short",
-        ),
+        (b"Zo\x81", ": this is not text in UTF-8, UTF-16 or Windows-1252, or is cut short"),
         (b" " * (MAX_TABLE_BYTES + 1), ": the file is larger than 2 MB"),
         (CLEAN + "Rex\n" * MAX_TABLE_ROWS, ": the table has more than 5000 rows"),
     ],

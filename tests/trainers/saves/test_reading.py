@@ -38,7 +38,7 @@ def test_however_an_editor_saved_it_it_reads_the_same_and_is_signed():
         text.encode("utf-8-sig"),
         text.replace("\n", "\r\n").encode(),
         text.replace("\n", "\r\n").encode("utf-16"),
-        text.encode("utf-16-be"),
+        f"\ufeff{text}".encode("utf-16-be"),
         text.encode("cp1252"),
         json.dumps(content, indent="\t", sort_keys=True).encode(),
         json.dumps(content, separators=(",", ":")).encode(),
