@@ -119,6 +119,7 @@ class SetForm(forms.Form):
         moves = [read_move(dex, given[name]) for name in self.move_fields if tidy(given[name])]
         return Draft(
             species=self.base.species,
+            cosmetic_form=self.base.cosmetic_form,
             nickname=tidy(given["nickname"]),
             level=number("level", MAX_LEVEL),
             gender=given["gender"] or None,

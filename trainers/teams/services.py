@@ -124,6 +124,7 @@ def _as_species(dex: Gen3Dex, draft: Draft, slug: str) -> Draft:
     return replace(
         draft,
         species=slug,
+        cosmetic_form=draft.cosmetic_form if slug == draft.species else "",
         ability=draft.ability if draft.ability in species.abilities else first_ability,
         gender=draft.gender if draft.gender in genders_of(species) else None,
     )

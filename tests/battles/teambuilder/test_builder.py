@@ -11,7 +11,7 @@ from pokedex.worlds.gen3.typed_ivs import ivs_for, ivs_near
 from tests.support.players import PASSWORD
 from tests.support.teams import TEAM, build_team, pasted
 from trainers.models import Account, BuiltTeam
-from trainers.teams.services import add_teams, mark_of
+from trainers.teams.services import add_teams, change_species, mark_of
 
 
 @pytest.fixture
@@ -251,3 +251,13 @@ def test_the_list_takes_a_fixed_number_of_queries(client, red, team, django_asse
 )
 def test_species_search(query, names):
     assert [species.name for species in search_species(load_dex("gen3"), query)] == names
+
+
+def test_a_cosmetic_form_outlives_the_editor_but_not_a_change_of_species(client, red):
+    client.post("/teams/paste/", {"text": "Unown-B\n- Hidden Power"})
+    team = red.teams.get()
+    fields = editor_fields(client, team) | {"level": 50, "save": "team"}
+    client.post(f"/teams/{team.pk}/pokemon/0/", fields)
+    assert "Unown-B\nAbility: Levitate\nLevel: 50" in client.get("/teams/export/").text
+    change_species(load_dex("gen3"), team, 0, "mew", mark=mark_of(stored(team)[0]))
+    assert "Unown" not in client.get("/teams/export/").text

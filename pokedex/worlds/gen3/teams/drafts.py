@@ -27,6 +27,8 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
     """Each name is a slug or, where the Dex had none, the text as it was typed."""
 
     species: str
+    cosmetic_form: str = ""
+    """Such as `Unown-B`, which battles as its species and is kept for the export."""
     nickname: str = ""
     level: int = 100
     gender: Gender | None = None
@@ -78,7 +80,7 @@ def genders_of(species: Gen3Species) -> tuple[Gender, ...]:
 def plain_form(dex: Gen3Dex, draft: Draft) -> dict[str, Any]:
     """As `simulate` reads a Pokémon."""
     form: dict[str, Any] = msgspec.to_builtins(draft)
-    del form["unmet_power"]
+    del form["unmet_power"], form["cosmetic_form"]
     genders = genders_of(dex.species[draft.species]) if draft.species in dex.species else ()
     return form | {
         "gender": draft.gender or (genders[0] if len(genders) == 1 else None),

@@ -11,7 +11,7 @@ from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft
 from pokedex.worlds.gen3.teams.legality import team_faults
-from pokedex.worlds.gen3.teams.names import LONGEST_NAME, read_move, slug_or_typed
+from pokedex.worlds.gen3.teams.names import LONGEST_NAME, cosmetic_form, read_move, slug_or_typed
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 
 MOST_POKEMON_READ = 24
@@ -110,6 +110,7 @@ class PastedTeam:
             )
         entry = SetEntry(dex, self)
         entry.put(line, "species", slug_or_typed(dex.species, species))
+        entry.put(line, "cosmetic_form", cosmetic_form(dex, species))
         entry.put(line, "nickname", nickname[:LONGEST_NAME].strip())
         self.entries.append(entry)
         return entry

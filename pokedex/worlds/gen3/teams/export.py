@@ -35,7 +35,7 @@ def move_names(dex: Gen3Dex, draft: Draft) -> list[str]:
 
 
 def _lines(dex: Gen3Dex, draft: Draft) -> Iterator[str]:
-    species = name_of(dex.species, draft.species)
+    species = draft.cosmetic_form or name_of(dex.species, draft.species)
     heading = f"{draft.nickname} ({species})" if draft.nickname else species
     if draft.gender:
         heading += f" ({draft.gender})"

@@ -1,6 +1,7 @@
 """From what a player typed to what the Dex holds."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -14,6 +15,10 @@ from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 LONGEST_NAME = 60
+_UNOWNS = {
+    slug_of(f"Unown-{letter}"): f"Unown-{letter}"
+    for letter in (*string.ascii_uppercase, "Exclamation", "Question")
+}
 _ALIASES = {
     **OLD_SPELLINGS,
     "deoxysa": "deoxysattack",
@@ -23,10 +28,7 @@ _ALIASES = {
     "deoxysn": "deoxys",
     "deoxyss": "deoxysspeed",
     "leek": "stick",
-    **{
-        f"unown{shape}": "unown"
-        for shape in (*"abcdefghijklmnopqrstuvwxyz", "exclamation", "question")
-    },
+    **dict.fromkeys(_UNOWNS, "unown"),
 }
 _STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -50,6 +52,12 @@ def find(section: Mapping[str, Entry], typed: str) -> str | None:
 def slug_or_typed(section: Mapping[str, Entry], typed: str) -> str:
     """A draft keeps a name that the Dex lacks, so that its owner can put it right."""
     return find(section, typed) or tidy(typed)[:LONGEST_NAME].strip()
+
+
+def cosmetic_form(dex: Gen3Dex, typed: str) -> str:
+    """The name of a form that differs only in looks, and so is no species of the Dex."""
+    slug = slug_of(typed.replace("!", "exclamation").replace("?", "question"))
+    return _UNOWNS.get(slug, "") if find(dex.species, typed) == "unown" else ""
 
 
 def name_of(section: Mapping[str, Entry], slug: str) -> str:

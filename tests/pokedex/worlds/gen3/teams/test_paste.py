@@ -205,3 +205,22 @@ def test_damaged_pastes_give_only_clear_refusals():
                 assert all(battle_set(dex, draft, random).moves for draft in team.drafts)
                 assert pasted(export_team(dex, team.drafts)).drafts == team.drafts
     assert min(legal, refused) > 20
+
+
+@pytest.mark.parametrize(
+    ("typed", "exported"),
+    [
+        ("Unown-B", "Unown-B"),
+        ("Bee (unown b)", "Bee (Unown-B)"),
+        ("Unown-?", "Unown-Question"),
+        ("Unown-Exclamation", "Unown-Exclamation"),
+        ("Unown", "Unown"),
+        ("Deoxys-S", "Deoxys-Speed"),
+        ("|unownz|||hiddenpower|||||||", "Unown-Z"),
+    ],
+)
+def test_a_form_is_exported_as_it_was_pasted(typed, exported):
+    drafts = pasted(typed).drafts
+    text = export_team(load_dex("gen3"), drafts)
+    assert text.splitlines()[0] == exported
+    assert pasted(text).drafts == drafts
