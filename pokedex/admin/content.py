@@ -15,10 +15,11 @@ from pokedex.admin.forms import DetailsForm, EntryForm, SectionForm
 from pokedex.catalogue import PAGE_OF_SECTION, page_url
 from pokedex.dex import DexError, slug_of
 from pokedex.dex.builder import sections_of
+from pokedex.dex.clashes import new_clashes
 from pokedex.mapping import Table, parts_of
 from pokedex.models import TABLES
 from pokedex.models.adventure import TeamMember
-from pokedex.snapshots import current_snapshot
+from pokedex.snapshots import current_dex
 from pokedex.usage import reasons_to_keep
 from pokedex.worlds import WORLDS
 
@@ -117,13 +118,19 @@ class SectionAdmin(WorldFields, admin.ModelAdmin[Any]):
 
     def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
         super().save_related(request, form, formsets, change)
+        editing = editing_in(request)
         try:
-            current_snapshot(form.instance.world)
+            dex = current_dex(form.instance.world)
         except DexError as error:
             # Faults that were there already can be mended one at a time.
-            if new := [each for each in error.faults if each not in editing_in(request).old_faults]:
+            if new := [each for each in error.faults if each not in editing.old_faults]:
                 raise DexError(new) from None
             messages.warning(request, f"Still to mend: {'; '.join(error.faults)}")
+        else:
+            # `editing.dex` was read before the save. Content that was broken has none to compare.
+            clashes = () if editing.old_faults else new_clashes(editing.world, editing.dex, dex)
+            if causes := [clash.cause for clash in clashes]:
+                raise DexError(causes)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         rows = list(objs)

@@ -1,4 +1,3 @@
-import zlib
 from itertools import count
 from typing import Any
 
@@ -7,7 +6,8 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.html import format_html
 
 from pokedex.admin.fields import Editing
-from pokedex.dex import slug_of
+from pokedex.dex.clashes import TakenNames
+from pokedex.dex.names import slug_for
 from pokedex.pictures.images import MAX_UPLOAD_BYTES, SHOWN_SIDE, PictureError, png_of_upload
 
 
@@ -28,22 +28,13 @@ class EntryForm(SectionForm):
     def clean_name(self) -> str:
         """A new entry takes its slug from its name, and keeps it through any renaming."""
         name: str = self.cleaned_data["name"]
-        entry, slug = self.instance, _slug_for(name)
+        entry = self.instance
         if name != entry.name:
             others = type(entry).objects.filter(world=entry.world).exclude(pk=entry.pk)
-            for twin in others:
-                if slug in (twin.slug, _slug_for(twin.name)):
-                    world = self.editing.world.name
-                    formerly = "" if slug == _slug_for(twin.name) else f" (first named “{slug}”)"
-                    raise forms.ValidationError(
-                        f"{world} already has “{twin}”{formerly}, which is too like this name."
-                    )
-        entry.slug = entry.slug or slug
+            if holder := TakenNames(self.editing.world, others).holder_of(name):
+                raise forms.ValidationError(holder[1])
+        entry.slug = entry.slug or slug_for(name)
         return name
-
-
-def _slug_for(name: str) -> str:
-    return slug_of(name)[:40] or f"{zlib.crc32(name.encode()):08x}"
 
 
 class SpeciesForm(EntryForm):
@@ -87,7 +78,7 @@ class OpponentForm(EntryForm):
         if self.data.get("rank") != "rival":
             return super().clean_name()
         name: str = self.cleaned_data["name"]
-        slugs = (f"{_slug_for(name)[:36]}{number}" for number in count(1))
+        slugs = (f"{slug_for(name)[:36]}{number}" for number in count(1))
         free = next(slug for slug in slugs if slug not in self.editing.dex.opponents)
         self.instance.slug = self.instance.slug or free
         return name

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from django.contrib import admin
-from django.db.models import Case, Count, IntegerField, Max, QuerySet, When
+from django.db.models import Case, Count, Max, QuerySet, When
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.urls import URLPattern, path
@@ -15,7 +15,6 @@ from pokedex.admin.content import EntryAdmin, SectionAdmin
 from pokedex.admin.fields import Editing, editing_in
 from pokedex.admin.forms import OpponentForm, SpeciesForm, TypeForm
 from pokedex.catalogue import Card
-from pokedex.dex import DexError
 from pokedex.models import (
     Ability,
     Area,
@@ -111,18 +110,6 @@ class SpeciesAdmin(NumberedAdmin):
             Picture.objects.filter(species=obj).delete()
         if png:
             Picture.objects.create(species=obj, png=png)
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        """Only the forms of one species share a number, and a form is named among the details."""
-        super().save_related(request, form, formsets, change)
-        if "number" in form.changed_data:
-            saved = form.instance
-            sharing = Species.objects.filter(world=saved.world, number=saved.number)
-            bases = sharing.annotate(
-                base=Coalesce("gen3__form_of", "pk", output_field=IntegerField())
-            )
-            if twin := bases.exclude(base=bases.get(pk=saved.pk).base).first():
-                raise DexError([f"Number {saved.number} is taken by {twin}."])
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view

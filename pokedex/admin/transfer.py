@@ -14,7 +14,8 @@ from django.shortcuts import redirect, render
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing.files import Plan, apply_document, describe_change, plan_import, sources_at
+from pokedex.importing.files import Plan, apply_document, plan_import, sources_at
+from pokedex.importing.preview import describe_change
 from pokedex.models import TABLES, Snapshot
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -71,7 +72,7 @@ def _preview(request: HttpRequest) -> dict[str, Any]:
     result = Snapshot.of(plan.world.key, plan.result)
     return {
         "plan": plan,
-        "lines": [describe_change(change) for change in plan.changes],
+        "lines": [describe_change(plan.world, change) for change in plan.changes],
         "token": signing.dumps([plan.base, result.hash], salt=_SALT),
     }
 

@@ -1,6 +1,6 @@
 """Documents in one standard form, and the differences between two of them."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, fields
 from functools import cache
 from typing import Any
@@ -38,6 +38,11 @@ def document_of(dex: AnyDex) -> Document:
 
 def key_of(values: Values) -> str:
     return str(values.get("slug") or values.get("item", ""))
+
+
+def filled_in(values: Values, stored: Values, *, said: Container[str]) -> Values:
+    """A file speaks only of the fields in `said`, so any other keeps its stored value."""
+    return {name: value for name, value in stored.items() if name not in said} | values
 
 
 def by_key(document: Document) -> dict[tuple[str, str], Values]:

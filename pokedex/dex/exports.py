@@ -11,10 +11,13 @@ from pokedex.dex.documents import Values, document_of, key_of, plain
 from pokedex.dex.frozen import AnyDex
 from pokedex.dex.names import slug_of
 from pokedex.dex.sources import JsonObject, Reading, Source, in_plain_words
+from pokedex.dex.versions import fits_version_1, with_newer_fields
 from pokedex.dex.world import World
 
 MARK = "pokebattle_export"
-VERSION = 1
+VERSION = 2
+
+_READABLE = [kind(version) for version in range(1, VERSION + 1) for kind in (int, str)]
 
 
 def export_files(world: World, dex: AnyDex) -> dict[str, bytes]:
@@ -41,38 +44,53 @@ def world_named_by(source: Source) -> str:
     return slug_of(str(source.json.get("world", ""))) if isinstance(source.json, dict) else ""
 
 
-def read_export(world: World, source: Source, reading: Reading) -> None:
+def read_export(world: World, source: Source, known: AnyDex, reading: Reading) -> None:
     content = source.json
     if isinstance(content, list):
-        content = {MARK: VERSION, "world": world.key, PurePath(source.name).stem.lower(): content}
-    if str(content[MARK]) != str(VERSION):
+        # A bare list names no version, so its fields tell.
+        section = PurePath(source.name).stem.lower()
+        version = 1 if fits_version_1(section, content) else VERSION
+        content = {MARK: version, "world": world.key, section: content}
+    if content[MARK] not in _READABLE:
         reading.faults.append(
-            f"{source.name}: its format is {content[MARK]}, not {VERSION}; "
+            f"{source.name}: its format is {content[MARK]}, not 1 to {VERSION}; "
             "it may be from a newer PokéBattle"
         )
-    elif slug_of(str(content.get("world"))) != world.key:
+        return
+    if slug_of(str(content.get("world"))) != world.key:
         theirs = content.get("world")
         reading.faults.append(f"{source.name}: it is of the world “{theirs}”, not “{world.key}”")
-    else:
-        for section, rows in content.items():
-            if section not in (MARK, "world"):
-                _read_section(world, source, section, rows, reading)
+        return
+    is_old = int(content[MARK]) == 1
+    for section in (name for name in content if name not in (MARK, "world")):
+        for row in _rows_of(world, source, section, content[section], reading):
+            stored = getattr(known, section).get(key_of(row))
+            whole = with_newer_fields(section, row, plain(stored)) if is_old and stored else row
+            _read_record(world, section, whole, row.place, reading)
+            if is_old and content is source.json:
+                reading.exported_by_1_0.add((section, key_of(row)))
 
 
-def _read_section(world: World, source: Source, section: str, rows: Any, reading: Reading) -> None:
+def _rows_of(
+    world: World, source: Source, section: str, rows: Any, reading: Reading
+) -> list[JsonObject]:
     sections = sections_of(world)
     if section not in sections:
         reading.faults.append(f"{source.name}: “{section}” is not one of {', '.join(sections)}")
     elif not isinstance(rows, list) or not all(isinstance(row, JsonObject) for row in rows):
         reading.faults.append(f"{source.name}: “{section}” must be a list of objects")
     else:
-        for row in rows:
-            try:
-                values = plain(msgspec.convert(row, sections[section], strict=False))
-            except msgspec.ValidationError as error:
-                reading.faults.append(f"{row.place}: {key_of(row)}: {in_plain_words(error)}")
-            else:
-                reading.add(section, key_of(values), values, row.place)
+        return rows
+    return []
+
+
+def _read_record(world: World, section: str, row: Values, place: str, reading: Reading) -> None:
+    try:
+        values = plain(msgspec.convert(row, sections_of(world)[section], strict=False))
+    except msgspec.ValidationError as error:
+        reading.faults.append(f"{place}: {key_of(row) or row.get('name')}: {in_plain_words(error)}")
+    else:
+        reading.add(section, key_of(values), values, place)
 
 
 def _export_file(world: World, section: str, records: list[Values]) -> bytes:

@@ -47,6 +47,8 @@ class Reading:
     faults: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     places: dict[tuple[str, str], str] = field(default_factory=dict)
+    exported_by_1_0: set[tuple[str, str]] = field(default_factory=set)
+    """That release could store two entries of one name or number, and its exports still open."""
 
     def add(self, section: str, key: str, values: dict[str, Any], place: str) -> None:
         if first := self.places.get((section, key)):

@@ -11,6 +11,7 @@ import msgspec
 from pokedex.dex import AnyDex, DexError, Document, World, build_dex
 from pokedex.dex.archives import SUFFIXES, is_data_name, unpacked
 from pokedex.dex.builder import sections_of
+from pokedex.dex.clashes import Clash, new_clashes
 from pokedex.dex.documents import (
     Change,
     by_key,
@@ -106,9 +107,14 @@ def plan_import(sources: Sequence[Source], world_key: str | None = None) -> Plan
     stored = document_of(dex_at(base))
     read = (Change(*key, None, values) for key, values in by_key(reading.document).items())
     try:
-        result = document_of(build_dex(world, with_changes(stored, read)))
+        dex = build_dex(world, with_changes(stored, read))
     except DexError as error:
         raise DexError([_placed(fault, reading) for fault in error.faults]) from None
+    for clash in new_clashes(world, dex_at(base), dex):
+        _report(clash, reading)
+    if reading.faults:
+        raise DexError(reading.faults)
+    result = document_of(dex)
     return Plan(world, base, result, changes_between(stored, result), reading)
 
 
@@ -155,7 +161,7 @@ def _read(world: World, sources: Sequence[Source], known: AnyDex, reading: Readi
     foreign = []
     for source in sources:
         if is_export(source):
-            read_export(world, source, reading)
+            read_export(world, source, known, reading)
         elif world.reads(source):
             foreign.append(source)
         else:
@@ -172,6 +178,13 @@ def _joined(world: World, dex: AnyDex, document: Document) -> AnyDex:
         records = {key_of(row): msgspec.convert(row, sections_of(world)[section]) for row in rows}
         dex = replace(dex, **{section: getattr(dex, section) | records})
     return dex
+
+
+def _report(clash: Clash, reading: Reading) -> None:
+    own, twin = ((clash.section, each.slug) for each in (clash.entry, clash.twin))
+    was_stored = {own, twin} <= reading.exported_by_1_0
+    remarks = reading.warnings if was_stored else reading.faults
+    remarks.append(f"{reading.places[own]}: {clash.entry.name}: {clash.cause}")
 
 
 def _placed(fault: str, reading: Reading) -> str:

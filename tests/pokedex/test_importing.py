@@ -4,11 +4,15 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from pokedex.dex.documents import Change
+from pokedex.dex.documents import Change, plain
+from pokedex.dex.exports import VERSION
+from pokedex.dex.names import slug_for
 from pokedex.dex.sources import MAX_SOURCE_BYTES
-from pokedex.importing.files import describe_change
+from pokedex.dex.versions import with_newer_fields
+from pokedex.importing.preview import describe_change
 from pokedex.models import Move, Species
 from pokedex.snapshots import current_dex, current_snapshot
+from pokedex.worlds import WORLDS
 from tests.pokedex.rows import add_classic_move, classic_details, classic_power
 
 pytestmark = pytest.mark.django_db
@@ -35,8 +39,10 @@ def refusal(*arguments):
     return str(refused.value)
 
 
-def export_of(path, world="classic", **sections):
-    path.write_text(json.dumps({"pokebattle_export": 1, "world": world, **sections}, indent=1))
+def export_of(path, world="classic", version=1, **sections):
+    path.write_text(
+        json.dumps({"pokebattle_export": version, "world": world, **sections}, indent=1)
+    )
     return path
 
 
@@ -71,17 +77,99 @@ def test_a_dry_run_lists_the_changes_and_saves_none(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("field", "before", "after", "words"),
+    ("section", "slug", "edit", "words"),
     [
-        ("types", ["normal"], ["normal", "fairy"], "types normal → normal/fairy"),
-        ("stats", {"hp": 70, "spe": 35}, {"hp": 70, "spe": 45}, "stats (spe 35 → 45)"),
-        ("against", {"steel": 0.5}, {"fairy": 2.0}, "against (steel 0.5 → 1, fairy 1 → 2)"),
-        ("learnset", [{"move": "a"}], [{"move": "b"}], "learnset (1 added, 1 removed)"),
+        ("species", "clefairy", {"types": ["normal", "ice"]}, "types normal → normal/ice"),
+        ("species", "clefairy", {"effort": {"def": 1}}, "effort (hp 2 → 0, def 0 → 1)"),
+        ("species", "clefairy", {"starter": True}, "starter no → yes"),
+        ("species", "onix", {"catch_rate": 3}, "catch rate 45 → 3"),
+        ("types", "dragon", {"against": {}}, "against (dragon 2 → 1, steel 0.5 → 1)"),
+        ("moves", "swift", {"accuracy": 90}, "accuracy none → 90"),
+        (
+            "moves",
+            "ember",
+            {"effects": [{"chance": 30, "condition": "brn"}]},
+            "effects (foe: chance 10 → 30)",
+        ),
+        (
+            "species",
+            "unown",
+            {"learnset": [{"move": "surf", "level": 9}]},
+            "learnset (add surf with level 9; remove hiddenpower)",
+        ),
     ],
 )
-def test_a_preview_says_how_a_list_or_a_table_changes(field, before, after, words):
-    change = Change("species", "clefairy", {field: before}, {field: after})
-    assert describe_change(change) == f"Change species clefairy: {words}"
+def test_a_preview_gives_each_value_as_it_was_and_would_be(section, slug, edit, words):
+    before = plain(getattr(current_dex("gen3"), section)[slug])
+    line = describe_change(WORLDS["gen3"], Change(section, slug, before, before | edit))
+    assert line.partition(": ")[2] == words
+
+
+def like_onix(**fields):
+    return plain(current_dex("classic").species["onix"]) | fields
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"name": "ONIX!", "number": 900}, "ONIX!: Classic already has “Onix”, which is too like"),
+        ({"name": "Rocky", "number": 25}, "Rocky: Number 25 is taken by Pikachu."),
+    ],
+)
+def test_a_taken_name_or_number_is_refused_as_in_the_admin(tmp_path, fields, cause):
+    path = export_of(tmp_path / "x.json", species=[like_onix(slug="rocky", **fields)])
+    assert f"x.json, line 5: {cause}" in refusal(path)
+
+
+def test_every_format_is_held_to_that(tmp_path):
+    (tmp_path / "a.json").write_text('[{"id": 25, "name": "mew", "types": ["psychic"]}]')
+    assert "line 1: Mew: Number 25 is taken by Pikachu" in refusal(tmp_path / "a.json")
+    (tmp_path / "b.csv").write_text("Name,Element,Power,Accuracy,Cost,Id\nBask,Air,9,90,9,other")
+    assert "line 2: Bask: Elemental already has “Bask”" in refusal(tmp_path / "b.csv")
+
+
+def test_twins_that_1_0_stored_and_exported_still_load_and_can_be_edited(tmp_path):
+    twins = [like_onix(), like_onix(slug="onix2")]
+    assert "already has" in refusal(export_of(tmp_path / "x.json", version=VERSION, species=twins))
+    lines = run("import_pokedex", export_of(tmp_path / "x.json", species=twins))
+    assert any(line.startswith("Warning") and "Number 95" in line for line in lines)
+    assert current_dex("classic").species["onix2"].name == "Onix"
+    twins[1]["base_experience"] = 7
+    edited = export_of(tmp_path / "x.json", version=VERSION, species=twins)
+    assert run("import_pokedex", edited)[0] == "Classic: 0 added, 1 changed."
+
+
+def test_a_name_in_another_script_gets_a_slug_and_is_found_again(tmp_path):
+    move = {"name": "でんげき", "type": "electric", "power": 40}
+    species = {"name": "ピカ", "types": ["electric"], "stats": [50] * 6}
+    (tmp_path / "a.json").write_text(json.dumps([move]))
+    (tmp_path / "b.json").write_text(json.dumps([species | {"learnset": [{"move": "でんげき"}]}]))
+    assert run("import_pokedex", tmp_path)[0] == "Gen 3: 2 added, 0 changed."
+    assert run("import_pokedex", tmp_path)[0] == "Gen 3: 0 added, 0 changed."
+    dex = current_dex("gen3")
+    assert dex.moves[dex.species[slug_for("ピカ")].learnset[0].move].name == "でんげき"
+
+
+def test_only_a_file_that_can_hold_a_newer_field_resets_it(tmp_path):
+    def imported(path):
+        run("import_pokedex", path, "--world", "classic")
+        onix = current_dex("classic").species["onix"]
+        return onix.base_experience, onix.shape
+
+    old = {name: value for name, value in like_onix().items() if name not in ("shape", "colour")}
+    path = tmp_path / "species.json"
+    assert imported(export_of(path, species=[old | {"base_experience": 1}])) == (1, "serpent")
+    path.write_text(json.dumps([old | {"base_experience": 2}]))
+    assert imported(path) == (2, "serpent")
+    assert imported(export_of(path, version=VERSION, species=[old])) == (77, None)
+
+
+def test_a_row_of_version_1_keeps_its_newer_fields_too():
+    stored = {
+        "team": [{"species": "abra", "level": 5}, {"species": "mew", "counters_starter": True}]
+    }
+    read = with_newer_fields("opponents", {"team": [{"species": "mew", "level": 9}]}, stored)
+    assert read == {"team": [{"species": "mew", "level": 9, "counters_starter": True}]}
 
 
 def test_every_faulty_file_is_reported_and_nothing_is_saved(tables):
@@ -156,7 +244,7 @@ def test_a_wrong_record_is_refused_with_its_line(tmp_path, move, cause):
         (b"[" * 100_000, "nested too deeply"),
         (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),
         (b'{"chart": 1, "chart": 2}', "given twice"),
-        (b'{"pokebattle_export": 2}', "newer"),
+        (b'{"pokebattle_export": 99}', "newer"),
         (b'{"pokebattle_export": 1, "world": "supemon"}', "of the world “supemon”"),
         (b'{"pokebattle_export": 1, "world": "classic", "moves": [1]}', "list of objects"),
         (b'[{"slug": "x"}]', "“file” is not one of"),

@@ -9,7 +9,8 @@ import pytest
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import Source
-from pokedex.importing.files import describe_change, plan_import
+from pokedex.importing.files import plan_import
+from pokedex.importing.preview import describe_change
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 
@@ -44,7 +45,8 @@ def test_a_damaged_export_or_table(world):
         else:
             data = with_damaged_bytes(data, random)
         try:
-            assert all(map(describe_change, plan_import([Source(name, data)], world).changes))
+            plan = plan_import([Source(name, data)], world)
+            assert all(describe_change(plan.world, change) for change in plan.changes)
         except DexError as refusal:
             refused += all(refusal.faults)
     assert refused > 100

@@ -15,7 +15,8 @@ _STATUS_PERCENT = {"": 100, "slp": 200, "frz": 200}
 
 def ball_percent(battle: BattleState, ball: Gen3Item) -> int:
     """The ball's share of the catch rate now, with its bonus."""
-    wild, usual, best = battle.actives[1], ball.ball_percent, ball.bonus_percent
+    wild, usual = battle.actives[1], ball.ball_percent
+    best = max(usual, ball.bonus_percent)  # A host may have raised the usual rate past it.
     match ball.ball_bonus:
         case "types" if set(wild.types) & set(ball.bonus_types):
             return best

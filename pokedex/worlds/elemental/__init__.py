@@ -40,12 +40,9 @@ class ElementalWorld(World):
 
     def read_files(self, sources: Sequence[Source], known: ElementalDex, reading: Reading) -> None:
         try:
-            tables = read_tables([(source.name, source.data) for source in sources], known)
+            read_tables([(source.name, source.data) for source in sources], known, reading)
         except DexError as error:
             reading.faults += error.faults
-        else:
-            for section, records in tables.items():
-                reading.document.setdefault(section, []).extend(records)
 
     def write_files(self, dex: ElementalDex) -> dict[str, bytes]:
         return write_tables(dex)

@@ -1,6 +1,6 @@
 """The columns of the three tables, in English and French, and the record fields that they hold."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any, NamedTuple, get_args
 
@@ -58,6 +58,10 @@ NUMBER = _column("Number/Numéro", "number", whole_number)
 STARTER = _column("Starter/Départ", "starter", partial(one_of, _ANSWERS))
 NAMING_ITS_OWN_KIND = (ID, BEFORE, AFTER)
 
+_SINCE_2_0 = (
+    _column("Shape/Forme", "shape", partial(one_of, _SHAPES)),
+    _column("Colour/Color/Couleur", "colour", partial(one_of, _COLOURS)),
+)
 _DESCRIPTION = _column("Description", "description")
 _COST = _column("Cost/Coût", "cost", whole_number, required=True)
 _SKILL_EXTRAS = (
@@ -81,8 +85,7 @@ COLUMNS = {
         SKILLS,
         NUMBER,
         STARTER,
-        _column("Shape/Forme", "shape", partial(one_of, _SHAPES)),
-        _column("Colour/Color/Couleur", "colour", partial(one_of, _COLOURS)),
+        *_SINCE_2_0,
         ID,
     ),
     "attacks": (
@@ -114,3 +117,9 @@ LAYOUTS = tuple(
     Layout(name, tuple(column.heading for column in columns)) for name, columns in COLUMNS.items()
 )
 SKILL_KINDS = {"attacks": "attack", "defences": "defence"}
+
+
+def is_as_1_0_exported(table: str, titles: Collection[str]) -> bool:
+    """Whether a table has just the columns that release wrote, with or without Id."""
+    written = {column.heading.title for column in COLUMNS[table] if column not in _SINCE_2_0}
+    return {*titles, ID.heading.title} == written

@@ -9,7 +9,9 @@ import msgspec
 
 from pokedex.dex import DexError, Document, slug_of
 from pokedex.dex.cells import CellError, is_empty, name_list, one_of
+from pokedex.dex.documents import filled_in, plain
 from pokedex.dex.records import Entry
+from pokedex.dex.sources import Reading
 from pokedex.dex.tables import Row, read_table
 from pokedex.worlds.elemental import columns
 from pokedex.worlds.elemental.columns import COLUMNS, Column
@@ -55,10 +57,15 @@ class _Draft:
         return None
 
 
-def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None = None) -> Document:
+def read_tables(
+    files: Iterable[tuple[str, bytes]],
+    known: ElementalDex | None = None,
+    reading: Reading | None = None,
+) -> Document:
     """The `species` and `moves` of any of the three tables, from (file name, content) pairs.
 
     Rows may name the species, skills and elements of `known`, the Dex that they will join.
+    The records are also added to `reading`, each with its line.
     """
     drafts: list[_Draft] = []
     file_faults: Faults = []
@@ -93,6 +100,8 @@ def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None =
         _read_learnset(draft, skill_slugs if all_read else None)
     _link_forms(species, old_species)
     _number(species, old_species)
+    _keep_unsaid(species, old_species)
+    _keep_unsaid(skills, old_skills)
 
     document = {
         "species": _records(species, ElementalSpecies, species_faults),
@@ -101,7 +110,27 @@ def read_tables(files: Iterable[tuple[str, bytes]], known: ElementalDex | None =
     row_faults = [f"{draft.row.place}: {fault}" for draft in drafts for fault in draft.faults]
     if file_faults or row_faults:
         raise DexError(file_faults + row_faults)
+    if reading:
+        _add_to(reading, "species", species, document)
+        _add_to(reading, "moves", skills, document)
     return document
+
+
+def _add_to(reading: Reading, section: str, drafts: list[_Draft], document: Document) -> None:
+    for draft, values in zip(drafts, document[section], strict=True):
+        reading.add(section, draft.slug, values, draft.row.place)
+        if columns.is_as_1_0_exported(draft.table, draft.row.cells):
+            reading.exported_by_1_0.add((section, draft.slug))
+
+
+def _keep_unsaid(drafts: list[_Draft], known: Mapping[str, Entry]) -> None:
+    """What is in a column that the table lacks stays, unless an attack has become a defence."""
+    for draft in drafts:
+        old = known.get(draft.slug)
+        if old and getattr(old, "kind", None) == draft.fields.get("kind"):
+            present = (c for c in COLUMNS[draft.table] if c.heading.title in draft.row.cells)
+            said = {"evolutions", *(field for column in present for field in column.fields)}
+            draft.fields = filled_in(draft.fields, plain(old), said=said)
 
 
 def _share_names(drafts: list[_Draft], known: Mapping[str, Entry]) -> None:

@@ -102,7 +102,8 @@ def _item_sentences(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
         yield "Catches a wild Pokémon without fail."
     elif item.ball_percent:
         usual = f"Catches wild Pokémon, at {_times(item.ball_percent)} the usual rate"
-        yield f"{usual}, {_bonus_clause(dex, item)}." if item.ball_bonus else f"{usual}."
+        has_bonus = item.bonus_percent > item.ball_percent
+        yield f"{usual}, {_bonus_clause(dex, item)}." if has_bonus else f"{usual}."
     if item.heal:
         yield f"Restores {item.heal} HP."
     if item.heal_percent:

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from pokedex.dex import slug_of
 from pokedex.dex.documents import Values, document_of, plain
+from pokedex.dex.names import slug_for
 from pokedex.dex.records import LearnedMove, Name, Positive, Record, Type
 from pokedex.dex.sources import JsonObject, Reading, Source, in_plain_words
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move, Gen3Species
@@ -84,7 +84,7 @@ def read_pokeapi_json(sources: Sequence[Source], known: Gen3Dex, reading: Readin
 
 
 def _slug(name: str) -> str:
-    return OLD_SPELLINGS.get(slug_of(name), slug_of(name))
+    return OLD_SPELLINGS.get(slug_for(name), slug_for(name))
 
 
 class _Reader:
@@ -112,12 +112,11 @@ class _Reader:
                 against = dict(values.get("against", {}))
                 for other, cell in chart.chart.get(index, {}).items():
                     try:
-                        against[_slug(names.get(other, ""))] = msgspec.convert(
-                            cell, _Multiplier, strict=False
-                        )
+                        multiplier = msgspec.convert(cell, _Multiplier, strict=False)
                     except msgspec.ValidationError as error:
                         self._refuse(source.name, f"{name} against {names.get(other)}", error)
-                against.pop("", None)
+                    else:
+                        against |= {_slug(names[other]): multiplier} if other in names else {}
                 values["against"] = {slug: each for slug, each in against.items() if each != 1}
                 self._keep("types", values, Type, place)
 

@@ -100,8 +100,6 @@ def _item_faults(dex: Gen3Dex, item: Gen3Item) -> Iterator[str]:
 def _bonus_faults(item: Gen3Item) -> Iterator[str]:
     if bool(item.ball_bonus) != bool(item.bonus_percent):
         yield "a ball bonus and its bonus percent go together"
-    elif item.ball_bonus and not 0 < item.ball_percent < item.bonus_percent:
-        yield "a ball bonus needs a ball percent, and a bonus percent above it"
     for bonus, field in _FIELD_OF_BONUS.items():
         if (item.ball_bonus == bonus) != bool(getattr(item, field)):
             yield f"the ball bonus “{bonus}” and a value for “{field}” go together"

@@ -49,7 +49,7 @@ def test_a_stale_grid_asks_before_it_overwrites(host):
 
 def test_an_upload_is_previewed_and_then_imported(host):
     page = preview(host, power=70)
-    assert "Change move Tackle: power default → 70" in page.text
+    assert "Change move Tackle: power 40 → 70" in page.text
     assert classic_power("tackle") == 40
     assert "1 changed" in host.post(IMPORT, {"plan": page.context["token"]}, follow=True).text
     assert classic_power("tackle") == 70
@@ -67,7 +67,7 @@ def test_the_bundled_values_can_be_restored_beside_what_was_added(host):
     add_classic_move("slam")
     classic_details("ember").update(power=99)
     page = host.post(IMPORT, {"bundled": "classic"})
-    assert page.context["lines"] == ["Change move Ember: power 99 → default"]
+    assert page.context["lines"] == ["Change move Ember: power 99 → 40"]
     host.post(IMPORT, {"plan": page.context["token"]})
     assert (classic_power("ember"), "slam" in current_dex("classic").moves) == (40, True)
 

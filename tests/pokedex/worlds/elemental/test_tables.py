@@ -124,6 +124,16 @@ def test_one_table_can_join_a_dex_and_keeps_what_it_does_not_say():
     old, new = read_tables(files(table, "", ""), known=DEX)["species"]
     assert (old["number"], old["evolutions"]) == (2, [{"into": "stormcrest"}])
     assert (new["number"], new["starter"]) == (len(DEX.species) + 1, True)
+    assert (old["shape"], "shape" in new) == ("bird", False)
+
+
+def test_an_empty_cell_clears_a_value_and_a_missing_column_keeps_it():
+    def bask(header, row):
+        (skill,) = read_tables(files("", "", f"{header}\n{row}"), known=DEX)["moves"]
+        return skill.get("description")
+
+    assert bask("Name|Element|Cost|Healing", "Bask|Air|1|5") == DEX.moves["bask"].description != ""
+    assert bask("Name|Element|Cost|Healing|Description", "Bask|Air|1|5|") is None
 
 
 def test_written_tables_read_back_the_same_even_with_awkward_text():

@@ -34,7 +34,6 @@ DEX = load_dex("gen3")
         ("items", "netball", {"bonus_types": ()}, "“bonus_types” go together"),
         ("items", "netball", {"bonus_types": ("fairy",)}, "“fairy” is not among the types"),
         ("items", "greatball", {"bonus_percent": 300}, "its bonus percent go together"),
-        ("items", "timerball", {"bonus_percent": 50}, "a bonus percent above it"),
         ("items", "tm01", {"teaches": None}, "a machine needs a move"),
         ("items", "potion", {"heal": 0}, "it would do nothing"),
         ("items", "xattack", {"raises": None}, "it would do nothing"),
