@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import msgspec
 
@@ -23,7 +22,6 @@ from pokedex.dex.documents import (
 from pokedex.dex.exports import is_export, read_export, world_named_by
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Reading, Source
 from pokedex.mapping import write_changes
-from pokedex.models import TABLES
 from pokedex.models.base import editing
 from pokedex.snapshots import current_snapshot, dex_at
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
@@ -45,34 +43,6 @@ class Plan:
     def summary(self) -> str:
         species, moves = (len(self.reading.document.get(s, ())) for s in ("species", "moves"))
         return f"Read {species} species and {moves} {self.world.move_noun}{'s' * (moves != 1)}."
-
-
-def describe_change(change: Change) -> str:
-    subject = f"{TABLES[change.section]._meta.verbose_name} {change.name}"
-    if change.before is None or change.after is None:
-        return f"{'Add' if change.after else 'Remove'} {subject}"
-    details = (
-        _describe_field(name, change.before.get(name), change.after.get(name))
-        for name in change.altered_fields()
-    )
-    return f"Change {subject}: {', '.join(details).replace('_', ' ')}"
-
-
-def _describe_field(name: str, before: Any, after: Any) -> str:
-    """None stands for the default."""
-    if isinstance(before or after, dict):
-        old, new = before or {}, after or {}
-        unset = 1 if name == "against" else 0
-        pairs = ((key, old.get(key, unset), new.get(key, unset)) for key in old | new)
-        return f"{name} ({', '.join(f'{key} {a:g} → {b:g}' for key, a, b in pairs if a != b)})"
-    if isinstance(before or after, list):
-        old, new = before or [], after or []
-        if all(isinstance(each, str) for each in old + new):
-            return f"{name} {'/'.join(old) or 'none'} → {'/'.join(new) or 'none'}"
-        added, removed = sum(each not in old for each in new), sum(each not in new for each in old)
-        return f"{name} ({f'{added} added, {removed} removed' if added or removed else 'order'})"
-    values = ["default" if each is None else str(each) for each in (before, after)]
-    return f"{name} {' → '.join(values)}" if max(map(len, values)) <= 20 else name
 
 
 def sources_at(paths: Iterable[Path]) -> list[Source]:

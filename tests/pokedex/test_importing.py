@@ -71,7 +71,7 @@ def test_a_dry_run_lists_the_changes_and_saves_none(tmp_path):
         {"slug": "slam", "name": "Slam"},
     ]
     lines = run("import_pokedex", export_of(tmp_path / "x.json", moves=moves), "--dry-run")
-    assert lines[:2] == ["Change move Ember: power default → 55", "Add move Slam"]
+    assert lines[:2] == ["Change move Ember: power 40 → 55", "Add move Slam"]
     assert lines[-1] == "Read 0 species and 2 moves."
     assert current_snapshot("classic") == before
 

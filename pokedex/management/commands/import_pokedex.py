@@ -5,6 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandParser
 from django.db import transaction
 
+from pokedex.dex import World
 from pokedex.dex.documents import Change
 from pokedex.importing.bundled import (
     load_bundled_world,
@@ -12,7 +13,8 @@ from pokedex.importing.bundled import (
     outdated_worlds,
     prepare_database,
 )
-from pokedex.importing.files import apply_document, describe_change, plan_import, sources_at
+from pokedex.importing.files import apply_document, plan_import, sources_at
+from pokedex.importing.preview import describe_change
 from pokedex.management.refusals import printable, refusals
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -45,7 +47,7 @@ class Command(BaseCommand):
             apply_document(plan.world, plan.base, plan.result)
         for warning in plan.reading.warnings:
             self.stderr.write(f"Warning: {printable(warning)}", self.style.WARNING)
-        self.report(plan.world.name, plan.changes, dry_run)
+        self.report(plan.world, plan.changes, dry_run)
         self.stdout.write(plan.summary())
 
     def import_bundled(self, worlds: list[str], dry_run: bool) -> None:
@@ -58,16 +60,16 @@ class Command(BaseCommand):
             if outdated:
                 transaction.set_rollback(dry_run)
         for key in worlds:
-            self.report(WORLDS[key].name, loaded.get(key, []), dry_run)
+            self.report(WORLDS[key], loaded.get(key, []), dry_run)
         species = sum(len(dex.species) for dex in dexes)
         moves = sum(len(dex.moves) for dex in dexes)
         self.stdout.write(f"There are {species} species and {moves} moves.")
 
-    def report(self, world: str, changes: list[Change], dry_run: bool) -> None:
+    def report(self, world: World, changes: list[Change], dry_run: bool) -> None:
         added = sum(change.before is None for change in changes)
         counts = f"{added} added, {len(changes) - added} changed"
         if dry_run:
             for change in changes:
-                self.stdout.write(printable(describe_change(change)))
+                self.stdout.write(printable(describe_change(world, change)))
             counts = f"{added} to add, {len(changes) - added} to change (a dry run saves nothing)"
-        self.stdout.write(printable(f"{world}: {counts}."))
+        self.stdout.write(printable(f"{world.name}: {counts}."))

@@ -1,60 +1,28 @@
 """Reads Elemental's text tables into a document, with every fault at once."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
 import msgspec
 
 from pokedex.dex import DexError, Document, slug_of
-from pokedex.dex.cells import CellError, is_empty, name_list, one_of
-from pokedex.dex.documents import filled_in, plain
+from pokedex.dex.cells import CellError, name_list, one_of
 from pokedex.dex.records import Entry
 from pokedex.dex.sources import Reading
 from pokedex.dex.tables import Row, read_table
 from pokedex.worlds.elemental import columns
-from pokedex.worlds.elemental.columns import COLUMNS, Column
+from pokedex.worlds.elemental.drafts import (
+    Draft,
+    Faults,
+    keep_unsaid,
+    out_of_bounds,
+    read_plain_columns,
+)
 from pokedex.worlds.elemental.records import ElementalDex, ElementalSpecies, Skill
 from pokedex.worlds.elemental.validation import evolves_into_itself, skill_faults, species_faults
 
 EntryT = TypeVar("EntryT", bound=Entry)
-Faults = list[str]
-
-
-@dataclass
-class _Draft:
-    """A row on its way to being a record."""
-
-    table: str
-    row: Row
-    fields: dict[str, Any]
-    faults: Faults
-    names: Container[str] = ()
-    """The names and slugs, in lower case, of every record of its kind."""
-
-    @property
-    def slug(self) -> str:
-        return slug_of(self.cell(columns.ID) or self.cell(columns.NAME))
-
-    def cell(self, column: Column) -> str:
-        """“None” or “NA” is no value only where a value is optional and nothing is called that."""
-        text = self.row.cells.get(column.heading.title, "")
-        is_prose = column.fields and column.parse is str
-        is_name = column in columns.NAMING_ITS_OWN_KIND and text.casefold() in self.names
-        return text if is_prose or is_name or column.heading.required or not is_empty(text) else ""
-
-    def read(self, column: Column, parse: Callable[[str], Any]) -> Any:
-        """None for a cell that is empty or wrong."""
-        text, title = self.cell(column), column.heading.title
-        try:
-            if text:
-                return parse(text)
-            if column.heading.required:
-                self.faults.append(f"{title} is empty")
-        except CellError as error:
-            self.faults.append(f"{title} “{text}” {error}")
-        return None
 
 
 def read_tables(
@@ -67,7 +35,7 @@ def read_tables(
     Rows may name the species, skills and elements of `known`, the Dex that they will join.
     The records are also added to `reading`, each with its line.
     """
-    drafts: list[_Draft] = []
+    drafts: list[Draft] = []
     file_faults: Faults = []
     all_read = True
     for name, data in files:
@@ -78,7 +46,7 @@ def read_tables(
             all_read = False
         else:
             file_faults += table.faults
-            drafts += (_Draft(table.layout.name, row, {}, []) for row in table.rows)
+            drafts += (Draft(table.layout.name, row, {}, []) for row in table.rows)
     if not drafts and not file_faults:
         raise DexError(["The files hold no species and no skill"])
 
@@ -90,18 +58,18 @@ def read_tables(
     elements = columns.ELEMENTS | _slugs_by_spelling([], known.types if known else {})
     skill_slugs = _slugs_by_spelling(skills, old_skills)
     for draft in skills:
-        _read_plain_columns(draft)
+        read_plain_columns(draft)
         draft.fields["kind"] = columns.SKILL_KINDS[draft.table]
         draft.fields["type"] = draft.read(columns.ELEMENT, partial(one_of, elements))
     for draft in species:
-        _read_plain_columns(draft)
+        read_plain_columns(draft)
         draft.fields["types"] = [draft.read(columns.ELEMENT, partial(one_of, elements))]
         # A table that could not be read may be the one that holds the skills.
         _read_learnset(draft, skill_slugs if all_read else None)
     _link_forms(species, old_species)
     _number(species, old_species)
-    _keep_unsaid(species, old_species)
-    _keep_unsaid(skills, old_skills)
+    keep_unsaid(species, old_species)
+    keep_unsaid(skills, old_skills)
 
     document = {
         "species": _records(species, ElementalSpecies, species_faults),
@@ -116,31 +84,21 @@ def read_tables(
     return document
 
 
-def _add_to(reading: Reading, section: str, drafts: list[_Draft], document: Document) -> None:
+def _add_to(reading: Reading, section: str, drafts: list[Draft], document: Document) -> None:
     for draft, values in zip(drafts, document[section], strict=True):
         reading.add(section, draft.slug, values, draft.row.place)
         if columns.is_as_1_0_exported(draft.table, draft.row.cells):
             reading.exported_by_1_0.add((section, draft.slug))
 
 
-def _keep_unsaid(drafts: list[_Draft], known: Mapping[str, Entry]) -> None:
-    """What is in a column that the table lacks stays, unless an attack has become a defence."""
-    for draft in drafts:
-        old = known.get(draft.slug)
-        if old and getattr(old, "kind", None) == draft.fields.get("kind"):
-            present = (c for c in COLUMNS[draft.table] if c.heading.title in draft.row.cells)
-            said = {"evolutions", *(field for column in present for field in column.fields)}
-            draft.fields = filled_in(draft.fields, plain(old), said=said)
-
-
-def _share_names(drafts: list[_Draft], known: Mapping[str, Entry]) -> None:
+def _share_names(drafts: list[Draft], known: Mapping[str, Entry]) -> None:
     spellings = [*known, *(entry.name for entry in known.values())]
     names = {name.casefold() for name in (*spellings, *(d.cell(columns.NAME) for d in drafts))}
     for draft in drafts:
         draft.names = names
 
 
-def _slugs_by_spelling(drafts: list[_Draft], known: Mapping[str, Entry]) -> dict[str, str]:
+def _slugs_by_spelling(drafts: list[Draft], known: Mapping[str, Entry]) -> dict[str, str]:
     """A record is named by its name or, which wins, by its slug."""
     names = {slug: entry.name for slug, entry in known.items()}
     names |= {draft.slug: draft.cell(columns.NAME) for draft in drafts}
@@ -149,24 +107,14 @@ def _slugs_by_spelling(drafts: list[_Draft], known: Mapping[str, Entry]) -> dict
     return spellings
 
 
-def _read_plain_columns(draft: _Draft) -> None:
-    for column in COLUMNS[draft.table]:
-        if column.fields and (value := draft.read(column, column.parse)) is not None:
-            values = value if len(column.fields) > 1 else [value]
-            draft.fields.update(zip(column.fields, values, strict=True))
-    draft.fields["slug"] = draft.slug
-    if draft.cell(columns.NAME) and not draft.slug:
-        draft.faults.append("a name without Latin letters or digits needs some in an Id column")
-
-
-def _read_learnset(draft: _Draft, skills: Mapping[str, str] | None) -> None:
+def _read_learnset(draft: Draft, skills: Mapping[str, str] | None) -> None:
     names = draft.read(columns.SKILLS, name_list) or []
     draft.fields["learnset"] = [{"move": (skills or {}).get(slug_of(n), slug_of(n))} for n in names]
     if skills is not None:
         draft.faults += (f"there is no skill “{n}”" for n in names if slug_of(n) not in skills)
 
 
-def _link_forms(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> None:
+def _link_forms(drafts: list[Draft], known: Mapping[str, ElementalSpecies]) -> None:
     slugs = _slugs_by_spelling(drafts, known)
 
     def find(name: str) -> str:
@@ -196,7 +144,7 @@ def _link_forms(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> 
         draft.fields.setdefault("starter", may_start and draft.slug not in later_forms)
 
 
-def _number(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> None:
+def _number(drafts: list[Draft], known: Mapping[str, ElementalSpecies]) -> None:
     """A species without a number keeps the one that it has, or follows the highest."""
     given = [draft.fields.get("number", 0) for draft in drafts]
     highest = max([0, *given, *(each.number for each in known.values())])
@@ -208,7 +156,7 @@ def _number(drafts: list[_Draft], known: Mapping[str, ElementalSpecies]) -> None
 
 
 def _records(
-    drafts: list[_Draft], record_class: type[EntryT], faults_of: Callable[[EntryT], Iterator[str]]
+    drafts: list[Draft], record_class: type[EntryT], faults_of: Callable[[EntryT], Iterator[str]]
 ) -> list[dict[str, Any]]:
     records = []
     first_places: dict[str, Row] = {}
@@ -217,7 +165,7 @@ def _records(
             try:
                 record = msgspec.convert(draft.fields, record_class)
             except msgspec.ValidationError as error:
-                draft.faults.append(_out_of_bounds(draft, str(error)))
+                draft.faults.append(out_of_bounds(draft, str(error)))
             else:
                 draft.faults += faults_of(record)
                 records.append(msgspec.json.decode(msgspec.json.encode(record)))
@@ -225,17 +173,3 @@ def _records(
         if draft.slug and first is not draft.row:
             draft.faults.append(f"“{draft.cell(columns.NAME)}” is already at {first.place}")
     return records
-
-
-def _out_of_bounds(draft: _Draft, error: str) -> str:
-    """Puts msgspec's "Expected `int` <= 100 - at `$.accuracy`" in the table's own terms."""
-    expectation, _, path = error.partition(" - at `$.")
-    limit = expectation.rpartition(" ")[2]
-    for column in COLUMNS[draft.table]:
-        if path.rstrip("`") in column.fields:
-            title = column.heading.title
-            if "length" in expectation:
-                return f"{title} is longer than {limit} characters"
-            bound = "at most" if "<=" in expectation else "at least"
-            return f"{title} “{draft.cell(column)}” must be {bound} {limit}"
-    return error
