@@ -52,7 +52,16 @@ class TeamInline(PartInline, admin.StackedInline[Any, Any]):
     """A member has too many fields for a table's row."""
 
     model = TeamMember
-    fields = ["species", "level", "item", "moves_1", "moves_2", "moves_3", "moves_4"]
+    fields = [
+        "species",
+        "level",
+        "item",
+        "counters_starter",
+        "moves_1",
+        "moves_2",
+        "moves_3",
+        "moves_4",
+    ]
     classes = ["side-by-side", "team"]
 
     def get_extra(self, request: HttpRequest, obj: Any = None, **options: Any) -> int:

@@ -134,6 +134,15 @@ def test_a_new_opponent_is_a_gym_leader_between_the_last_one_and_the_elite_four(
     assert "Giovanni 80, Lorelei 90" in page.text
 
 
+def test_a_further_meeting_with_the_rival_shares_the_rivals_name(host):
+    team = [{"species": pk(Species, "eevee"), "level": 30, "counters_starter": True}]
+    meeting = {"name": "Sorrel", "badges_needed": 4, "greeting": "Me again.", "team": team}
+    assert "already has “Sorrel”" in add(host, "opponent", **meeting).text
+    assert_saved(add(host, "opponent", rank="rival", **meeting))
+    added = current_dex("gen3").opponents["sorrel7"]
+    assert (added.greeting, added.team[0].counters_starter) == ("Me again.", True)
+
+
 def test_no_two_entries_of_a_world_get_one_name(host):
     tackle = url_of(row(Move, "tackle", "classic"))
     assert "already has “Ember”" in submit(host, tackle, name="ember").text
