@@ -9,6 +9,7 @@ from random import Random
 from statistics import median
 
 from battles.adventure import fights
+from battles.adventure.exploration import findings, outings
 from battles.adventure.region.region_map import RegionMap
 from battles.ai.players import choose_by_rules
 from battles.engine.luck import SeededLuck
@@ -71,11 +72,24 @@ class Campaign:
                 continue
             training -= 1
             if len(team) < min(6, 2 + len(region.badges)):
-                self.fight(fights.fight_wild(trainer, random=random), team)
+                self.explore(team)
             else:
                 fights.meet_roamer(trainer, random=random)
                 self.fight(fights.fight_roamer(trainer, random=random))
         return False
+
+    def explore(self, team: list[Pokemon]) -> None:
+        """At a discovery, it takes the first option that it can afford."""
+        trainer, random = self.trainer, self.random
+        outing = outings.explore(trainer, random=random)
+        battle = outing if isinstance(outing, Battle) else None
+        if scene := findings.scene_of(trainer):
+            label = next((each.label for each in scene.offers if not each.obstacle), "")
+            _, battle = findings.answer(
+                trainer, finding_id=scene.finding.pk, label=label, random=random
+            )
+        if battle:
+            self.fight(battle, team if battle.settings.wild else None)
 
     def fight(self, battle: Battle, catching_for: list[Pokemon] | None = None) -> bool:
         self.battles += 1

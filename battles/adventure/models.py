@@ -1,9 +1,11 @@
 from typing import Any
 
 from django.db import models
+from django.urls import reverse
+from msgspec import Struct
 
 from battles.models.fields import StructField
-from trainers.models import Trainer
+from trainers.models import Trainer, Travels
 
 
 class Roamer(models.Model):
@@ -27,3 +29,27 @@ class RecentRoamers(models.Model):
 
     def __str__(self) -> str:
         return f"Fought by {self.trainer}"
+
+
+class FindingOutcome(Struct, frozen=True, kw_only=True):
+    text: str
+    receipt: list[str] = []
+    """What was paid and gained, in sentences."""
+    lucky: bool = False
+
+
+class Finding(models.Model):
+    """The discovery of a trainer's latest outing. It is kept, so that a reload rolls nothing."""
+
+    travels = models.OneToOneField(Travels, models.CASCADE)
+    discovery = models.CharField(max_length=40)
+    area = models.CharField(max_length=40, blank=True)
+    """Both are slugs."""
+    outcome = StructField[FindingOutcome | None](FindingOutcome, null=True)
+    """None until it is answered."""
+
+    def __str__(self) -> str:
+        return self.discovery
+
+    def get_absolute_url(self) -> str:
+        return reverse("adventure:finding")

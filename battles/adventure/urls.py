@@ -5,7 +5,9 @@ from battles.adventure import views
 app_name = "adventure"
 urlpatterns = [
     path("", views.show_map, name="map"),
-    path("wild/", views.fight_wild, name="fight_wild"),
+    path("wild/", views.explore, name="fight_wild"),
+    path("found/", views.show_finding, name="finding"),
+    path("found/answer/", views.answer_finding, name="answer_finding"),
     path("challenge/", views.fight_boss, name="fight_boss"),
     path("trainer/", views.show_roamer, name="roamer"),
     path("trainer/meet/", views.meet_roamer, name="meet_roamer"),

@@ -2,26 +2,49 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRedirect
 
 from battles.adventure import fights
+from battles.adventure.exploration import findings, outings
 from battles.adventure.mode import Adventure
-from battles.adventure.region.goals import stages_of, standing_of
+from battles.adventure.region.goals import standing_of
+from battles.adventure.region.map_picture import MapPicture
 from battles.adventure.region.region_map import RegionMap, hall_of_fame
 from battles.models import Battle
 from trainers.collection import deck
 from trainers.locking import battle_of
 from trainers.models import Trainer
-from trainers.views.access import trainer_action, trainer_page
+from trainers.progress import sightings
+from trainers.views.access import posted_number, trainer_action, trainer_page
 
 HALL_PAGE = 20
 
 
+@vary_on_headers("HX-Target")
 @trainer_page
 def show_map(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     context = standing_of(trainer)
-    stages, badges = stages_of(context["region"]), len(context["region"].badges)
-    reached = max((stage.badges for stage in stages if stage.badges <= badges), default=0)
-    return render(request, "adventure/map.html", {**context, "stages": stages, "reached": reached})
+    region = context["region"]
+    if region.places or region.bosses:
+        picture = MapPicture(region, context["goal"], outings.visited_areas(region))
+        picked = picture.picked(request.GET.urlencode())
+        context |= {"picture": picture, "picked": picked, "met": sightings(trainer)}
+        if request.headers.get("HX-Target") == "spot":
+            return render(request, "adventure/map/spot.html", context)
+    return render(request, "adventure/map.html", context)
+
+
+@never_cache
+@trainer_page
+def show_finding(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+    scene = findings.scene_of(trainer)
+    if scene is None:
+        return _leave_for(request, reverse("adventure:map"))
+    context = {**standing_of(trainer), "scene": scene, "met": sightings(trainer)}
+    return render(request, "adventure/finding.html", context)
 
 
 @trainer_page
@@ -62,9 +85,24 @@ def show_hall(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 
 @trainer_action(then="adventure:map")
-def fight_wild(request: HttpRequest, trainer: Trainer) -> HttpResponse:
+def explore(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     area = request.POST.get("area", "")
-    return _set_out(request, trainer) or redirect(fights.fight_wild(trainer, area=area))
+    return _set_out(request, trainer) or redirect(outings.explore(trainer, area=area))
+
+
+@trainer_action(then="adventure:finding")
+def answer_finding(request: HttpRequest, trainer: Trainer) -> HttpResponse | None:
+    if back_to_battle := _set_out(request, trainer):
+        return _leave_for(request, back_to_battle["Location"])
+    label = request.POST.get("option", "")
+    outcome, battle = findings.answer(
+        trainer, finding_id=posted_number(request, "finding"), label=label
+    )
+    if battle is None:
+        return None
+    if outcome.text or outcome.receipt:
+        messages.info(request, " ".join([outcome.text, *outcome.receipt]))
+    return _leave_for(request, battle.get_absolute_url())
 
 
 @trainer_action(then="adventure:map")
@@ -94,6 +132,11 @@ def fight_roamer(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 @trainer_action(then="adventure:map")
 def leave_roamer(request: HttpRequest, trainer: Trainer) -> None:
     fights.leave_roamer(trainer)
+
+
+def _leave_for(request: HttpRequest, url: str) -> HttpResponse:
+    """Another page loads whole, even when HTMX asked."""
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
 
 
 def _set_out(request: HttpRequest, trainer: Trainer) -> HttpResponse | None:

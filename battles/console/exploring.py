@@ -6,6 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from battles.adventure import fights
+from battles.adventure.exploration import findings, outings
 from battles.adventure.region.goals import next_goal
 from battles.adventure.region.region_map import Boss, Place, RegionMap, hall_of_fame
 from battles.console import menus, raising, shopping
@@ -35,11 +36,10 @@ def wild(session: ConsoleSession) -> None:
             return
         area = place.area.slug
         _show_place(session, place)
-    start = partial(session.call, fights.fight_wild, area=area, random=session.random)
-    play_out(session, start())
+    _go_out(session, area)
     while _again(session):
         with session.terminal.refusals():
-            play_out(session, start())
+            _go_out(session, area)
 
 
 def roamer(session: ConsoleSession) -> None:
@@ -68,6 +68,33 @@ def leaders(session: ConsoleSession) -> None:
     _introduce(session, opponent, boss.team, prizes)
     start = partial(fights.fight_boss, opponent=opponent.slug, random=session.random)
     _fight_or_leave(session, start)
+
+
+def _go_out(session: ConsoleSession, area: str) -> None:
+    outing = session.call(outings.explore, area=area, random=session.random)
+    if battle := outing if isinstance(outing, Battle) else _discover(session):
+        play_out(session, battle)
+
+
+def _discover(session: ConsoleSession) -> Battle | None:
+    """The battle that it leads to, if any."""
+    terminal, scene = session.terminal, findings.scene_of(session.trainer)
+    if scene is None:
+        return None
+    terminal.show("", card(scene.discovery.name, Text(scene.discovery.text), footer=scene.kind))
+    entries = [
+        Entry(each.label, each.label, [note(each.obstacle or each.terms)], each.obstacle)
+        for each in scene.offers
+    ]
+    label = menus.pick(terminal, "What will you do?", entries, back="Walk on") or ""
+    outcome, battle = session.call(
+        findings.answer, finding_id=scene.finding.pk, label=label, random=session.random
+    )
+    for line in filter(None, [outcome.text, *outcome.receipt]):
+        terminal.say(line)
+    if battle is None:
+        raising.answer_questions(session)
+    return battle
 
 
 def _again(session: ConsoleSession) -> bool:
@@ -106,9 +133,10 @@ def _pick_place(session: ConsoleSession, region: RegionMap) -> Place | None:
 
 
 def _show_place(session: ConsoleSession, place: Place) -> None:
+    names = (each.species.name if each.seen else "???" for each in place.residents)
     residents = side_by_side(
-        Text(f"{'●' if each.caught else '○'} {each.species.name} {each.percent}%")
-        for each in place.residents
+        Text(f"{'●' if each.caught else '○'} {name} {each.percent}%")
+        for each, name in zip(place.residents, names, strict=True)
     )
     session.terminal.show(card(place.area.name, residents, footer="● caught"))
 

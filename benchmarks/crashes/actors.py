@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from websockets.exceptions import WebSocketException
 
+from battles.adventure.models import Finding
 from battles.lobby.models import QueueEntry
 from battles.tournaments.models import Match
 from benchmarks.clients import CSRF_TOKEN, BattlePage, Player
@@ -110,6 +111,8 @@ class Roaming(Actor):
         if not self.ledger.closing:
             await self.post(reverse("trainers:heal"))
             await self.post(reverse("adventure:fight_wild"))
+            if found := Finding.objects.filter(travels=self.trainer.pk, outcome=None).first():
+                await self.post(reverse("adventure:answer_finding"), finding=found.pk)
 
 
 class Shopping(Actor):

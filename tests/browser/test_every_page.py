@@ -43,6 +43,7 @@ GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
 NOT_PAGES_FOR_THE_OWNER = {
+    "adventure/found/",
     "adventure/trainer/",
     "battle/<slug:battle_id>/hints/",
     "favicon.ico",

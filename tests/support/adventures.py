@@ -3,6 +3,7 @@
 from random import Random
 
 from battles.adventure.mode import Adventure
+from battles.adventure.models import Finding
 from battles.adventure.rewards.reports import report_of
 from battles.models.settings import BattleSettings
 from battles.session.start import Participant, start_battle
@@ -10,7 +11,7 @@ from pokedex.snapshots import current_dex
 from tests.support.players import answer, latest, make_trainer
 from trainers.collection import deck
 from trainers.inventory import bag
-from trainers.models import Victory
+from trainers.models import Travels, Victory
 from trainers.worlds import OWNERSHIP_RULES
 
 
@@ -45,6 +46,13 @@ def award_badges(trainer, count):
     leaders = [each for each in current_dex("gen3").opponents.values() if each.is_boss]
     for leader in sorted(leaders, key=lambda each: each.order)[:count]:
         Victory.objects.create(trainer=trainer, opponent=leader.slug, badge=leader.badge)
+
+
+def come_upon(trainer, discovery, area="viridianforest"):
+    """As if the last outing had turned it up."""
+    travels, _ = Travels.objects.get_or_create(trainer=trainer)
+    Finding.objects.filter(travels=travels).delete()
+    return Finding.objects.create(travels=travels, discovery=discovery, area=area)
 
 
 def against(trainer, *foes, opponent=None):

@@ -9,7 +9,16 @@ from pokedex.models import Item, Move
 from pokedex.snapshots import current_dex
 from trainers.collection.starters import register_trainer
 from trainers.locking import changing, lock
-from trainers.models import BagItem, KeptSave, MoveOffer, Pokemon, Trainer, Triumph, Victory
+from trainers.models import (
+    BagItem,
+    KeptSave,
+    MoveOffer,
+    Pokemon,
+    Trainer,
+    Travels,
+    Triumph,
+    Victory,
+)
 from trainers.progress import record_sightings
 from trainers.saves.reading import CheckedSave, check_text
 from trainers.saves.writing import save_of, summary_of, text_of
@@ -77,6 +86,7 @@ def _replace(trainer: Trainer, text: str, *, trusted: bool = False) -> None:
             trainer.victories,
             trainer.triumphs,
             trainer.sightings,
+            Travels.objects.filter(trainer=trainer),
         ):
             owned.all().delete()
         _fill(trainer, save)
@@ -101,6 +111,8 @@ def _fill(trainer: Trainer, save: CheckedSave) -> None:
         Triumph(trainer=trainer, team=msgspec.to_builtins(each.team), won=each.won)
         for each in content.hall_of_fame
     )
+    if content.travels:
+        Travels.objects.create(trainer=trainer, **msgspec.structs.asdict(content.travels))
     record_sightings(trainer, set(content.seen))
     owned = (each.form["species"] for each in save.pokemon)
     record_sightings(trainer, {*content.caught, *owned}, caught=True)

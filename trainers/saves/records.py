@@ -57,6 +57,12 @@ class SavedTriumph(_Strict, frozen=True):
     won: TurningPoint
 
 
+class SavedTravels(_Strict, frozen=True):
+    outings: Annotated[int, Meta(ge=0, le=10**9)]
+    visited: Annotated[list[Slug], Meta(max_length=10_000)]
+    found: Annotated[list[Slug], Meta(max_length=10_000)]
+
+
 class Save(_Strict, frozen=True, kw_only=True):
     game: str = GAME
     version: int = VERSION
@@ -75,6 +81,7 @@ class Save(_Strict, frozen=True, kw_only=True):
     caught: list[Slug]
     seen: list[Slug]
     """But not caught."""
+    travels: SavedTravels | None = None
 
 
 def signature_of(content: Mapping[str, Any]) -> str:

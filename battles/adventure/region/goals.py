@@ -23,14 +23,6 @@ class Goal(NamedTuple):
         return bool(boss and not boss.obstacle and self.best_level >= boss.recommended_level)
 
 
-class Stage(NamedTuple):
-    """A stretch of the map: what a number of badges opens."""
-
-    badges: int
-    places: list[Place]
-    bosses: list[Boss]
-
-
 def next_goal(region: RegionMap, deck: Sequence[Summary]) -> Goal:
     level = max((summary.pokemon.level for summary in deck), default=1)
     place = region.place_for(level)
@@ -55,15 +47,3 @@ def standing_of(trainer: Trainer) -> dict[str, Any]:
         "can_fight": any(summary.hp for summary in deck),
         "questions": open_questions(trainer),
     }
-
-
-def stages_of(region: RegionMap) -> list[Stage]:
-    stages: dict[int, Stage] = {}
-    for place in region.places:
-        needed = place.area.badges_needed
-        stages.setdefault(needed, Stage(needed, [], [])).places.append(place)
-    badges = 0
-    for boss in region.bosses:
-        stages.setdefault(badges, Stage(badges, [], [])).bosses.append(boss)
-        badges += bool(boss.opponent.badge)
-    return [stages[badges] for badges in sorted(stages)]

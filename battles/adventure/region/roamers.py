@@ -15,7 +15,7 @@ ABOUT = 6
 
 def next_roamer(trainer: Trainer, roamers: Sequence[Opponent], random: Random) -> Opponent:
     """One of `RegionMap.roamers`."""
-    recent = _recent(trainer)
+    recent = recently_fought(trainer)
     fresh = [each for each in roamers if each.slug not in recent]
     if not fresh:
         return max(roamers, key=lambda each: recent.index(each.slug))
@@ -24,10 +24,10 @@ def next_roamer(trainer: Trainer, roamers: Sequence[Opponent], random: Random) -
 
 
 def remember(trainer: Trainer, fought: Opponent) -> None:
-    recent = [fought.slug, *_recent(trainer)][:REMEMBERED]
+    recent = [fought.slug, *recently_fought(trainer)][:REMEMBERED]
     RecentRoamers.objects.update_or_create(trainer=trainer, defaults={"opponents": recent})
 
 
-def _recent(trainer: Trainer) -> list[str]:
+def recently_fought(trainer: Trainer) -> list[str]:
     row = RecentRoamers.objects.filter(trainer=trainer).first()
     return row.opponents if row else []

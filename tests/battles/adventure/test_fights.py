@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from battles.adventure import fights
-from battles.adventure.region.goals import next_goal, stages_of
+from battles.adventure.region.goals import next_goal
 from battles.adventure.region.region_map import RegionMap
 from battles.models import Battle
 from battles.session import play
@@ -109,12 +109,6 @@ def test_the_goal_follows_the_badges_and_the_level():
         False,
         "Mt. Moon",
     )
-
-
-def test_the_map_has_a_stage_for_each_badge_and_ends_with_the_league():
-    stages = stages_of(RegionMap(make_trainer()))
-    assert [len(stage.bosses) for stage in stages] == [1] * 8 + [5]
-    assert all(stage.places for stage in stages)
 
 
 def test_each_opponent_is_shown_with_the_type_that_it_is_known_for():

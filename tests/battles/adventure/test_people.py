@@ -97,6 +97,7 @@ def test_no_roaming_trainer_comes_again_within_sixteen_fights(world, badges):
 
 
 def test_a_few_roaming_trainers_take_turns():
+    content.Discovery.objects.all().delete()
     content.Opponent.objects.filter(rank="roaming", world="gen3").exclude(
         slug__in=["lasspetra", "camperrory"]
     ).delete()
