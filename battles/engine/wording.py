@@ -53,6 +53,8 @@ COMMON_CALLOUTS: Mapping[str, str] = {
     "immune": "No effect",
     "miss": "Missed",
     "fail": "Failed",
+    "damage": "−{amount}",
+    "heal": "+{amount}",
 }
 
 

@@ -1,48 +1,64 @@
 """Arranges a view for the templates, which then need no logic of their own."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from battles.engine.estimation import RUN
-from battles.engine.rulesets import RULESETS
 from battles.engine.views import Badge, Option, PokemonView, View
-from battles.engine.wording import COMMON_CALLOUTS
-from battles.session.viewer_state import Line
+from battles.live.battle import LiveBattle
+from battles.models import Battle
+from battles.session.viewer_state import ViewerState
+from battles.web.effects.marks import marks_of
+from pokedex.dex import AnyDex, DexError
+from pokedex.dex.cries import cry_of
 from pokedex.pictures.links import picture_url
+from pokedex.snapshots import dex_at
 
 _NO_BALLS = Option(choice="", kind="capture", label="Catch", blocked="No balls")
 """Stands in for the catch in a wild battle, which is one that offers a run."""
+
+
+class Vantage(NamedTuple):
+    """Where a battle is seen from, and the Dex that says how it looks and sounds."""
+
+    world: str
+    dex: AnyDex | None
+    viewer: int | None
+    near: int
+
+    @classmethod
+    def of(cls, battle: Battle | LiveBattle, viewer: int | None, near: int) -> Self:
+        try:
+            dex = dex_at(battle.snapshot_id)
+        except DexError:
+            # A result and a replay open whatever has become of their data, with plain effects.
+            dex = None
+        return cls(battle.world, dex, viewer, near)
+
+    def place_of(self, side: int) -> str:
+        return "near" if side == self.near else "far"
+
+    def cry_of(self, species: str) -> str:
+        return cry_of(self.dex, species) if self.dex else "1 100"
 
 
 class Fighter(NamedTuple):
     place: str
     pokemon: PokemonView
     picture: str
+    cry: str
     figure: str
     """Its HP, exactly where the viewer may know it."""
     badges: tuple[Badge, ...]
+    marks: list[str]
     able: list[bool]
     """For each Pokémon of its team."""
 
 
-class LogEntry(NamedTuple):
-    text: str
-    kind: str
-    place: str = ""
-    hp: int | None = None
-    name: str = ""
-    picture: str = ""
-    callout: str = ""
-    """A word or two, shown beside the Pokémon as the line is played."""
-    status: str | None = None
-    """What the named Pokémon's plate says from this line on, if the line changes that."""
-
-    @property
-    def health_left(self) -> str:
-        """What the HP bar shows, for those who hear the log."""
-        goes_without_saying = self.picture and self.hp == 100
-        return f"{self.hp}% left." if self.text and self.hp and not goes_without_saying else ""
+class Trainer(NamedTuple):
+    place: str
+    name: str
+    face: str
 
 
 class Switch(NamedTuple):
@@ -67,33 +83,35 @@ class Menu:
     others: list[Option]
 
 
-def fighters(world: str, view: View, near: int) -> list[Fighter]:
+def fighters(vantage: Vantage, view: View) -> list[Fighter]:
     placed = []
-    for place, side in (("far", view.sides[1 - near]), ("near", view.sides[near])):
+    for index in (1 - vantage.near, vantage.near):
+        side, place = view.sides[index], vantage.place_of(index)
         pokemon = side.team[side.active]
         assert pokemon is not None
-        picture = picture_url(world, pokemon.species, back=place == "near", shiny=pokemon.shiny)
-        able = [member is None or member.percent > 0 for member in side.team]
-        badges = pokemon.badges + side.badges
-        placed.append(Fighter(place, pokemon, picture, _health(pokemon), badges, able))
+        species = pokemon.species
+        placed.append(
+            Fighter(
+                place=place,
+                pokemon=pokemon,
+                picture=picture_url(
+                    vantage.world, species, back=place == "near", shiny=pokemon.shiny
+                ),
+                cry=vantage.cry_of(species),
+                figure=_health(pokemon),
+                badges=pokemon.badges + side.badges,
+                marks=marks_of(side, pokemon),
+                able=[member is None or member.percent > 0 for member in side.team],
+            )
+        )
     return placed
 
 
-def log_entries(world: str, lines: Iterable[Line], near: int) -> list[LogEntry]:
-    ruleset, entries = RULESETS[world], []
-    for text, event in lines:
-        place = "" if event.side is None else "near" if event.side == near else "far"
-        if event.kind in ("enter", "form"):
-            picture = picture_url(world, event.what, back=place == "near")
-            entries.append(LogEntry(text, event.kind, place, event.hp, event.name, picture))
-        elif event.kind in ruleset.statuses:
-            status = ruleset.statuses[event.kind]
-            entries.append(LogEntry(text, event.kind, place, event.hp, event.name, status=status))
-        else:
-            words = ruleset.callouts.get(event.kind) or COMMON_CALLOUTS.get(event.kind, "")
-            callout = words.format(what=event.what)
-            entries.append(LogEntry(text, event.kind, place, event.hp, callout=callout))
-    return entries
+def trainers(viewer_state: ViewerState, near: int) -> list[Trainer]:
+    return [
+        Trainer(place, viewer_state.names[side], viewer_state.faces[side])
+        for place, side in (("near", near), ("far", 1 - near))
+    ]
 
 
 def menu(world: str, view: View) -> Menu:
@@ -121,9 +139,13 @@ def menu(world: str, view: View) -> Menu:
     return arranged
 
 
+def health_figure(hp: int, maximum: int) -> str:
+    return f"{_short(hp)}/{_short(maximum)}"
+
+
 def _health(pokemon: PokemonView) -> str:
     hp = pokemon.hp
-    return f"{_short(hp.value)}/{_short(hp.maximum)}" if hp else f"{pokemon.percent}%"
+    return health_figure(hp.value, hp.maximum) if hp else f"{pokemon.percent}%"
 
 
 def _condition(pokemon: PokemonView) -> str:

@@ -13,6 +13,7 @@ from battles.session.viewer_state import ViewerState, lines_of
 from battles.web import layout
 from battles.web.access import open_battle
 from battles.web.choices import number_from
+from battles.web.log import LogEntry, log_entries
 from trainers.views.access import account_of
 
 
@@ -24,6 +25,7 @@ class Replay:
         self.viewer_state = ViewerState.of(battle, None)
         self.last = battle.decision - 1
         self.at, self.near = min(at, self.last), near
+        self._vantage = layout.Vantage.of(battle, None, near)
 
     @cached_property
     def view(self) -> View:
@@ -31,13 +33,17 @@ class Replay:
 
     @property
     def fighters(self) -> list[layout.Fighter]:
-        return layout.fighters(self.viewer_state.world, self.view, self.near)
+        return layout.fighters(self._vantage, self.view)
 
     @cached_property
-    def log(self) -> list[layout.LogEntry]:
+    def log(self) -> list[LogEntry]:
         rows = self._battle.decisions.filter(number__range=(self._seen, self.at))
         lines = lines_of(self._battle, None, rows.values_list("events", flat=True))
-        return layout.log_entries(self.viewer_state.world, lines, self.near)
+        return log_entries(self._vantage, lines)
+
+    @property
+    def trainers(self) -> list[layout.Trainer]:
+        return layout.trainers(self.viewer_state, self.near)
 
     @property
     def names(self) -> list[str]:

@@ -15,11 +15,13 @@ from battles.session import phrases
 from battles.session.modes import MODES, offers_review
 from battles.session.viewer_state import ViewerState
 from battles.web import layout
+from battles.web.log import LogEntry, log_entries
 from battles.web.parts import render_part
 
 
 class Player(NamedTuple):
     name: str
+    face: str
     place: str
     state: str
     seconds: int | None
@@ -60,6 +62,7 @@ class Screen:
         self.seen = seen
         self.viewer_state = ViewerState(battle, viewer)
         self.near = viewer or 0
+        self._vantage = layout.Vantage.of(battle, viewer, self.near)
         self._attendance = attendance or Attendance.at(battle.id)
 
     @property
@@ -68,13 +71,11 @@ class Screen:
 
     @property
     def fighters(self) -> list[layout.Fighter]:
-        return layout.fighters(self.viewer_state.world, self.view, self.near)
+        return layout.fighters(self._vantage, self.view)
 
     @cached_property
-    def log(self) -> list[layout.LogEntry]:
-        return layout.log_entries(
-            self.viewer_state.world, self.viewer_state.lines(self.seen), self.near
-        )
+    def log(self) -> list[LogEntry]:
+        return log_entries(self._vantage, self.viewer_state.lines(self.seen))
 
     @cached_property
     def menu(self) -> layout.Menu:
@@ -96,6 +97,10 @@ class Screen:
         return untimed and viewer_state.viewer is not None and viewer_state.between_people
 
     @property
+    def trainers(self) -> list[layout.Trainer]:
+        return layout.trainers(self.viewer_state, self.near)
+
+    @property
     def foe_name(self) -> str:
         return self.viewer_state.names[1 - self.near]
 
@@ -112,6 +117,7 @@ class Screen:
         return [
             Player(
                 name=viewer_state.names[side],
+                face=viewer_state.faces[side],
                 place=place,
                 state=self._state_of(side),
                 seconds=None if seconds is None else int(seconds[side]),

@@ -6,7 +6,14 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from battles.lobby.practice import Practice
+from battles.models.settings import BattleSettings
+from battles.session.start import Participant, start_battle
 from battles.session.viewer_state import ViewerState
+from battles.web.effects.events import EFFECTS
+from battles.web.effects.moves import MoveEffect, effect_of
+from pokedex.snapshots import current_dex
+from pokedex.worlds import WORLDS
 from tests.support.computers import against
 from tests.support.players import answer, duel, latest, make_trainer, pokemon
 
@@ -89,7 +96,7 @@ def test_the_field_names_each_move_and_what_it_did(server, visit):
     }""")
     page.keyboard.press("1")
     answer(battle, 1, "move harden")
-    page.wait_for_function("() => shown.length && !playback.playing")
+    page.wait_for_function("() => shown.length && !document.querySelector('.playing')")
     lost = 100 - int(page.locator(".far .hp").inner_text().rstrip("%"))
     assert "far Defence ▲" in page.evaluate("shown")
     assert page.evaluate("shown")[-2:] == ["far Super effective!", f"far −{lost}%"]
@@ -103,8 +110,8 @@ def test_a_status_comes_and_goes_with_its_line(server, visit):
     battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
     page.keyboard.press("1")
     answer(battle, 1, "move leer")
-    page.wait_for_function("() => document.querySelector('.far .ailment')")
-    page.wait_for_function("() => playback.playing && !document.querySelector('.ailment')")
+    page.wait_for_function("() => document.querySelector('.far:has(.ailment) .mark.par')")
+    page.wait_for_function("() => document.querySelector('.playing:not(:has(.ailment, .par))')")
 
 
 def test_what_a_move_does_can_be_read_without_hovering(server, visit):
@@ -209,3 +216,117 @@ def test_word_of_a_lost_choice_goes_when_the_connection_is_back(server, visit):
     back.append(True)
     expect(page.locator("#connection")).to_have_text("Live")
     expect(page.locator("#refusal")).to_be_empty()
+
+
+DRAW_EACH = """async (lines) => {
+    let paint, clock = performance.now();
+    window.requestAnimationFrame = (callback) => (paint = callback);
+    performance.now = () => clock;
+    const { play } = await import("/static/js/battle/playback.js");
+    const { stopAll } = await import("/static/js/battle/effects/motion.js");
+    const [fresh, canvas] = [field.cloneNode(true), document.getElementById("effects")];
+    const pen = canvas.getContext("2d");
+    let painted;
+    for (const method of ["fill", "stroke"]) pen[method] = () => (painted = true);
+    return lines.filter((data) => {
+        stopAll();
+        field.replaceWith(fresh.cloneNode(true));
+        const line = document.createElement("p");
+        Object.assign(line.dataset, { place: "far", ...data });
+        const length = play(line);
+        painted = false;
+        for (const step of [0.3, 0.3, 0.3, 20]) paint?.((clock += step * length));
+        const moving = document.getAnimations().some((each) => !(each instanceof CSSAnimation));
+        return !(length > 0 && (painted || (moving && !data.move)));
+    });
+}"""
+
+
+def test_every_move_and_every_kind_of_event_draws_something(server, visit):
+    _, page = open_duel(server, visit, [pokemon("abra", "leer")], [pokemon("onix", "leer")] * 2)
+    moves = {effect_of(move) for world in WORLDS for move in current_dex(world).moves.values()}
+    moves.add(MoveEffect("ray", "beam", "ahostsown", 2))
+    lines = [
+        {"effect": "move", "callout": "A move", "move": " ".join(map(str, move))} for move in moves
+    ]
+    particulars = {"hp": "50", "name": "Onix", "picture": "/static/logo.svg", "kind": "critical"}
+    for effect in {*EFFECTS.values(), "lose"} - {"move"}:
+        lines.append({"effect": effect} | particulars)
+    assert page.evaluate(DRAW_EACH, lines) == []
+
+
+def test_hits_land_as_hard_as_they_were_and_a_flurry_flashes_once(server, visit):
+    _, page = open_duel(server, visit, [pokemon("abra", "leer")], [pokemon("onix", "leer")])
+    strengths, shaken, flashes = page.evaluate("""async () => {
+        const { play } = await import("/static/js/battle/playback.js");
+        const show = (data) => play({ dataset: { place: "far", ...data } });
+        const [strengths, shaken] = [[], []];
+        document.addEventListener("cue", ({ detail }) => strengths.push(detail.strength));
+        performance.now = () => 0;
+        for (const kind of ["resisted", "", "super_effective", "critical"]) {
+            if (kind) show({ effect: "emphasis", kind });
+            show({ effect: "hit", hp: "50" });
+            shaken.push(document.querySelector(".backdrop").getAnimations().length);
+        }
+        const lit = (each) => "filter" in each.effect.getKeyframes()[0];
+        return [strengths, shaken, document.getAnimations().filter(lit).length];
+    }""")
+    assert strengths == ["weak", "normal", "strong", "strong"]
+    assert (shaken, flashes) == ([0, 0, 1, 2], 1)
+
+
+def test_the_ball_shakes_as_often_as_the_engine_says_and_instant_speed_is_remembered(server, visit):
+    red = make_trainer("Red")
+    battle = start_battle(
+        world="gen3",
+        mode=Practice.key,
+        settings=BattleSettings(title="Route 1", wild=True),
+        participants=[
+            Participant(
+                name="Red", trainer=red, team=[pokemon("abra", "leer")], bag={"greatball": 2}
+            ),
+            Participant(name="Wild", computer="random", team=[pokemon("kakuna", "harden")]),
+        ],
+        origin={"team": ""},
+        seed="tests",
+    )
+    page = visit(server, battle.get_absolute_url(), trainer=red, reduced_motion="no-preference")
+    expect(page.locator("#connection")).to_have_text("Live")
+    page.get_by_role("button", name="Speed: normal").click()
+    page.evaluate("""() => {
+        window.cues = [];
+        document.addEventListener("cue", ({ detail }) => cues.push(detail.name));
+    }""")
+    page.get_by_role("button", name="Great Ball").click()
+    page.wait_for_function("() => cues.includes('broke_free')")
+    (throw,) = (e for _, e in ViewerState.of(latest(battle), 0).lines() if e.kind == "throw")
+    assert page.evaluate("cues").count("shake") == throw.amount > 0
+
+    page.get_by_role("button", name="Speed: fast").click()
+    page.reload()
+    expect(page.get_by_role("button", name="Speed: instant")).to_be_visible()
+    page.keyboard.press("1")
+    page.wait_for_selector('[data-seen="3"]')
+    assert page.locator(".playing").count() == 0
+
+
+def test_a_phone_shows_the_turns_moves_upright_and_all_the_controls_sideways(server, visit):
+    own = [pokemon("tyranitar", "icebeam", ability="sandstream", item="leftovers", level=30)]
+    battle, page = open_duel(server, visit, own, [pokemon("tropius", "toxic", level=100)])
+    answer(battle, 0, "move icebeam")
+    answer(battle, 1, "move toxic")
+    expect(page.locator("#log")).to_contain_text("The sandstorm rages.")
+    rows = """(lines) => lines
+        .filter((line) => line.offsetHeight > 1)
+        .map((line) => [line.firstChild.data, line.dataset.outcome].join(" ").trim())"""
+    *_, first, second = page.locator("#log p").evaluate_all(rows)
+    assert first.startswith("The foe’s Tropius used Toxic!")
+    assert re.fullmatch(r"Tyranitar used Ice Beam! (Critical hit|Super effective)! \S+", second)
+    page.get_by_role("region", name="Battle log").click()
+    assert "The sandstorm rages." in page.locator("#log p").evaluate_all(rows)
+
+    page.set_viewport_size({"width": 844, "height": 390})
+    field, move = (page.locator(each).bounding_box() for each in ("#field", "#move-1"))
+    assert field["height"] > 340
+    assert field["x"] + field["width"] <= move["x"]
+    assert page.evaluate("document.documentElement.scrollHeight") == 390

@@ -39,6 +39,7 @@ class ElementalRuleset(SmallRuleset[ElementalSet, Elemental, ElementalSide]):
     key = "elemental"
     version = 1
     lines = wording.LINES
+    callouts = wording.CALLOUTS
     estimator = ElementalEstimator()
     set_class = ElementalSet
     side_class = ElementalSide

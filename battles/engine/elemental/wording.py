@@ -30,6 +30,13 @@ LINES = {
     "resistance_begins": "{who} gained {amount} resistance.",
     "resistance_ends": "{who} lost its extra resistance.",
 }
+CALLOUTS = {
+    "burn_begins": "Burned",
+    "poison_begins": "Poisoned",
+    "freeze_begins": "Frozen",
+    "resistance_begins": "Resistance ▲",
+    "no_effect": "No effect",
+}
 
 _BADGES = {
     "burn": "Burn −{amount}",

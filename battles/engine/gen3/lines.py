@@ -233,11 +233,30 @@ LINES = (
     | _FIELD
 )
 CALLOUTS = {
+    "damage": "−{amount}%",
     "stat_rose": "{what} ▲",
     "stat_rose_sharply": "{what} ▲▲",
     "stat_fell": "{what} ▼",
     "stat_fell_sharply": "{what} ▼▼",
     "confusion": "Confused",
     "attraction": "In love",
+    "hit_count": "{amount} hits",
+    "one_hit_ko": "One-hit KO!",
+    "magnitude": "Magnitude {amount}",
+    "protected": "Protected",
+    "endured": "Hung on!",
+    "flinched": "Flinched",
+    "ability_protects": "No effect",
+    "safeguard_protects": "No effect",
+    "mist_protects": "No effect",
+    "already_ill": "Failed",
+    "already_confused": "Failed",
+    "stat_highest": "No higher",
+    "stat_lowest": "No lower",
+    "charging": "Charging",
+    "substitute_hit": "Substitute hit",
+    "substitute_broke": "Substitute broke",
+    "seeded": "Seeded",
+    "drowsy": "Drowsy",
 }
 STATUSES = STATUS_WORDS | {f"{status}_ended": "" for status in STATUS_WORDS}

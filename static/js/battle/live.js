@@ -2,6 +2,7 @@
 import "./taps.js";
 import "./clocks.js";
 import { notify, withdraw } from "./notices.js";
+import { finish, isPlaying } from "./playback.js";
 
 const root = document.getElementById("battle");
 const form = document.getElementById("answer");
@@ -33,7 +34,7 @@ form.addEventListener("submit", (event) => {
     if (controls().ariaBusy === "true") return;
     controls().ariaBusy = "true";
   }
-  playback.finish();
+  finish();
   if (!socket) return post(answer);
   socket.send(JSON.stringify(answer));
   const asked = controls();
@@ -55,12 +56,11 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
   notify("connection", "error", "The server did not answer, so that choice was not made. Try again in a moment.");
 });
 
-const heldBack = () => playback.playing && controls().matches(".finished, .replacing");
-// On the click, for after an earlier event the same tap would land on what it uncovered.
-root.addEventListener("click", ({ target }) => (target.closest("#field") || heldBack()) && playback.finish());
+const heldBack = () => isPlaying() && controls().matches(".finished, .replacing");
+root.addEventListener("click", ({ target }) => heldBack() && !target.closest("#speed, [data-mute]") && finish());
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
-  if (heldBack()) return playback.finish();
+  if (heldBack()) return finish();
   const scope = root.querySelector(":popover-open") ?? controls();
   const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
   const button = /^[1-9]$/.test(event.key)
@@ -87,7 +87,7 @@ root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
     // The button that was pressed is remembered across the wait, to come back to.
     if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
     (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
-    if (!playback.playing) focusResult();
+    if (!isPlaying()) focusResult();
   }
   if ("yourTurn" in target.dataset && document.hidden) cue("attention");
 });

@@ -1,0 +1,86 @@
+"""The log's lines, each with what `playback.js` needs to play it on the field."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from battles.engine.events import Event
+from battles.engine.rulesets import RULESETS
+from battles.engine.wording import COMMON_CALLOUTS
+from battles.session.viewer_state import Line
+from battles.web.effects.events import ACTIONS, EFFECTS
+from battles.web.effects.moves import UNKNOWN_MOVE, effect_of
+from battles.web.layout import Vantage, health_figure
+from pokedex.dex import slug_of
+from pokedex.pictures.links import picture_url
+
+
+class LogEntry(NamedTuple):
+    text: str
+    kind: str
+    is_action: bool
+    """Only these have a row in a phone's log."""
+    data: dict[str, object]
+    """The line's `data-` attributes."""
+
+    @property
+    def health_left(self) -> str:
+        """What the HP bar shows, for those who hear the log."""
+        hp = self.data.get("hp")
+        goes_without_saying = "picture" in self.data and hp == 100
+        return f"{hp}% left." if self.text and hp and not goes_without_saying else ""
+
+
+def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:
+    ruleset, entries = RULESETS[vantage.world], []
+    move: dict[str, object] | None = None
+    first_outcome = ""
+    for text, event in lines:
+        kind = event.kind
+        words = ruleset.callouts.get(kind) or COMMON_CALLOUTS.get(kind, "")
+        status = ruleset.statuses.get(kind)
+        data: dict[str, object] = {"effect": "bench"}
+        if not (event.pokemon and event.pokemon.position is None):
+            data = _particulars(vantage, event)
+            if callout := words.format(what=event.what, amount=event.amount) or status:
+                data["callout"] = callout
+            if status is not None:
+                data |= {"name": event.name, "status": status}
+        if kind in ACTIONS or kind == "turn":
+            move, first_outcome = data if kind == "move" else None, ""
+        elif move and "callout" in data and not event.cause:
+            # The move's row has room for two words on what came of it.
+            move["outcome"] = f"{first_outcome} {data['callout']}".strip()
+            first_outcome = first_outcome or str(data["callout"])
+        entries.append(LogEntry(text, kind, kind in ACTIONS, data))
+    return entries
+
+
+def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
+    # A kind that a later release has dropped can still be in a stored log.
+    data: dict[str, object] = {"effect": EFFECTS.get(event.kind, "bench")}
+    if event.side is not None:
+        data["place"] = vantage.place_of(event.side)
+    if event.hp is not None:
+        data["hp"] = event.hp
+        if event.exact_hp:
+            data["figure"] = health_figure(*event.exact_hp)
+    match event.kind:
+        case "move":
+            move = vantage.dex.moves.get(_slug_of(event)) if vantage.dex else None
+            data["move"] = " ".join(map(str, effect_of(move) if move else UNKNOWN_MOVE))
+        case "enter" | "form":
+            shiny, back = bool(event.details and event.details.shiny), event.side == vantage.near
+            data["picture"] = picture_url(vantage.world, event.what, back=back, shiny=shiny)
+            data |= {"name": event.name, "cry": vantage.cry_of(event.what)}
+            if shiny:
+                data["shiny"] = ""
+        case "throw":
+            data |= {"shakes": event.amount, "ball": event.subject.id if event.subject else ""}
+        case "win" if vantage.viewer not in (None, event.side):
+            data["effect"] = "lose"
+    return data
+
+
+def _slug_of(event: Event) -> str:
+    """Events stored by 1.0 have only the name."""
+    return event.subject.id if event.subject else slug_of(event.what)
