@@ -4,7 +4,9 @@ from typing import Any
 
 import msgspec
 
+from battles.adventure.advice.losses import why_lost
 from battles.adventure.region.goals import standing_of
+from battles.adventure.rewards.moments import moments_of
 from battles.adventure.rewards.reports import opponent_of, parting_words, report_of
 from battles.adventure.rewards.settlement import Settlement
 from battles.engine.contract import Outcome
@@ -42,6 +44,8 @@ class Adventure(BattleMode):
             "origin": battle.origin,
             "opponent": opponent_of(battle),
             "parting_words": parting_words(battle),
+            "moments": moments_of(battle, report, trainer),
+            "reasons": why_lost(battle),
             "boss": bosses.get(battle.origin.get("opponent")),
             "here": battle.get_absolute_url(),
         }

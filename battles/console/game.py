@@ -11,6 +11,7 @@ from battles.adventure.mode import Adventure
 from battles.adventure.region.goals import Goal, next_goal
 from battles.adventure.region.region_map import RegionMap
 from battles.console import (
+    advice,
     collection,
     exploring,
     menus,
@@ -18,6 +19,7 @@ from battles.console import (
     saving,
     shopping,
     tournament,
+    trainer_card,
     versus,
 )
 from battles.console.drawing import card, dotted, grid, note, summary_cells
@@ -38,6 +40,8 @@ _ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
     "wild": exploring.wild,
     "roamer": exploring.roamer,
     "rival": exploring.rival,
+    "advice": advice.before_boss,
+    "card": trainer_card.show_card,
     "leaders": exploring.leaders,
     "stats": raising.stats,
     "deck": collection.deck,
@@ -94,16 +98,16 @@ class _Home:
     def _ask(self) -> Activity:
         terminal, world_menus = self._terminal, self._session.world_menus
         entries = [Entry(label, activity) for label, activity in world_menus.menu.items()]
-        entries += [
-            Entry(label, each, numbered=False) for label, each in world_menus.extras.items()
-        ]
         region = RegionMap(self._session.trainer)
+        extras: dict[str, Activity] = {**world_menus.extras, "Card": "card"}
+        if region.next_boss:
+            extras["Advice"] = "advice"
+        entries += [Entry(label, each, numbered=False) for label, each in extras.items()]
         terminal.show("", self._overview(region))
         if rival := region.rival:
             entries.append(Entry("Rival", "rival", numbered=False))
             terminal.say(f"{rival.opponent.name} is waiting for you. Type Rival to meet.", "title")
-        if world_menus.extras:
-            terminal.say(f"You can also type: {', '.join(world_menus.extras)}", "note")
+        terminal.say(f"You can also type: {', '.join(extras)}", "note")
         if news := self._news():
             terminal.say(news, "title")
         with terminal.watching(self._news):
@@ -138,6 +142,6 @@ def _in_words(goal: Goal) -> str:
         return where and f"Fill your pokédex{where}."
     prize = f" for the {boss.opponent.badge}" if boss.opponent.badge else ""
     aim = f"{boss.opponent.name}{prize}."
-    if goal.ready:
+    if goal.outlook is None or goal.ready:
         return f"Challenge {aim}"
-    return f"Train{where} to level {boss.recommended_level}, then beat {aim}"
+    return f"Train{where}, then beat {aim} {goal.outlook.in_words}"

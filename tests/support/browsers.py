@@ -25,6 +25,10 @@ QUIET = [
     f"--disable-features={UNWANTED_FEATURES}",
 ]
 
+SKIP_SCENES = """addEventListener("focusin", ({ target }) => {
+    if (target.matches(".skip-scene")) queueMicrotask(() => target.click());
+})"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -46,7 +50,7 @@ def visit(chromium):
     """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
     contexts, errors = [], []
 
-    def open_page(server, path="/", *, trainer=None, sound=False, **options):
+    def open_page(server, path="/", *, trainer=None, sound=False, scenes=False, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
         if not sound:
             muted = {
@@ -64,6 +68,8 @@ def visit(chromium):
         page.on(
             "console", lambda line: "Content Security" in line.text and errors.append(line.text)
         )
+        if not scenes and options.get("java_script_enabled", True):
+            page.add_init_script(SKIP_SCENES)
         page.goto(path)
         return page
 

@@ -86,6 +86,7 @@ def test_an_item_that_evolves_a_pokemon_shows_what_it_became(item, pictured):
     address = reverse("trainers:use_item", args=[own.pk])
     page = client_of(trainer).post(address, {"item": item}, follow=True)
     assert ('class="evolved"' in page.text) == pictured
+    assert f'data-cue="{"evolution" if pictured else "level_up"}"' in page.text
     assert bag.counts(trainer).get(item) is None
 
 

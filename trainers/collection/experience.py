@@ -27,6 +27,8 @@ class Gain(Struct, frozen=True, kw_only=True):
     shiny: bool
     level_progress: int
     growth: Growth
+    evolved_from: str = ""
+    """The slug of the species that it was."""
 
 
 def fighters_of(trainer: Trainer, team: Sequence[Mapping[str, Any]]) -> dict[int, Pokemon]:
@@ -46,9 +48,9 @@ def pay_shares(
     for slot, pokemon in fighters.items():
         if (share := shares.get(slot)) is None:
             continue
-        experience, species = int(share.experience * multiplier), pokemon.species_id
+        experience, species = int(share.experience * multiplier), pokemon.species
         growth = ownership.grow(dex, pokemon, experience, share.effort, random)
-        if pokemon.species_id != species:
+        if pokemon.species != species:
             record_sightings(trainer, [pokemon.species.slug], caught=True)
         if growth.lines:
             summary = ownership.summary(dex, pokemon)
@@ -58,6 +60,7 @@ def pay_shares(
                 shiny=summary.shiny,
                 level_progress=summary.level_progress,
                 growth=growth,
+                evolved_from=species.slug if growth.evolved_into else "",
             )
             gains.append(gain)
     return gains

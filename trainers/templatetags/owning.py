@@ -9,10 +9,12 @@ from django.utils.safestring import SafeString
 
 from pokedex.worlds import WORLDS
 from trainers.models import Account, Trainer
+from trainers.views.moments import moment_of
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.facilities import facilities_of
 
 register = template.Library()
+register.filter("moment", moment_of)
 
 
 @register.filter

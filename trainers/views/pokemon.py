@@ -5,12 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from common.errors import RefusedError
-from pokedex.pictures.links import picture_url
 from trainers.collection import box, deck, items, raising
 from trainers.inventory import bag
 from trainers.models import Trainer
 from trainers.names import MAX_NICKNAME
 from trainers.views.access import trainer_action, trainer_page
+from trainers.views.moments import tell_growth
 from trainers.worlds import OWNERSHIP_RULES, movesets
 
 GONE = "That link is to a Pokémon that was released, replaced by a save, or is in another world."
@@ -65,9 +65,9 @@ def decline_move(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> Non
 
 @trainer_action(then="trainers:deck")
 def evolve(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> None:
-    into = request.POST.get("into", "")
+    into, before = request.POST.get("into", ""), deck.owned(trainer, pokemon_id)
     news = raising.evolve(trainer, pokemon_id=pokemon_id, into=into)
-    messages.success(request, " ".join(news), extra_tags=picture_url(trainer.world, into))
+    tell_growth(request, trainer, before, news)
 
 
 @trainer_action(then="trainers:deck")
@@ -78,12 +78,9 @@ def put_off_evolution(request: HttpRequest, trainer: Trainer, pokemon_id: int) -
 @trainer_action(then="trainers:bag")
 def use_item(request: HttpRequest, trainer: Trainer, pokemon_id: int) -> None:
     item, move = request.POST.get("item", ""), request.POST.get("move", "")
-    species = trainer.pokemon.filter(pk=pokemon_id).values_list("species__slug", flat=True)
-    before = species.first()
+    before = deck.owned(trainer, pokemon_id)
     news = items.use_item(trainer, item=item, pokemon_id=pokemon_id, move=move)
-    after = species.first()
-    evolved = picture_url(trainer.world, after) if after and after != before else ""
-    messages.success(request, " ".join(news), extra_tags=evolved)
+    tell_growth(request, trainer, before, news)
 
 
 @trainer_action(then="trainers:bag")

@@ -114,6 +114,9 @@ class OwnershipRules(ABC):
         """Whether it is ever of use on a Pokémon outside battle, evolving apart."""
         return False
 
+    def move_taught_by(self, item: Any) -> str | None:
+        return None
+
     def item_use(self, dex: AnyDex, pokemon: Pokemon, item: Any) -> ItemUse:
         return ItemUse(NO_EFFECT)
 

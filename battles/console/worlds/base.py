@@ -16,6 +16,8 @@ Activity = Literal[
     "shop",
     "centre",
     "pokedex",
+    "advice",
+    "card",
     "versus",
     "tournament",
     "save",

@@ -97,6 +97,9 @@ class Gen3Ownership(OwnershipRules):
     def is_usable(self, item: Gen3Item) -> bool:
         return items.is_usable(item)
 
+    def move_taught_by(self, item: Gen3Item) -> str | None:
+        return item.teaches
+
     def item_use(self, dex: Gen3Dex, pokemon: Pokemon, item: Gen3Item) -> ItemUse:
         return items.item_use(dex, pokemon, item)
 

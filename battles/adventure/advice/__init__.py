@@ -1,0 +1,1 @@
+"""Why a battle was lost, and what would help."""

@@ -1,0 +1,1 @@
+"""A trainer's counts and achievements, worked out afresh from what is stored."""
