@@ -41,8 +41,8 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
     """Staff who are not superusers can look after players, but not each other or the host."""
 
     form = AccountForm
-    list_display = ["username", "is_active", "is_staff", "joined", "last_login"]
-    list_filter = ["is_active", "is_staff"]
+    list_display = ["username", "is_active", "is_staff", "is_guest", "joined", "last_login"]
+    list_filter = ["is_active", "is_staff", "is_guest"]
     search_fields = ["username"]
     actions = ["issue_reset_links", "ban", "lift_ban"]
     fieldsets = [

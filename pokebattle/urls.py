@@ -3,10 +3,11 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from pokebattle.web import account_deletion, first_admin, views
+from pokebattle.web import account_deletion, first_admin, views, welcome
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("play/", welcome.play_as_guest, name="play_as_guest"),
     path("favicon.ico", RedirectView.as_view(url=static("logo.svg"))),
     path("healthz", views.health),
     path("setup/<slug:token>/", first_admin.create, name="first_admin"),

@@ -45,6 +45,7 @@ class Lobby:
     trainer: Trainer
     online: list[Trainer]
     more_online: int
+    guests_online: int
     challenges: list[Challenge]
     battles: list[Battle]
     queued: QueueEntry | None
@@ -68,19 +69,27 @@ def inbox_of(account: Account) -> Inbox:
     )
 
 
+def others_online(trainer: Trainer) -> QuerySet[Trainer]:
+    """Guests are left out: they come by the dozen, and have no name to know them by."""
+    others = presence.online(trainer.world).exclude(pk=trainer.pk)
+    return others.exclude(account__in=avoided_accounts(trainer)).exclude(account__is_guest=True)
+
+
 def lobby_of(trainer: Trainer) -> Lobby:
     avoided = avoided_accounts(trainer)
     online = presence.online(trainer.world)
     involved = Q(challenger=trainer) | Q(target=trainer)
     challenges = open_challenges().filter(involved | Q(listed=True, challenger__in=online))
     queued = QueueEntry.objects.select_related("format").filter(trainer=trainer).first()
-    others = online.exclude(pk=trainer.pk).exclude(account__in=avoided)
+    others = others_online(trainer)
     running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
+    running = running.exclude(seat__trainer__account__is_guest=True)
     waiting = _waiting_by_format(others)
     return Lobby(
         trainer=trainer,
         online=list(others.select_related("engagement")[:MOST_LISTED]),
         more_online=others[MOST_LISTED:].count(),
+        guests_online=online.filter(account__is_guest=True).exclude(pk=trainer.pk).count(),
         challenges=list(
             challenges.exclude(challenger__account__in=avoided).order_by(
                 Case(When(involved, then=0), default=1), "created"

@@ -5,7 +5,9 @@ from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
+from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format, QueueEntry
@@ -41,10 +43,10 @@ def start_practice(
     return start_battle(
         world=played.world,
         mode=Practice.key,
-        settings=rules.settings(),
+        settings=replace(rules.settings(), greeting=PERSONAS[level].motto),
         participants=[
             Participant(name=trainer.name, trainer=trainer, team=own),
-            Participant(name=level.capitalize(), computer=level, team=counterpart),
+            Participant(name=PERSONAS[level].name, computer=level, team=counterpart),
         ],
         origin={"team": team},
         snapshot=snapshot,

@@ -17,6 +17,7 @@ from pokedex.worlds.gen3.teams.clauses import clause_against
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.rentals import read_rentals
+from trainers.accounts.guests import refuse_guest
 from trainers.collection.deck import battle_team
 from trainers.models import BuiltTeam, HouseRules, Trainer
 from trainers.worlds.base import BattleForm
@@ -56,6 +57,8 @@ def team_for(
 ) -> list[BattleForm]:
     """Healed copies, checked against the format. Raises `RefusedError` with every fault."""
     random = random or Random()
+    if rated and trainer:
+        refuse_guest(trainer, "play rated battles")
     match rules.team_source:
         case "deck":
             team = _deck(dex, rules, trainer, rated=rated)

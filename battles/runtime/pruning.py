@@ -23,11 +23,14 @@ SPARE_SNAPSHOT_LIFETIME = timedelta(days=7)
 Finder = Callable[[], QuerySet[Any]]
 
 _finders: list[Finder] = []
+_removers: dict[Finder, Callable[[Any], None]] = {}
 
 
-def prunes(find: Finder) -> Finder:
-    """Registers a function that finds rows to delete."""
+def prunes(find: Finder, remove: Callable[[Any], None] | None = None) -> Finder:
+    """Registers a function that finds rows to delete. `remove` is for rows that need more."""
     _finders.append(find)
+    if remove:
+        _removers[find] = remove
     return find
 
 
@@ -41,10 +44,20 @@ def prune(*_: object) -> float:
     for find in _finders:
         # Searching is the slow part, and it needs no lock.
         if found := list(find().values_list("pk", flat=True)[:BATCH]):
-            with transaction.atomic():
-                find().filter(pk__in=found).delete()
+            _delete(find, found)
             more |= len(found) == BATCH
     return PAUSE_SECONDS if more else REST_SECONDS
+
+
+def _delete(find: Finder, found: list[Any]) -> None:
+    if remove := _removers.get(find):
+        for pk in found:
+            with transaction.atomic():
+                if row := find().filter(pk=pk).first():
+                    remove(row)
+    else:
+        with transaction.atomic():
+            find().filter(pk__in=found).delete()
 
 
 @prunes

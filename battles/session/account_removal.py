@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from django.db import transaction
 
-from battles.models import Seat
+from battles.models import Battle, Seat
+from battles.runtime.pruning import prunes
 from battles.session import play
 from common.errors import RefusedError
+from trainers.accounts import guests
 from trainers.locking import lock_for_battle
 from trainers.models import Account, Trainer
 
@@ -26,6 +28,17 @@ def on_removal(withdraw: Withdrawal) -> Withdrawal:
 def delete_account(account: Account) -> None:
     _see_out(account)
     account.delete()
+
+
+def _forget_guest(guest: Account) -> None:
+    """Their battles with the computer go too: nobody is left to miss those replays."""
+    own = Battle.objects.filter(seat__trainer__account=guest).filter(seat__computer__gt="")
+    alone = list(own.exclude(mode="tournament").values_list("pk", flat=True))
+    delete_account(guest)
+    Battle.objects.filter(pk__in=alone).delete()
+
+
+prunes(guests.abandoned, _forget_guest)
 
 
 @transaction.atomic

@@ -3,11 +3,10 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from battles.adventure.region.goals import standing_of
+from battles.lobby.listings import others_online
 from battles.runtime import presence
 from battles.runtime.context import runtime_of
-from pokedex.worlds import DEFAULT_WORLD
-from trainers.accounts.forms import SignUpForm
-from trainers.collection.starters import starters_of
+from pokebattle.web.welcome import first_page
 from trainers.models import Trainer
 from trainers.views.access import trainer_page
 
@@ -15,24 +14,18 @@ ONLINE_SHOWN = 8
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    if request.user.is_authenticated:
-        return _trainer_home(request)
-    context = {
-        "form": SignUpForm(),
-        "world": DEFAULT_WORLD,
-        "starters": starters_of(DEFAULT_WORLD)[-3:],
-    }
-    return render(request, "welcome.html", context)
+    return _trainer_home(request) if request.user.is_authenticated else first_page(request)
 
 
 @trainer_page
 def _trainer_home(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     presence.arrive(presence.page_key(trainer), trainer)
+    standing = standing_of(trainer)
+    place, boss = standing["goal"].place, standing["goal"].boss
     context = {
-        **standing_of(trainer),
-        "online": presence.online(trainer.world)
-        .exclude(pk=trainer.pk)
-        .select_related("engagement")[:ONLINE_SHOWN],
+        **standing,
+        "scenery": place.area.terrain if place else boss.opponent.scenery if boss else "grass",
+        "online": others_online(trainer).select_related("engagement")[:ONLINE_SHOWN],
     }
     return render(request, "home.html", context)
 

@@ -1,4 +1,4 @@
-// Names and hints that Django's admin leaves out, or shows only on hover.
+// Names, hints and pictures that Django's admin leaves out, or shows only on hover.
 
 function labelOf(control) {
   const cell = control.closest("td");
@@ -28,6 +28,14 @@ function nameControls() {
 
 for (const icon of document.querySelectorAll("th .help-tooltip")) {
   icon.replaceWith(Object.assign(document.createElement("small"), { textContent: icon.title }));
+}
+// A list of drawings shows the one that is picked.
+for (const select of document.querySelectorAll("select[data-art]")) {
+  const { art, artUrl } = select.dataset;
+  const preview = Object.assign(new Image(), { className: `thumbnail ${art}`, alt: "" });
+  const show = () => (select.value ? select.after(Object.assign(preview, { src: `${artUrl}${select.value}.svg` })) : preview.remove());
+  select.addEventListener("change", show);
+  show();
 }
 // Django's own scripts make the boxes, on the same events.
 window.addEventListener("load", () => setTimeout(nameControls));

@@ -82,3 +82,17 @@ def test_a_move_question_is_whole_on_a_phone(server, visit):
     expect(page.get_by_text("You earned the Boulder Badge!")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Don’t learn Rage")).to_be_in_viewport(ratio=1)
     assert page.locator("#controls").evaluate("card => card.scrollHeight <= card.clientHeight")
+
+
+def test_a_visitor_is_fighting_after_one_tap_on_a_page_that_installs(server, visit):
+    page = visit(server)
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    # Every browser of a test is a private one, and those install nothing.
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+    partner = page.get_by_role("button", name="Battle now with Squirtle")
+    expect(partner).to_be_in_viewport(ratio=1)
+    partner.click()
+    expect(page.get_by_role("button", name="Tackle")).to_be_visible()

@@ -177,3 +177,20 @@ def test_the_house_rules_open_as_one_form(host):
         form = host.get("/admin/trainers/houserules/").url
         host.post(form, {"wild_log_days": wanted})
         assert HouseRules.objects.get().wild_log_days == wanted
+
+
+@pytest.mark.parametrize(
+    ("page", "pictures"),
+    [
+        ("pokedex/opponent/?q=brock", ["people/brock", "badges/boulder", "backdrops/rockgym"]),
+        ("pokedex/area/?terrain=cave", ["backdrops/cave"]),
+        ("trainers/pokemon/", ["front/mudkip"]),
+        ("trainers/trainer/", ["people/goggles"]),
+    ],
+)
+def test_the_admins_lists_show_pictures(host, page, pictures):
+    Trainer.objects.filter(pk=make_trainer("Red", "mudkip").pk).update(portrait="goggles")
+    shown = " ".join(
+        re.findall(r'class="thumbnail \w+" src="(.*?)"', host.get(f"/admin/{page}").text)
+    )
+    assert [picture for picture in pictures if picture not in shown] == []

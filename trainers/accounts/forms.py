@@ -47,7 +47,11 @@ class SignUpForm(forms.ModelForm[Account]):
 
     @classmethod
     def of(cls, request: HttpRequest) -> Self:
-        form = cls(request.POST if request.method == "POST" else None)
+        """For a guest, it names the account that they have."""
+        # A copy, since validation puts even a refused name on its instance.
+        guest = Account.objects.filter(pk=request.user.pk, is_guest=True).first()
+        data = request.POST if request.method == "POST" else None
+        form = cls(data, instance=guest, initial={"username": ""})
         form._address = address_of(request)
         return form
 
@@ -63,7 +67,8 @@ class SignUpForm(forms.ModelForm[Account]):
     def full_clean(self) -> None:
         super().full_clean()
         # Only a sign-up that would go through counts: finding a free name can take many tries.
-        if self.is_bound and not self.errors:
+        # A guest was counted on arriving.
+        if self.is_bound and not self.errors and not self.instance.is_guest:
             try:
                 throttles.SIGN_UPS.spend(self._address)
             except RefusedError as refusal:
@@ -117,6 +122,8 @@ class OwnPasswordForm(forms.Form):
         super().__init__(request.POST if request.method == "POST" else None)
         assert isinstance(request.user, Account)
         self.request, self.account = request, request.user
+        if self.account.is_guest:
+            del self.fields["password"]
 
     def clean_password(self) -> None:
         with refusal_as_error(), passwords.guessing(self.request, self.account.username):

@@ -5,6 +5,7 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
+from pokedex.admin.thumbnails import species_thumbnail
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.rolling import MAX_MOVES
@@ -93,7 +94,8 @@ def _is_needed(pokemon: Pokemon) -> bool:
 
 @admin.register(Pokemon)
 class PokemonAdmin(OwnWorldContent, admin.ModelAdmin[Pokemon]):
-    list_display = ["name", "species", "level", "trainer", "position"]
+    list_display = ["picture", "name", "species", "level", "trainer", "position"]
+    list_display_links = ["name"]
     list_filter = ["trainer__world", ("position", admin.EmptyFieldListFilter)]
     list_select_related = ["species", "trainer"]
     search_fields = ["nickname", "species__name", "trainer__name"]
@@ -115,10 +117,13 @@ class PokemonAdmin(OwnWorldContent, admin.ModelAdmin[Pokemon]):
 
     def get_fields(self, request: HttpRequest, obj: Pokemon | None = None) -> Any:
         fields = ["trainer", "species", "nickname", "level"]
-        return [*fields, "experience", "hp", "position"] if obj else fields
+        return ["picture", *fields, "experience", "hp", "position"] if obj else fields
 
     def get_readonly_fields(self, request: HttpRequest, obj: Pokemon | None = None) -> list[str]:
-        return ["trainer"] if obj else []
+        return ["picture", "trainer"] if obj else []
+
+    def picture(self, pokemon: Pokemon) -> str:
+        return species_thumbnail(pokemon.species)
 
     def get_inlines(self, request: HttpRequest, obj: Pokemon | None) -> list[Any]:
         return inlines_for(obj.trainer.world) if obj else []

@@ -6,17 +6,22 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from pokedex.admin.thumbnails import species_thumbnail
 from trainers.admin.guards import NotAdded
 from trainers.models import Engagement, HouseRules, Sighting, Triumph
 
 
 @admin.register(Sighting)
 class SightingAdmin(NotAdded, admin.ModelAdmin[Sighting]):
-    list_display = ["species", "trainer", "caught"]
+    list_display = ["picture", "species", "trainer", "caught"]
+    list_display_links = ["species"]
     list_filter = ["trainer__world", "caught"]
     list_select_related = ["species", "trainer"]
     search_fields = ["species__name", "trainer__name"]
     readonly_fields = ["trainer", "species"]
+
+    def picture(self, sighting: Sighting) -> str:
+        return species_thumbnail(sighting.species)
 
 
 @admin.register(Triumph)

@@ -5,6 +5,7 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from pokedex.admin.thumbnails import ArtPreviews, art_thumbnail, species_thumbnail
 from trainers.admin.guards import NotAdded, OwnWorldContent, edit_in, hold_outside_battle
 from trainers.locking import battle_of, mark_changed
 from trainers.models import Account, BagItem, Pokemon, Trainer, Victory
@@ -33,7 +34,7 @@ class VictoryInline(admin.TabularInline[Victory, Trainer]):
 class DeckInline(NotAdded, admin.TabularInline[Pokemon, Trainer]):
     model = Pokemon
     verbose_name_plural = "Deck"
-    fields = ("species", "level", "position")
+    fields = ("picture", "species", "level", "position")
     readonly_fields = fields
     ordering = ["position"]
     show_change_link = True
@@ -41,6 +42,9 @@ class DeckInline(NotAdded, admin.TabularInline[Pokemon, Trainer]):
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pokemon]:
         return super().get_queryset(request).exclude(position=None).select_related("species")
+
+    def picture(self, pokemon: Pokemon) -> str:
+        return species_thumbnail(pokemon.species)
 
 
 class TrainerForm(forms.ModelForm[Trainer]):
@@ -61,17 +65,21 @@ class TrainerForm(forms.ModelForm[Trainer]):
 
 
 @admin.register(Trainer)
-class TrainerAdmin(NotAdded, admin.ModelAdmin[Trainer]):
+class TrainerAdmin(ArtPreviews, NotAdded, admin.ModelAdmin[Trainer]):
     """A trainer is made by picking a starter. One with an account goes by the account's name."""
 
     form = TrainerForm
-    fields = ["name", "world", "account", "money", "imported", "created"]
-    list_display = ["name", "world", "account", "money", "created"]
+    fields = ["name", "world", "account", "portrait", "money", "imported", "created"]
+    list_display = ["picture", "name", "world", "account", "money", "created"]
+    list_display_links = ["name"]
     list_filter = ["world", "imported"]
     list_select_related = ["account"]
     search_fields = ["name"]
     ordering = ["name_key", "world"]
     inlines = [DeckInline, BagInline, VictoryInline]
+
+    def picture(self, trainer: Trainer) -> str:
+        return art_thumbnail("people", trainer.face)
 
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         trainer = super().get_object(request, object_id, from_field)

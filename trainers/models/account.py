@@ -42,6 +42,8 @@ class Account(AbstractBaseUser, PermissionsMixin):
     name_key = models.TextField(unique=True, editable=False)
     is_active = models.BooleanField("may log in", default=True)
     is_staff = models.BooleanField("may use the admin", default=False)
+    is_guest = models.BooleanField("guest", default=False, editable=False)
+    """Began with one tap, and has no password yet. Deleted if it stays away."""
     joined = models.DateTimeField(auto_now_add=True)
     world = models.CharField("current world", max_length=20, default=DEFAULT_WORLD)
     hints = models.BooleanField("sees hints in battle", default=True)
@@ -56,6 +58,11 @@ class Account(AbstractBaseUser, PermissionsMixin):
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.name_key = name_key(self.username)
+        # However it came by one, such as a reset link, a password makes the account last.
+        if self.is_guest and self.has_usable_password():
+            self.is_guest = False
+            if fields := kwargs.get("update_fields"):
+                kwargs["update_fields"] = [*fields, "is_guest"]
         if self._state.adding or "username" not in (kwargs.get("update_fields") or ["username"]):
             super().save(*args, **kwargs)
             return

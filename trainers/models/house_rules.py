@@ -12,6 +12,14 @@ class HouseRules(models.Model):
     """The server's one row of rules."""
 
     sign_up_open = models.BooleanField("anyone may sign up", default=True)
+    guests_welcome = models.BooleanField(
+        "visitors may play at once, as guests",
+        default=True,
+        help_text="Only while anyone may sign up. Guests play no rated battles.",
+    )
+    guest_days = models.PositiveSmallIntegerField(
+        "days to keep a guest who stays away", default=14, validators=[MinValueValidator(1)]
+    )
     imported_play_rated = models.BooleanField(
         "Pokémon from foreign saves may play rated battles", default=False
     )

@@ -49,6 +49,10 @@ class Trainer(models.Model):
         super().save(*args, **kwargs)
 
     @property
+    def is_guest(self) -> bool:
+        return bool(self.account and self.account.is_guest)
+
+    @property
     def face(self) -> str:
         return self.portrait or art.player_portrait_for(self.name)
 

@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 
 from common.errors import RefusedError
 from pokedex.worlds import WORLDS
+from trainers.accounts import guests
 from trainers.locking import unchanged_since
 from trainers.models import Account, Trainer
 
@@ -102,6 +103,9 @@ def trainer_action(then: str) -> Callable[[Callable[..., HttpResponse | None]], 
         @trainer_page
         @wraps(view)
         def act(request: HttpRequest, trainer: Trainer, *args: Any, **kwargs: Any) -> HttpResponse:
+            if (account := account_of(request)) and guests.note_activity(account):
+                # Their session is their only key, so it must not run out while they play.
+                request.session.modified = True
             try:
                 with unchanged_since(trainer, request.POST.get("revision")):
                     response = view(request, trainer, *args, **kwargs)

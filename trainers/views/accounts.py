@@ -17,8 +17,10 @@ from trainers.views.access import account_of, next_url
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
+    """Makes an account, or names a guest's."""
     destination = next_url(request, "home")
-    if request.user.is_authenticated:
+    visitor = account_of(request)
+    if visitor and not visitor.is_guest:
         return redirect(destination)
     form = SignUpForm.of(request)
     if form.is_valid():
@@ -26,11 +28,15 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         account = form.save(commit=False)
         try:
             with taking_a_name():
-                account.save()
+                account.save(
+                    update_fields=["username", "name_key", "password"] if visitor else None
+                )
         except RefusedError as refusal:
             form.add_error("username", str(refusal))
         else:
             login(request, account)
+            if visitor:
+                messages.success(request, f"Your progress is kept, {account.username}!")
             return redirect(destination)
     return render(request, "trainers/sign_up.html", {"form": form, "next": destination})
 
@@ -60,6 +66,8 @@ def switch_hints(request: HttpRequest) -> HttpResponse:
 @login_required
 def change_password(request: HttpRequest) -> HttpResponse:
     proof = OwnPasswordForm(request)
+    if proof.account.is_guest:
+        return redirect("accounts:signup")
     form = NewPasswordForm(proof.account, proof.data if proof.is_bound else None)
     if proof.is_valid() and form.is_valid():
         update_session_auth_hash(request, form.save())

@@ -15,6 +15,7 @@ from battles.models import Battle
 from battles.runtime import notices, presence
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
+from trainers.accounts.guests import refuse_guest
 from trainers.locking import battle_of, lock_for_own_battle, lock_together
 from trainers.models import Trainer
 
@@ -65,6 +66,8 @@ def send(
         target.world != played.world or target.account_id in avoided_accounts(challenger)
     ):
         raise RefusedError(f"You can’t challenge {target.name}.")
+    if listed or (target and not rematch):
+        refuse_guest(challenger, "challenge except by a link")
     dex = current_dex(played.world)
     if bag and (rated or not loaned_bag(dex, played.rules)):
         raise RefusedError("The bag is only for unrated battles, in a format that lends one.")

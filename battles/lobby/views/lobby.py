@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from battles.ai.players import LEVELS
+from battles.ai.personas import PERSONAS
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import queue
 from battles.lobby.practice import start_practice
@@ -20,7 +20,11 @@ from trainers.views.access import trainer_action, trainer_page
 def index(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     presence.arrive(presence.page_key(trainer), trainer)
     lobby = lobby_of(trainer)
-    context = {"lobby": lobby, "levels": LEVELS, **format_context(request, trainer, lobby.queued)}
+    context = {
+        "lobby": lobby,
+        "personas": PERSONAS.values(),
+        **format_context(request, trainer, lobby.queued),
+    }
     return render(request, "lobby/index.html", context)
 
 

@@ -16,6 +16,7 @@ from battles.tournaments.services.rounds import seat_round
 from battles.tournaments.services.teams import team_of
 from common.errors import RefusedError
 from pokedex.snapshots import current_snapshot
+from trainers.accounts.guests import refuse_guest
 from trainers.locking import lock
 from trainers.models import Account, HouseRules, Trainer
 
@@ -24,6 +25,8 @@ MOST_AT_ONCE = 3
 
 
 def may_host(account: Account | None) -> bool:
+    if account and account.is_guest:
+        return False
     return bool(account and account.is_staff) or HouseRules.current().players_host_events
 
 
@@ -148,6 +151,8 @@ def _check_host(host: Trainer | None) -> None:
     if host:
         lock(host)  # Or several requests at once would all count the same events.
     account = host.account if host else None
+    if host:
+        refuse_guest(host, "host a tournament")
     if not may_host(account):
         raise RefusedError("On this server only staff can create a tournament.")
     unfinished = Tournament.objects.filter(

@@ -1,5 +1,6 @@
 import pytest
 
+from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format
@@ -36,7 +37,7 @@ def play_every_table(screen):
 @pytest.mark.parametrize("level", LEVELS)
 def test_practice_against_each_level(red, level):
     printed = play("versus", "practice", "raised", level, "forfeit", "yes", "done")
-    assert f"{level.capitalize()} (computer)" in printed
+    assert f"{PERSONAS[level].name} (computer)" in printed
     assert Battle.objects.get().seats[1].computer == level
 
 

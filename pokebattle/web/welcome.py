@@ -1,0 +1,59 @@
+"""The first page, and its way into a battle with one tap."""
+
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from battles.adventure import fights
+from battles.adventure.region.region_map import RegionMap
+from battles.ai.personas import PERSONAS
+from battles.models import Battle
+from common.throttles import address_of
+from pokedex.dex.art import PLAYER_PORTRAITS
+from pokedex.snapshots import current_dex
+from pokedex.worlds import DEFAULT_WORLD
+from trainers.accounts import guests, throttles
+from trainers.accounts.forms import SignUpForm
+from trainers.collection.starters import start_trainer, starters_of
+from trainers.locking import taking_a_name
+from trainers.models import Account
+from trainers.views.access import refusal_as_message
+
+PARTNERS_SHOWN = 3
+
+
+def first_page(request: HttpRequest) -> HttpResponse:
+    opponents = current_dex(DEFAULT_WORLD).opponents.values()
+    context = {
+        "form": SignUpForm(),
+        "world": DEFAULT_WORLD,
+        "partners": starters_of(DEFAULT_WORLD)[:PARTNERS_SHOWN] if guests.are_welcome() else [],
+        "leaders": sorted((each for each in opponents if each.badge), key=lambda each: each.order),
+        "players": PLAYER_PORTRAITS,
+        "personas": PERSONAS.values(),
+    }
+    return render(request, "welcome.html", context)
+
+
+@require_POST
+def play_as_guest(request: HttpRequest) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("home")
+    with refusal_as_message(request):
+        # First, so that a flood never reaches the database's write lock.
+        throttles.SIGN_UPS.spend(address_of(request))
+        with taking_a_name():
+            guest = guests.create_guest()
+            battle = _first_battle(guest, request.POST.get("starter", ""))
+        login(request, guest)
+        return redirect(battle)
+    return redirect("home")
+
+
+def _first_battle(guest: Account, starter: str) -> Battle:
+    trainer = start_trainer(world=guest.world, name=guest.username, starters=[starter])
+    # The face that their name gives must outlast the name.
+    trainer.portrait = trainer.face
+    trainer.save(update_fields=["portrait"])
+    return fights.fight_rival(trainer) if RegionMap(trainer).rival else fights.fight_wild(trainer)
