@@ -10,6 +10,7 @@ from pokedex.dex.growth import STAT_NAMES, Stats
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft
+from pokedex.worlds.gen3.teams.languages import ENGLISH, Language
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, cosmetic_form, read_move, slug_or_typed
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
@@ -17,6 +18,7 @@ from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 MOST_POKEMON_READ = 24
 MOST_MOVES_READ = 12
 MOST_SUGGESTIONS = 20
+_SECTIONS = {"item": "items", "ability": "abilities", "nature": "natures"}
 
 
 class PasteError(Exception):
@@ -37,10 +39,13 @@ class SetEntry:
 
     dex: Gen3Dex
     team: "PastedTeam"
+    language: Language = ENGLISH
     values: dict[str, Any] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     moves: list[str] = field(default_factory=list)
     power_type: str = ""
+    nature_signs: dict[str, str] = field(default_factory=dict)
+    """The stats that its EVs mark with + and -."""
 
     def put(self, line: int, name: str, value: object) -> None:
         if self.values.setdefault(name, value) != value:
@@ -48,10 +53,10 @@ class SetEntry:
         self.lines.setdefault(name, line)
 
     def put_name(self, line: int, name: str, typed: str) -> None:
-        dex = self.dex
-        sections = {"item": dex.items, "ability": dex.abilities, "nature": dex.natures}
+        section = _SECTIONS[name]
         if typed.strip("() ").casefold() not in {"", "none", "nothing", f"no {name}"}:
-            self.put(line, name, slug_or_typed(sections[name], typed))
+            english = self.language.english(section, typed)
+            self.put(line, name, slug_or_typed(getattr(self.dex, section), english))
 
     def put_number(self, line: int, name: str, typed: str) -> None:
         if (number := self.number(line, typed)) is not None:
@@ -66,10 +71,17 @@ class SetEntry:
     def add_move(self, line: int, typed: str) -> None:
         if len(self.moves) == MOST_MOVES_READ:
             raise PasteError(f"Line {line}: a Pokémon has four moves, and this has far more.")
-        move, power_type = read_move(self.dex, typed)
+        move, power_type = read_move(self.dex, self.language.english("moves", typed))
         self.lines[f"move{len(self.moves)}"] = line
         self.moves.append(move)
         self.power_type = power_type or self.power_type
+
+    def unknown_names(self) -> int:
+        named = [("species", self.values["species"]), *(("moves", move) for move in self.moves)]
+        named += [
+            (each, self.values[name]) for name, each in _SECTIONS.items() if name in self.values
+        ]
+        return sum(slug not in getattr(self.dex, section) for section, slug in named)
 
     def draft(self) -> Draft:
         values = dict(self.values)
@@ -103,13 +115,23 @@ class PastedTeam:
     def refuse(self, line: int, message: str) -> None:
         self.unread.append(Remark(line, message))
 
-    def add(self, dex: Gen3Dex, line: int, species: str, nickname: str = "") -> SetEntry:
+    def warn(self, line: int, message: str) -> None:
+        self.warnings.append(Remark(line, message))
+
+    def add(
+        self,
+        dex: Gen3Dex,
+        line: int,
+        species: str,
+        nickname: str = "",
+        language: Language = ENGLISH,
+    ) -> SetEntry:
         if len(self.entries) == MOST_POKEMON_READ:
             raise PasteError(
                 f"Line {line}: too many Pokémon for a team. Start each team with “=== name ===”."
             )
-        entry = SetEntry(dex, self)
-        entry.put(line, "species", slug_or_typed(dex.species, species))
+        entry = SetEntry(dex, self, language)
+        entry.put(line, "species", slug_or_typed(dex.species, language.english("species", species)))
         entry.put(line, "cosmetic_form", cosmetic_form(dex, species))
         entry.put(line, "nickname", nickname[:LONGEST_NAME].strip())
         self.entries.append(entry)

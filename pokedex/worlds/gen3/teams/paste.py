@@ -7,13 +7,12 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pokedex.dex import slug_of
-from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.teams.entries import PastedTeam, PasteError, Remark, SetEntry
-from pokedex.worlds.gen3.teams.names import LONGEST_NAME, find, read_move, suggestion, tidy
+from pokedex.worlds.gen3.teams.entries import PastedTeam, PasteError, SetEntry
+from pokedex.worlds.gen3.teams.languages import Language, languages
+from pokedex.worlds.gen3.teams.names import LONGEST_NAME, find, read_move, tidy
 from pokedex.worlds.gen3.teams.packed import is_packed, read_packed
-from pokedex.worlds.gen3.teams.spreads import read_spread
+from pokedex.worlds.gen3.teams.set_lines import Line, is_detail, put_first, read_details
 
 MAX_PASTE = 200_000
 MAX_TEAMS = 100
@@ -21,16 +20,6 @@ MAX_LINE = 2_000
 
 _HEADER = re.compile(r"={3,} ?(?:\[[^\]]*\])?(.*)")
 _DECORATION = re.compile(r"(#|//|```).*|[-–—~*•_ ]+")
-_MOVE = re.compile(r"[-–—−~*•] ?(.+)")
-_NATURE = re.compile(r"(?i)([^ :]+) nature(?: ?\(.*\))?")
-_LABELLED = re.compile(r"([^:@()]{1,20}):(.*)")
-_LABELS = ("Ability", "Item", "Level", "Shiny", "Happiness", "Nature", "EVs", "IVs")
-_LATER_LABELS = {"teratype", "dynamaxlevel", "gigantamax", "pokeball", "ball"}
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
 
 
 class _Heading(NamedTuple):
@@ -63,10 +52,10 @@ def lines_of(text: str) -> list[str]:
     return [tidy(line) for line in re.split(r"\r\r?\n|[\r\n\x85\u2028\u2029]", text)]
 
 
-def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[_Line]]]:
+def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[Line]]]:
     """Each team with its lines of text. A packed team comes already read."""
     team: PastedTeam | None = None
-    lines: list[_Line] = []
+    lines: list[Line] = []
     for number, line in enumerate(lines_of(text), 1):
         if len(line) > MAX_LINE:
             raise PasteError(f"Line {number} is too long to be part of a team.")
@@ -86,13 +75,13 @@ def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[_Li
             team, lines = None, []
         else:
             team = team or PastedTeam(number)
-            lines.append(_Line(number, line))
+            lines.append(Line(number, line))
     if team:
         yield team, lines
 
 
-def _read_team(dex: Gen3Dex, team: PastedTeam, lines: Sequence[_Line]) -> None:
-    blocks: list[list[_Line]] = []
+def _read_team(dex: Gen3Dex, team: PastedTeam, lines: Sequence[Line]) -> None:
+    blocks: list[list[Line]] = []
     for line in lines:
         if _starts_pokemon(dex, line.text):
             blocks.append([line])
@@ -101,15 +90,31 @@ def _read_team(dex: Gen3Dex, team: PastedTeam, lines: Sequence[_Line]) -> None:
         else:
             team.refuse(line.number, "This comes before any Pokémon’s name.")
     team_text = "\n".join(line.text for line in lines)
-    for first, *rest in blocks:
-        heading = _heading(first.text)
-        entry = team.add(dex, first.number, heading.species, heading.nickname)
-        entry.put_name(first.number, "item", heading.item)
-        if heading.gender:
-            entry.put(first.number, "gender", heading.gender)
-        around = ("\n".join(line.text for line in rest), team_text)
-        for line in rest:
-            _read_detail(entry, line, around)
+    for block in blocks:
+        _read_set(dex, team, block, team_text, _language_of(dex, block))
+
+
+def _language_of(dex: Gen3Dex, block: Sequence[Line]) -> Language:
+    """That of the whole set, since a name can be in two: Charge is French for Tackle."""
+    unknown = []
+    for language in languages():
+        unknown.append(_read_set(dex, PastedTeam(0), block, "", language).unknown_names())
+        if not unknown[-1]:
+            break
+    return languages()[unknown.index(min(unknown))]
+
+
+def _read_set(
+    dex: Gen3Dex, team: PastedTeam, block: Sequence[Line], team_text: str, language: Language
+) -> SetEntry:
+    first, *rest = block
+    heading = _heading(first.text)
+    entry = team.add(dex, first.number, heading.species, heading.nickname, language)
+    put_first(entry, first.number, "item", heading.item)
+    if heading.gender:
+        entry.put(first.number, "gender", heading.gender)
+    read_details(entry, rest, team_text)
+    return entry
 
 
 def _heading(text: str) -> _Heading:
@@ -117,8 +122,8 @@ def _heading(text: str) -> _Heading:
     item = gender = nickname = ""
     if held := re.fullmatch(r"(?i)(.+)@([^@()]*| ?\((?:no item|none)\))", text):
         text, item = held[1].strip(), held[2].strip()
-    if marked := re.fullmatch(r"(?i)(.+)\(([MF])\)", text):
-        text, gender = marked[1].strip(), marked[2].upper()
+    if marked := re.fullmatch(r"(?i)(.+)\(([MFW])\)", text):
+        text, gender = marked[1].strip(), marked[2].upper().replace("W", "F")
     if named := re.fullmatch(r"(.*)\( ?([^() ][^()]*)\)", text):
         nickname, text = named[1].strip(), named[2].strip()
     return _Heading(nickname, text, gender, item)
@@ -127,51 +132,20 @@ def _heading(text: str) -> _Heading:
 def _names_pokemon(dex: Gen3Dex, text: str) -> bool:
     """Whether it is a nicknamed Pokémon's first line, whatever else the nickname looks like."""
     heading = _heading(text)
-    return bool(heading.nickname and find(dex.species, heading.species))
+    return bool(heading.nickname) and _is_species(dex, heading.species)
 
 
 def _starts_pokemon(dex: Gen3Dex, text: str) -> bool:
-    if _names_pokemon(dex, text) or "@" in text:
+    if _names_pokemon(dex, text):
         return True
-    if any(shape.fullmatch(text) for shape in (_MOVE, _NATURE, _LABELLED)):
+    if is_detail(text):
         return False
-    return bool(find(dex.species, text)) or read_move(dex, text)[0] not in dex.moves
+    return "@" in text or _is_species(dex, text) or not _is_move(dex, re.split("[|,/]", text)[0])
 
 
-def _read_detail(entry: SetEntry, line: _Line, around: Sequence[str]) -> None:
-    if move := _MOVE.fullmatch(line.text):
-        entry.add_move(line.number, move[1])
-    elif nature := _NATURE.fullmatch(line.text):
-        entry.put_name(line.number, "nature", nature[1])
-    elif labelled := _LABELLED.fullmatch(line.text):
-        _read_labelled(entry, line.number, labelled[1].strip(), labelled[2].strip(), around)
-    else:
-        entry.add_move(line.number, line.text)
+def _is_species(dex: Gen3Dex, typed: str) -> bool:
+    return any(find(dex.species, each.english("species", typed)) for each in languages())
 
 
-def _read_labelled(
-    entry: SetEntry, line: int, label: str, value: str, around: Sequence[str]
-) -> None:
-    match key := slug_of(label):
-        case "ability" | "trait":
-            entry.put_name(line, "ability", value)
-        case "item" | "nature":
-            entry.put_name(line, key, value)
-        case "level":
-            entry.put_number(line, "level", value)
-        case "happiness" | "friendship":
-            entry.put_number(line, "happiness", value)
-        case "evs" | "ivs":
-            read_spread(entry, line, key, value, around)
-        case "shiny" if slug_of(value) in {"yes", "no", "true", "false"}:
-            entry.put(line, "shiny", slug_of(value) in {"yes", "true"})
-        case "shiny":
-            entry.team.refuse(line, "Shiny is Yes or No.")
-        case "hiddenpower" if slug_of(value) in HIDDEN_POWER_TYPES:
-            entry.power_type = entry.power_type or slug_of(value)
-        case "hiddenpower":
-            entry.team.refuse(line, f"Hidden Power can’t be of the type “{value[:LONGEST_NAME]}”.")
-        case _ if key in _LATER_LABELS:
-            entry.team.warnings.append(Remark(line, f"Gen 3 has no {label}: the line was skipped."))
-        case _:
-            entry.team.refuse(line, f"A set has no “{label}”.{suggestion(label, _LABELS)}")
+def _is_move(dex: Gen3Dex, typed: str) -> bool:
+    return any(read_move(dex, each.english("moves", typed))[0] in dex.moves for each in languages())

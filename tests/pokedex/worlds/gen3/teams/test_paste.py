@@ -96,7 +96,9 @@ def test_hidden_power_picks_its_ivs(kind):
 def test_partial_ivs_are_completed_or_the_conflict_is_reported():
     assert pasted("Unown\nIVs: 2 Atk\n- HP Ice").drafts[0].ivs == Stats(31, 2, 30, 31, 31, 31)
     conflict = "Unown\nIVs: 30 SpD\n- Hidden Power [Ice]"
-    assert faults(conflict) == ["Line 2: Unown’s IVs give Hidden Power Steel, not Ice."]
+    assert faults(conflict) == [
+        "Line 2: Unown’s IVs give Hidden Power Steel, not Ice. These fit: 30 Atk / 30 Def."
+    ]
     assert (
         pasted(export_team(load_dex("gen3"), pasted(conflict).drafts)).drafts[0].unmet_power
         == "ice"
