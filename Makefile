@@ -47,7 +47,7 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
 	touch .venv/.run $@
 
-# bench-campaign, bench-crash, bench-crowd, bench-load and bench-pages: see docs/performance.md.
+# Each runs the module of its name in benchmarks/: see docs/performance.md.
 bench-%: .venv/.dev
 	$(BIN)/python -m benchmarks $*
 

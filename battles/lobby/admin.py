@@ -5,12 +5,12 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from battles.lobby.formats import bannable, clauses_of, in_words
+from battles.lobby.bans import UnknownBanError, ban_in_words, bannable, read_ban
+from battles.lobby.formats import clauses_of, in_words
 from battles.lobby.models import Block, Challenge, Format, Rating
 from pokedex.dex import World
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3.teams.names import find, name_of, suggestion
 
 
 def _every_clause() -> list[tuple[str, str]]:
@@ -26,13 +26,16 @@ class FormatForm(forms.ModelForm[Format]):
     bans = forms.CharField(
         widget=forms.Textarea(attrs={"rows": 5}),
         required=False,
-        help_text="Species, moves, items or abilities by name, between commas or one a line.",
+        help_text=(
+            "Species, moves, items or abilities by name, between commas or one a line. "
+            "Also a tier, as “Uber tier”, and a combination, as “Baton Pass + Block”."
+        ),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         known = bannable(current_dex(self.instance.world)) if self.instance.bans else {}
-        self.initial["bans"] = ", ".join(name_of(known, slug) for slug in self.instance.bans)
+        self.initial["bans"] = ", ".join(ban_in_words(known, ban) for ban in self.instance.bans)
 
     def clean(self) -> None:
         super().clean()
@@ -54,13 +57,14 @@ class FormatForm(forms.ModelForm[Format]):
                 self.add_error("clauses", f"{world.name} has no {words.partition(':')[0]}.")
 
     def _read_bans(self, world: World) -> None:
-        known = bannable(current_dex(world.key))
-        typed = filter(None, map(str.strip, re.split(r"[,\n]", self.cleaned_data.get("bans", ""))))
-        slugs = {name: find(known, name) for name in typed}
-        self.cleaned_data["bans"] = list(dict.fromkeys(filter(None, slugs.values())))
-        for name in (name for name, slug in slugs.items() if slug is None):
-            hint = suggestion(name, (entry.name for entry in known.values()))
-            self.add_error("bans", f"{world.name} has no “{name}” to ban.{hint}")
+        dex, bans = current_dex(world.key), []
+        typed = filter(None, map(str.strip, re.split(r"[,\n]", self.cleaned_data.pop("bans", ""))))
+        for each in typed:
+            try:
+                bans.append(read_ban(dex, each))
+            except UnknownBanError as error:
+                self.add_error("bans", str(error))
+        self.cleaned_data["bans"] = list(dict.fromkeys(bans))
 
 
 @admin.register(Format)
@@ -71,7 +75,7 @@ class FormatAdmin(admin.ModelAdmin[Format]):
     list_filter = ["world", "offered"]
     fieldsets = [
         (None, {"fields": ["name", "slug", "world", "offered", "order", "as_players_read_it"]}),
-        ("Teams", {"fields": ["team_source", "team_size", "level", "clauses", "bans"]}),
+        ("Teams", {"fields": ["team_source", "team_size", "doubles", "level", "clauses", "bans"]}),
         ("Battles", {"fields": ["bank_seconds", "turn_seconds", "hints", "bag"]}),
     ]
 

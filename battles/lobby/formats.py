@@ -8,13 +8,13 @@ from django.conf import settings
 from django.db.models import QuerySet
 
 from battles.engine.rulesets import RULESETS
+from battles.lobby.bans import ban_in_words, bannable, is_in_force
 from battles.lobby.models import Format
 from battles.lobby.models.format_rules import FormatRules
 from common.errors import RefusedError
-from pokedex.dex import AnyDex
-from pokedex.dex.records import Entry
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
+from pokedex.worlds.gen3.teams.bans import WITH
 
 _SOURCE_WORDS = {
     "deck": "You fight with healed copies of your adventure deck.",
@@ -48,13 +48,6 @@ def clauses_of(world: str) -> dict[str, str]:
     return {**RULESETS[world].optional_rules, **WORLDS[world].team_clauses}
 
 
-def bannable(dex: AnyDex) -> dict[str, Entry]:
-    """Where nobody picks a Pokémon's moves, only its species can be banned."""
-    if not WORLDS[dex.world].builds_teams:
-        return dict(dex.species)
-    return {**dex.abilities, **dex.items, **dex.moves, **dex.species}
-
-
 def in_words(rules: FormatRules) -> list[str]:
     words = [_SOURCE_WORDS[rules.team_source]]
     if rules.team_size:
@@ -63,8 +56,10 @@ def in_words(rules: FormatRules) -> list[str]:
         words.append(f"Every Pokémon is set to level {rules.level}.")
     words += [text for clause, text in clauses_of(rules.world).items() if clause in rules.clauses]
     known = bannable(current_dex(rules.world)) if rules.bans else {}
-    if banned := [known[slug].name for slug in rules.bans if slug in known]:
-        words.append(f"Banned: {', '.join(banned)}.")
+    bans = [ban for ban in rules.bans if is_in_force(known, ban)]
+    for heading, joined in (("Banned", False), ("Banned on one Pokémon", True)):
+        if names := [ban_in_words(known, ban) for ban in bans if (WITH in ban) == joined]:
+            words.append(f"{heading}: {', '.join(names)}.")
     words.append(
         f"When timed, a side has {rules.bank_seconds} s, and {rules.turn_seconds} s more a turn."
     )

@@ -13,7 +13,9 @@ from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
-from pokedex.worlds.gen3.teams.clauses import clause_against
+from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.teams.bans import TIER
+from pokedex.worlds.gen3.teams.clauses import clause_against, clause_faults
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.rentals import read_rentals
@@ -21,6 +23,8 @@ from trainers.accounts.guests import refuse_guest
 from trainers.collection.deck import battle_team
 from trainers.models import BuiltTeam, HouseRules, Trainer
 from trainers.worlds.base import BattleForm
+
+MOST_DRAWS = 20
 
 
 class TeamPick(NamedTuple):
@@ -133,9 +137,17 @@ def _counterparts(
 
 
 def _generated(dex: AnyDex, rules: FormatRules, random: Random) -> list[BattleForm]:
-    forbidden = (slug for slug, move in dex.moves.items() if clause_against(move, rules.clauses))
-    sets = read_random_sets(settings.FIXTURES_DIR)
-    team = random_team(dex, sets, random, rules.team_size or TEAM_SIZE, {*rules.bans, *forbidden})
+    parts = (*dex.moves.values(), *dex.items.values())
+    forbidden = {part.slug for part in parts if clause_against(part, rules.clauses)}
+    forbidden |= {slug for slug, each in dex.species.items() if f"{TIER}{each.tier}" in rules.bans}
+    sets, size = read_random_sets(settings.FIXTURES_DIR), rules.team_size or TEAM_SIZE
+    team: list[PokemonSet] = []
+    # A rule against a combination is rarely broken, so another draw is the simplest cure.
+    for _ in range(MOST_DRAWS):
+        drawn = random_team(dex, sets, random, size, {*rules.bans, *forbidden})
+        if not clause_faults(dex, drawn, rules.clauses, rules.bans):
+            team = drawn
+            break
     if not team:
         raise RefusedError(f"{rules.name} bans so much that no team can be generated.")
     return [msgspec.to_builtins(pokemon) for pokemon in team]

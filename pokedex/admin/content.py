@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from pokedex.admin.fields import WorldFields, editing_in
-from pokedex.admin.forms import DetailsForm, EntryForm, SectionForm
+from pokedex.admin.forms import DetailsForm, EntryForm, NamedSetForm, SectionForm
 from pokedex.catalogue import PAGE_OF_SECTION, page_url
 from pokedex.dex import DexError, slug_of
 from pokedex.dex.builder import sections_of
@@ -19,6 +19,7 @@ from pokedex.dex.clashes import new_clashes
 from pokedex.mapping import Table, parts_of
 from pokedex.models import TABLES
 from pokedex.models.adventure import TeamMember
+from pokedex.models.species import SpeciesEvent, SpeciesSet
 from pokedex.snapshots import current_dex
 from pokedex.usage import reasons_to_keep
 from pokedex.worlds import WORLDS
@@ -68,6 +69,18 @@ class TeamInline(PartInline, admin.StackedInline[Any, Any]):
         return 0 if obj else 1
 
 
+class EventInline(PartInline, admin.StackedInline[Any, Any]):
+    model = SpeciesEvent
+    classes = ["side-by-side", "collapse"]
+
+
+class SetInline(PartInline, admin.StackedInline[Any, Any]):
+    model = SpeciesSet
+    form = NamedSetForm
+    fields = [("name", "weight"), "paste"]
+    classes = ["collapse"]
+
+
 class DetailsInline(PartInline, admin.StackedInline[Any, Any]):
     form = DetailsForm
     min_num = max_num = 1
@@ -77,8 +90,9 @@ class DetailsInline(PartInline, admin.StackedInline[Any, Any]):
 
 @cache
 def _inline_for(part: Table, is_list: bool) -> Any:
-    if part is TeamMember:
-        return TeamInline
+    for inline in (TeamInline, EventInline, SetInline):
+        if inline.model is part:
+            return inline
     return type(
         f"{part.__name__}Inline", (ListInline if is_list else DetailsInline,), {"model": part}
     )

@@ -6,9 +6,13 @@ from django.core.files.uploadedfile import UploadedFile
 from django.utils.html import format_html
 
 from pokedex.admin.fields import Editing
+from pokedex.dex import DexError
 from pokedex.dex.clashes import TakenNames
 from pokedex.dex.names import slug_for
 from pokedex.pictures.images import MAX_UPLOAD_BYTES, SHOWN_SIDE, PictureError, png_of_upload
+from pokedex.snapshots import current_dex
+from pokedex.worlds.gen3.teams.entries import PasteError
+from pokedex.worlds.gen3.teams.named_sets import read_set
 
 
 class SectionForm(forms.ModelForm[Any]):
@@ -93,3 +97,16 @@ class DetailsForm(forms.ModelForm[Any]):
     def has_changed(self) -> bool:
         """A new entry needs its details even if they are all defaults."""
         return not self.instance.pk or super().has_changed()
+
+
+class NamedSetForm(forms.ModelForm[Any]):
+    def clean_paste(self) -> str:
+        """Only a changed one is checked, and only once its species is stored, with its moves."""
+        paste: str = self.cleaned_data["paste"].replace("\r\n", "\n")
+        owner = getattr(self.fields["owner"], "parent_instance", None)
+        if owner and owner.pk and paste != self.initial.get("paste"):
+            try:
+                read_set(current_dex(owner.world), owner.slug, paste)
+            except (PasteError, DexError) as error:
+                raise forms.ValidationError(str(error)) from None
+        return paste

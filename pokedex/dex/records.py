@@ -21,6 +21,8 @@ Shape = Literal[
 Colour = Literal[
     "black", "blue", "brown", "green", "grey", "pink", "purple", "red", "white", "yellow"
 ]
+BY_LEVEL = ("level", "other_game")
+"""The methods of learning a move that have a level."""
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -44,7 +46,8 @@ class Type(Entry, frozen=True, kw_only=True):
 
 class LearnedMove(Record, frozen=True):
     move: Slug
-    method: Literal["level", "machine", "tutor", "egg", "event"] = "level"
+    method: Literal["level", "other_game", "machine", "tutor", "egg", "event"] = "level"
+    """`other_game` is by level too, but not in the adventure."""
     level: Level = 1
 
 

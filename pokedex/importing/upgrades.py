@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from pokedex.dex import DexError, Document, World, build_dex
-from pokedex.dex.documents import Change, by_key, changes_between, with_changes
+from pokedex.dex.documents import Change, Values, by_key, changes_between, with_changes
 
 
 def upgrade_changes(stored: Document, shipped: Document, bundled: Document) -> Iterator[Change]:
@@ -18,8 +18,18 @@ def upgrade_changes(stored: Document, shipped: Document, bundled: Document) -> I
             edited = Change(update.section, update.key, update.before, ours).altered_fields()
             merged = {name: value for name, value in update.after.items() if name not in edited}
             merged |= {name: ours[name] for name in edited if name in ours}
+            if "learnset" in edited and "learnset" in update.altered_fields():
+                lists = (each.get("learnset", []) for each in (update.before, ours, update.after))
+                merged["learnset"] = _merged_learnset(*lists)
             if merged != ours:
                 yield Change(update.section, update.key, ours, merged)
+
+
+def _merged_learnset(shipped: list[Values], ours: list[Values], new: list[Values]) -> list[Values]:
+    """Row by row, since one added move should not cost a species every correction."""
+    touched = {row["move"] for row in (*shipped, *ours) if (row in shipped) != (row in ours)}
+    kept = [row for row in ours if row in new or row["move"] in touched]
+    return kept + [row for row in new if row not in kept and row["move"] not in touched]
 
 
 def playable_changes(world: World, stored: Document, changes: list[Change]) -> list[Change]:

@@ -7,8 +7,11 @@ from django.db import models
 from msgspec import NODEFAULT, inspect
 
 from pokedex.dex.growth import STAT_NAMES
+from pokedex.worlds.gen3.records import TIER_NAMES
 
-LABELS = STAT_NAMES | {
+LABELS = {
+    **STAT_NAMES,
+    **TIER_NAMES,
     "brn": "Burn",
     "frz": "Freeze",
     "par": "Paralysis",

@@ -10,7 +10,7 @@ from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, StatSpecies
 from pokedex.models.base import Entry, Part, ordered_range
 from pokedex.models.columns import column, reference
 from pokedex.worlds.elemental.records import ElementalSpecies
-from pokedex.worlds.gen3.records import Gen3Species
+from pokedex.worlds.gen3.records import EventPokemon, Gen3Species, NamedSet
 from pokedex.worlds.supemon.records import SupemonSpecies
 
 
@@ -74,9 +74,64 @@ class Gen3SpeciesDetails(Part):
     catch_rate = column(hint="From 3 for a legend to 255 for the easiest.")
     friendship = column(hint="When caught, out of 255.")
     fixed_hp = column("fixed HP", hint="Its HP at every level, as for Shedinja. Usually empty.")
+    tier = column(hint="A format may ban a whole tier. Empty is in none.")
+    egg_groups = column(hint="Up to two. A father must share one to pass on egg moves.")
+    mother = reference("Species", hint="Only for a species that is always male, as for Volbeat.")
+    event_only = column(hint="Under Obtainable, it must match one of its events.")
 
     class Meta:
         verbose_name = verbose_name_plural = "Gen 3 traits"
+
+
+def _fixed_iv(stat: str) -> Any:
+    return models.PositiveSmallIntegerField(
+        f"{STAT_NAMES[stat]} IV", null=True, blank=True, validators=[MaxValueValidator(31)]
+    )
+
+
+class SpeciesEvent(Part):
+    record = EventPokemon
+
+    owner = models.ForeignKey(Species, models.CASCADE, related_name="events")
+    level = column()
+    shiny = column(hint="Unknown is either.")
+    gender = column()
+    nature = reference("Nature")
+    ability = reference("Ability")
+    moves_1 = reference("Move", "move 1")
+    moves_2 = reference("Move", "move 2")
+    moves_3 = reference("Move", "move 3")
+    moves_4 = reference("Move", "move 4")
+    ivs_1 = _fixed_iv("hp")
+    ivs_2 = _fixed_iv("atk")
+    ivs_3 = _fixed_iv("def")
+    ivs_4 = _fixed_iv("spa")
+    ivs_5 = _fixed_iv("spd")
+    ivs_6 = _fixed_iv("spe")
+
+    class Meta:
+        verbose_name = "event Pokémon"
+        verbose_name_plural = "event Pokémon"
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.owner} at level {self.level}"
+
+
+class SpeciesSet(Part):
+    record = NamedSet
+
+    owner = models.ForeignKey(Species, models.CASCADE, related_name="sets")
+    paste = models.TextField(max_length=1000, help_text="One Pokémon, as in a team’s paste.")
+    name = column()
+    weight = column(hint="About how many teams in a hundred bring it, in its own tier.")
+
+    class Meta:
+        verbose_name = "named set"
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.owner}: {self.name}"
 
 
 class ElementalSpeciesDetails(Part):
@@ -123,7 +178,7 @@ class LearnedMove(Part):
     owner = models.ForeignKey(Species, models.CASCADE, related_name="learnset")
     move = reference("Move", optional=False)
     method = column()
-    level = column(hint="Only for the method “Level”.")
+    level = column(hint="Only for “Level” and “Other game”.")
 
     class Meta:
         verbose_name_plural = "learnset"

@@ -19,6 +19,7 @@ from pokedex.catalogue import (
     stat_bars,
 )
 from pokedex.dex import AnyDex
+from pokedex.dex.records import BY_LEVEL
 from pokedex.snapshots import current_dex
 from pokedex.worlds import DEFAULT_WORLD, WORLDS
 
@@ -27,6 +28,7 @@ METHOD_HEADINGS = {
     "level": "By level",
     "machine": "By machine",
     "tutor": "From a tutor",
+    "other_game": "By level in another game",
     "egg": "From an egg",
     "event": "From an event",
 }
@@ -91,7 +93,11 @@ def species(request: HttpRequest, world: str, slug: str) -> HttpResponse:
             for encounter in area.encounters
             if encounter.species == slug
         ],
-        "learnset": [(m, heading, moves[m]) for m, heading in METHOD_HEADINGS.items() if moves[m]],
+        "learnset": [
+            (method, heading, method in BY_LEVEL, moves[method])
+            for method, heading in METHOD_HEADINGS.items()
+            if moves[method]
+        ],
     }
     return _render(request, "species", dex, "species", context)
 
@@ -103,7 +109,7 @@ def move(request: HttpRequest, world: str, slug: str) -> HttpResponse:
     for each in cards_of(card.dex, "species"):
         for learned in each.record.learnset:
             if learned.move == slug:
-                note = f"Level {learned.level}" if learned.method == "level" else ""
+                note = f"Level {learned.level}" if learned.method in BY_LEVEL else ""
                 learners[METHOD_HEADINGS[learned.method]].setdefault(each, note)
     return _entry_page(request, card, {f"Learned {h.lower()}": learners[h] for h in learners})
 

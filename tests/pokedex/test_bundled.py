@@ -53,6 +53,16 @@ def test_an_upgrade_changes_only_the_fields_that_the_host_left_alone(release):
     assert current_dex("classic").moves["tackle"].accuracy == 95
 
 
+def test_an_upgrade_adds_to_a_learnset_that_the_host_has_edited(release):
+    rattata = Species.objects.get(world="classic", slug="rattata")
+    rattata.learnset.create(move=Move.objects.get(world="classic", slug="ember"), level=9)
+    with release() as files:
+        learnset = files["species"]["rattata"]["learnset"]
+        learnset += [{"move": "ember", "level": 20}, {"move": "vinewhip", "level": 30}]
+    learned = current_dex("classic").species["rattata"].learnset
+    assert [(each.move, each.level) for each in learned[-2:]] == [("ember", 9), ("vinewhip", 30)]
+
+
 def test_an_upgrade_keeps_deletions_and_additions(release):
     Species.objects.get(world="classic", slug="rattata").delete()
     add_classic_move("gust")

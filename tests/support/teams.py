@@ -1,7 +1,13 @@
 """The bundled Gen 3 Dex, and teams as text."""
 
+import json
+
+import msgspec
+from django.conf import settings
+
 from battles.teambuilder.formats import builder_dex
 from pokebattle.engine import load_dex
+from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.paste import read_paste
 from trainers.teams.services import add_teams
 
@@ -35,3 +41,8 @@ def pasted(text):
 
 def build_team(account, text=TEAM, name="Mine"):
     return add_teams(account, [(name, read_paste(builder_dex(), text)[0].drafts)])[0]
+
+
+def bundled_rules(slug):
+    formats = json.loads((settings.FIXTURES_DIR / "formats.json").read_bytes())
+    return msgspec.convert(next(each for each in formats if each["slug"] == slug), TeamRules)

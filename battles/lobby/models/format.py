@@ -1,4 +1,5 @@
 import msgspec
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
@@ -23,6 +24,7 @@ class Format(models.Model):
         validators=[MinValueValidator(1), MaxValueValidator(6)],
         help_text="The most Pokémon a side. Empty is the world's own limit.",
     )
+    doubles = models.BooleanField(default=False, help_text="A team needs at least two Pokémon.")
     level = models.PositiveSmallIntegerField(
         null=True,
         blank=True,
@@ -41,6 +43,10 @@ class Format(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        if self.doubles and self.offered:
+            raise ValidationError({"offered": "Double battles cannot be played yet."})
 
     @property
     def rules(self) -> FormatRules:

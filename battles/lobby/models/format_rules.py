@@ -15,6 +15,7 @@ class FormatRules(msgspec.Struct, frozen=True, kw_only=True):
     name: str
     team_source: Literal["deck", "random", "built"] = "deck"
     team_size: int | None = None
+    doubles: bool = False
     level: int | None = None
     clauses: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """Gen 3: the full game."""
 
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -9,7 +10,7 @@ import msgspec
 from pokedex.dex import World
 from pokedex.dex.records import Ability, Evolution
 from pokedex.dex.sources import Reading, Source
-from pokedex.dex.world import Vocabularies
+from pokedex.dex.world import Document, Vocabularies
 from pokedex.worlds.gen3.counterparts import counterparts_of
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
@@ -18,6 +19,7 @@ from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
+from pokedex.worlds.gen3.teams.named_sets import read_bundled_sets
 from pokedex.worlds.gen3.validation import battle_faults
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
@@ -31,6 +33,12 @@ class Gen3World(World):
     item_record = Gen3Item
     builds_teams = True
     team_clauses = TEAM_CLAUSES
+
+    def read_bundled(self, folder: Path) -> Document:
+        document, sets = super().read_bundled(folder), read_bundled_sets(folder / "sets.txt")
+        for species in document["species"]:
+            species["sets"] = sets.get(species["slug"], [])
+        return document
 
     def reads(self, source: Source) -> bool:
         return pokeapi_section(source) is not None

@@ -1,9 +1,12 @@
-"""Which moves a species can know."""
+"""Which moves a species can know, each taken by itself. `origins` says which go together."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pokedex.dex.families import earlier_forms
-from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.dex.records import BY_LEVEL
+from pokedex.worlds.gen3.origins import origins_of, with_sketch
+from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 
 
 @lru_cache(maxsize=1024)
@@ -17,18 +20,24 @@ def learnable_moves(dex: Gen3Dex, slug: str) -> dict[str, int]:
     family = [
         each for each in dex.species.values() if each.slug in relatives or each.form_of == base
     ]
-    # Two parents that know a move pass it on, whatever its level.
-    hatches = any(entry.method == "egg" for each in family for entry in each.learnset)
     levels: dict[str, int] = {}
+    for move, level in _listed(dex, family):
+        levels[move] = min(level, levels.get(move, level))
+    for origin in origins_of(dex, slug):
+        for move in (origin.born_with | origin.shed) & levels.keys():
+            levels[move] = min(levels[move], origin.least_level)
+    return with_sketch(dex, levels)
+
+
+def _listed(dex: Gen3Dex, family: Sequence[Gen3Species]) -> Iterator[tuple[str, int]]:
+    """More lenient than the games, since teams that were once legal in `open` must stay so."""
+    hatches = any(entry.method == "egg" for each in family for entry in each.learnset)
     for species in family:
         hatchling = hatches and not earlier_forms(dex, species.slug)
+        levelled = {entry.move for entry in species.learnset if entry.method == "level"}
         for entry in species.learnset:
-            level = entry.level if entry.method == "level" and not hatchling else 1
-            levels[entry.move] = min(level, levels.get(entry.move, level))
-    if any(dex.moves[move].special == "sketch" for move in levels):
-        sketched = (move for move in dex.moves.values() if "no_sketch" not in move.flags)
-        levels |= {move.slug: 1 for move in sketched if move.special != "struggle"}
-    return levels
+            waits = entry.method in BY_LEVEL and entry.move in levelled and not hatchling
+            yield entry.move, entry.level if waits else 1
 
 
 def _shed_by(dex: Gen3Dex, slug: str) -> set[str]:

@@ -1,20 +1,51 @@
 """Gen 3's species, moves and items."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
 from pokedex.dex import Dex
 from pokedex.dex.art import Terrain
 from pokedex.dex.growth import StatSpecies
-from pokedex.dex.records import Count, Item, Move, Percent, Positive, Record, Slug
+from pokedex.dex.records import Count, Item, Level, Move, Name, Percent, Positive, Record, Slug
 
 Status = Literal["brn", "frz", "par", "psn", "slp", "tox"]
 StagedStat = Literal["atk", "def", "spa", "spd", "spe", "accuracy", "evasion"]
 Byte = Annotated[int, Meta(ge=0, le=255)]
 Hits = Annotated[int, Meta(ge=1, le=10)]
 
+EggGroup = Literal[
+    "amorphous", "bug", "dragon", "fairy", "field", "flying", "grass", "human_like", "mineral",
+    "monster", "water_1", "water_2", "water_3",
+]  # fmt: skip
+Tier = Literal[
+    "uber", "ou", "uubl", "uu", "rubl", "ru", "nubl", "nu", "publ", "pu", "zubl", "zu", "nfe", "lc"
+]  # fmt: skip
+
 BONUS_STEP = 10
+TIER_NAMES = {tier: "Uber" if tier == "uber" else tier.upper() for tier in get_args(Tier)}
+"""From the strongest down."""
+
+
+class EventPokemon(Record, frozen=True):
+    """One that is given out or met at a fixed place. What is None is left to chance."""
+
+    level: Level
+    moves: Annotated[tuple[Slug, ...], Meta(max_length=4)] = ()
+    shiny: bool | None = False
+    gender: Literal["M", "F"] | None = None
+    nature: Slug | None = None
+    ability: Slug | None = None
+    ivs: Annotated[tuple[Annotated[int, Meta(ge=0, le=31)], ...], Meta(max_length=6)] = ()
+
+
+class NamedSet(Record, frozen=True):
+    """Kept as a paste, so that deleting a move or an item only puts the set out of use."""
+
+    name: Name
+    paste: Annotated[str, Meta(min_length=1, max_length=1000)]
+    weight: Positive = 1
+    """About how many teams in a hundred bring it, in its species' own tier."""
 
 
 class Gen3Species(StatSpecies, frozen=True, kw_only=True):
@@ -26,6 +57,13 @@ class Gen3Species(StatSpecies, frozen=True, kw_only=True):
     friendship: Byte = 70
     fixed_hp: Positive | None = None
     form_of: Slug | None = None
+    tier: Tier | None = None
+    egg_groups: Annotated[tuple[EggGroup, ...], Meta(max_length=2)] = ()
+    mother: Slug | None = None
+    """Who lays the eggs of a species that is always male, if not only Ditto."""
+    event_only: bool = False
+    events: tuple[EventPokemon, ...] = ()
+    sets: tuple[NamedSet, ...] = ()
 
 
 class MoveEffect(Record, frozen=True):

@@ -113,7 +113,13 @@ def _has_a_use(item: Gen3Item) -> bool:
 
 def _species_faults(dex: Gen3Dex, species: Gen3Species) -> Iterator[str]:
     yield from _unknown(species.abilities, dex.abilities, "abilities")
-    yield from _unknown([species.form_of], dex.species, "species")
+    yield from _unknown([species.form_of, species.mother], dex.species, "species")
+    for event in species.events:
+        yield from _unknown(event.moves, dex.moves, "moves")
+        yield from _unknown([event.nature], dex.natures, "natures")
+        yield from _unknown([event.ability], dex.abilities, "abilities")
+        if len(event.ivs) not in (0, 6):
+            yield "an event fixes all six IVs, or none"
     if (base := dex.species.get(species.form_of or "")) and base.form_of:
         yield "it can only be a form of a species that is not itself a form"
     if not species.types or len(set(species.types)) < len(species.types):

@@ -34,10 +34,21 @@ def test_bans_are_typed_and_shown_by_name(host):
     assert (cup.world, cup.bans, cup.clauses) == ("gen3", ["lugia"], [])
 
 
+def test_tiers_and_combinations_are_banned_and_shown_in_words(host):
+    host.post("/admin/lobby/format/add/", FIELDS | {"bans": "uber tier, baton pass+Block"})
+    cup = Format.objects.get(slug="cup")
+    assert cup.bans == ["tier:uber", "batonpass+block"]
+    page = host.get(f"/admin/lobby/format/{cup.pk}/change/").text
+    assert "Uber tier, Baton Pass + Block</textarea>" in page
+    assert "Banned on one Pokémon: Baton Pass + Block." in page
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
         ({"bans": "Mewtoo"}, "Did you mean Mewtwo?"),
+        ({"bans": "Mew + Mewtwo"}, "is no combination"),
+        ({"doubles": "on", "offered": "on"}, "cannot be played yet"),
         ({"world": "classic", "team_source": "built"}, "with the deck only"),
         ({"world": "supemon", "level": 50}, "don’t follow from the level"),
         ({"world": "elemental", "level": 50}, "don’t follow from the level"),

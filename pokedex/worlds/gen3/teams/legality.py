@@ -8,7 +8,7 @@ from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 from pokedex.worlds.gen3.rolling import MAX_MOVES
-from pokedex.worlds.gen3.teams.clauses import TeamRules, clause_faults
+from pokedex.worlds.gen3.teams.clauses import OBTAINABLE, TeamRules, clause_faults
 from pokedex.worlds.gen3.teams.drafts import (
     MAX_EV,
     MAX_EVS,
@@ -20,7 +20,10 @@ from pokedex.worlds.gen3.teams.drafts import (
     Fault,
     genders_of,
 )
+from pokedex.worlds.gen3.teams.export import spread_text
 from pokedex.worlds.gen3.teams.names import name_of
+from pokedex.worlds.gen3.teams.obtainability import obtainability_faults
+from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _Faults = Iterator[tuple[str, str]]
 """Each as its field and its message."""
@@ -40,7 +43,13 @@ def team_faults(dex: Gen3Dex, team: Sequence[Draft], rules: TeamRules | None = N
 
 
 def format_faults(dex: Gen3Dex, team: Sequence[Draft], rules: TeamRules) -> list[Fault]:
-    return list(clause_faults(dex, team[: rules.team_size], rules.clauses, rules.bans))
+    sent = team[: rules.team_size]
+    faults = clause_faults(dex, sent, rules.clauses, rules.bans)
+    if OBTAINABLE in rules.clauses:
+        faults += obtainability_faults(dex, sent)
+    if rules.doubles and len(sent) == 1:
+        faults.append(Fault("A double battle needs two Pokémon. Add another."))
+    return faults
 
 
 def only_in_battle(dex: Gen3Dex, species: Gen3Species) -> bool:
@@ -103,7 +112,8 @@ def _number_faults(name: str, draft: Draft) -> _Faults:
         yield "evs", f"{name} has {total} EVs in all; the most is {MAX_EVS}."
     if draft.unmet_power:
         given, wanted = hidden_power_of(draft.ivs).type.title(), draft.unmet_power.title()
-        yield "ivs", f"{name}’s IVs give Hidden Power {given}, not {wanted}."
+        fitting = spread_text(ivs_near(draft.unmet_power, draft.ivs), MAX_IV) or "31 in every stat"
+        yield "ivs", f"{name}’s IVs give Hidden Power {given}, not {wanted}. These fit: {fitting}."
 
 
 def _move_faults(dex: Gen3Dex, name: str, draft: Draft) -> _Faults:

@@ -87,3 +87,8 @@ def suggestion(typed: str, names: Iterable[str]) -> str:
 @lru_cache(maxsize=16)
 def _by_slug(names: tuple[str, ...]) -> dict[str, str]:
     return {slug_of(name): name for name in names}
+
+
+def listing(names: Iterable[str], word: str = "and") -> str:
+    *first, last = names
+    return f"{', '.join(first)} {word} {last}" if first else last

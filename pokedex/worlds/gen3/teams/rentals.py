@@ -17,8 +17,8 @@ class Rental(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def read_rentals(dex: Gen3Dex, fixtures: Path) -> tuple[Rental, ...]:
-    text = (fixtures / "teams" / "rentals.txt").read_text(encoding="utf-8")
+def read_rentals(dex: Gen3Dex, fixtures: Path, file: str = "rentals.txt") -> tuple[Rental, ...]:
+    text = (fixtures / "teams" / file).read_text(encoding="utf-8")
     return tuple(
         Rental(slug_of(team.name), team.name, tuple(team.drafts)) for team in read_paste(dex, text)
     )
