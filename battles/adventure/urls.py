@@ -1,6 +1,8 @@
 from django.urls import path
 
 from battles.adventure import views
+from battles.adventure.advice.views import show_advice
+from battles.adventure.trainer_card.views import show_card
 
 app_name = "adventure"
 urlpatterns = [
@@ -15,6 +17,8 @@ urlpatterns = [
     path("trainer/leave/", views.leave_roamer, name="leave_roamer"),
     path("rival/", views.show_rival, name="rival"),
     path("rival/fight/", views.fight_rival, name="fight_rival"),
+    path("advice/", show_advice, name="advice"),
+    path("card/<int:trainer_id>/", show_card, name="trainer_card"),
     path("hall-of-fame/", views.show_hall, name="hall"),
     path("opponent/<slug:slug>/", views.show_boss, name="boss"),
 ]

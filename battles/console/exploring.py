@@ -9,7 +9,7 @@ from battles.adventure import fights
 from battles.adventure.exploration import findings, outings
 from battles.adventure.region.goals import next_goal
 from battles.adventure.region.region_map import Boss, Place, RegionMap, hall_of_fame
-from battles.console import menus, raising, shopping
+from battles.console import advice, menus, raising, shopping
 from battles.console.drawing import Cells, card, dotted, grid, note, side_by_side, type_tags
 from battles.console.fighting import fight
 from battles.console.menus import Entry
@@ -25,7 +25,9 @@ MOST_TRIUMPHS = 10
 
 def play_out(session: ConsoleSession, battle: Battle) -> None:
     """An adventure battle, its result card, and the questions that it leaves."""
-    show_result(session, fight(session, battle, [0]), 0)
+    battle = fight(session, battle, [0])
+    show_result(session, battle, 0)
+    advice.after_loss(session, battle)
     raising.answer_questions(session)
 
 

@@ -17,7 +17,8 @@ class PassageField(forms.CharField):
     """One paragraph, however it was broken while being typed."""
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"widget": forms.Textarea({"rows": 3, "cols": 70})})
+        options["widget"] = forms.Textarea({"rows": 3, "cols": 70})
+        super().__init__(**options)
 
     def to_python(self, value: Any) -> str:
         return " ".join((super().to_python(value) or "").split())

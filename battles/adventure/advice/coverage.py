@@ -27,17 +27,18 @@ class Coverage:
     def praise_of_move(self, move: str) -> str:
         """Its name, and whom it is super effective against."""
         record = self._dex.moves[move]
+        name: str = record.name
         weak = [
             foe.name for foe in self._foes if self._dex.effectiveness(record.type, foe.types) > 1
         ]
         if not (weak and power_of(self._dex, move)):
-            return record.name
+            return name
         whom = (
             "all of them"
             if len(weak) == len(self._foes) > 2
             else " and ".join(dict.fromkeys(weak[:2]))
         )
-        return f"{record.name}, which is super effective against {whom}"
+        return f"{name}, which is super effective against {whom}"
 
     def praise(self, form: BattleForm) -> str:
         best = max(self._moves_of(form), key=self.force, default=None)

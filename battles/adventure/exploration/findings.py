@@ -177,8 +177,8 @@ def _terms(dex: AnyDex, option: DiscoveryOption, *, told: bool) -> str:
     prize = [
         _money(dex, option.money),
         option.item and f"{option.quantity} × {dex.items[option.item].name}",
-        option.experience and "experience",
-        (option.species or option.opponent) and "a battle",
+        "experience" if option.experience else "",
+        "a battle" if option.species or option.opponent else "",
     ]
     costs, brings = (" and ".join(filter(None, each)) for each in (price, prize))
     odds = f"{option.chance}% chance of" if option.chance < 100 else "Brings"

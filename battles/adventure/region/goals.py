@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from battles.adventure.region.outlook import Opposition, Outlook
 from battles.adventure.region.region_map import Boss, Place, RegionMap
 from trainers.collection.deck import deck_summaries, needs_healing
 from trainers.collection.raising import open_questions
 from trainers.models import Trainer
+from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.facts import Summary
 
 
@@ -16,11 +18,16 @@ class Goal(NamedTuple):
     best_level: int
     place: Place | None
     """Where to train for the boss or, with no boss left, where most is still to be caught."""
+    outlook: Outlook | None = None
+    """The healed deck's against the boss. None unless they can be fought."""
 
     @property
     def ready(self) -> bool:
-        boss = self.boss
-        return bool(boss and not boss.obstacle and self.best_level >= boss.recommended_level)
+        return self.outlook is not None and self.outlook.verdict == "good"
+
+    @property
+    def worth_a_try(self) -> bool:
+        return self.outlook is not None and self.outlook.verdict != "bad"
 
 
 def next_goal(region: RegionMap, deck: Sequence[Summary]) -> Goal:
@@ -33,7 +40,15 @@ def next_goal(region: RegionMap, deck: Sequence[Summary]) -> Goal:
             if not each.obstacle and each.caught < len(each.residents)
         )
         place = max(unfinished, key=lambda each: len(each.residents) - each.caught, default=place)
-    return Goal(region.next_boss, level, place)
+    return Goal(region.next_boss, level, place, _outlook(region, deck))
+
+
+def _outlook(region: RegionMap, deck: Sequence[Summary]) -> Outlook | None:
+    boss, ownership = region.next_boss, OWNERSHIP_RULES[region.dex.world]
+    if boss is None or boss.obstacle:
+        return None
+    team = [ownership.battle_form(region.dex, each.pokemon, healed=True) for each in deck]
+    return Opposition.of(region, boss.opponent).outlook(team)
 
 
 def standing_of(trainer: Trainer) -> dict[str, Any]:
