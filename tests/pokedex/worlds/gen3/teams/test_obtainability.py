@@ -58,7 +58,8 @@ def test_obtainable_sets_are_legal_with_the_clause_and_without(text):
         ("Blissey; Level: 4; - Aromatherapy; - Heal Bell", "must be level 5 or more"),
         ("Gengar; Level: 23; - Curse", "must be level 25 or more"),
         (
-            "Gengar (M); Level: 23; IVs: 19 HP / 14 Atk / 0 Def / 14 SpA / 17 SpD / 27 Spe; - Curse",
+            "Gengar (M); Level: 23; IVs: 19 HP / 14 Atk / 0 Def / 14 SpA / 17 SpD / 27 Spe"
+            "; - Curse",
             "To have evolved",
         ),
         ("Pikachu; Shiny: Yes; - Fly", "must not be shiny, or drop Fly."),
