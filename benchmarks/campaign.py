@@ -28,7 +28,7 @@ from trainers.models import Pokemon
 
 RUNTIME = Runtime()
 WORLD = "gen3"
-MOST_BATTLES = 600
+GIVES_UP_AFTER = 600
 TRAINING_AFTER_A_LOSS = 3
 SUPPLIES = [
     (("pokeball", "greatball", "ultraball"), 5),
@@ -51,7 +51,7 @@ class Campaign:
     def run(self) -> bool:
         """Fights a boss or the rival when up to it, fills the deck as badges come, else trains."""
         trainer, random, training = self.trainer, self.random, 0
-        while self.battles < MOST_BATTLES:
+        while self.battles < GIVES_UP_AFTER:
             self.look_after_the_deck()
             region, team = RegionMap(trainer), deck.deck_of(trainer)
             if (boss := region.next_boss) is None:
@@ -194,7 +194,7 @@ def main() -> None:
             f"bosses beaten at {campaign.milestones}; final levels {levels}",
             flush=True,
         )
-    first_badges = [(each.milestones or [MOST_BATTLES])[0] for each in campaigns]
+    first_badges = [(each.milestones or [GIVES_UP_AFTER])[0] for each in campaigns]
     figures = {
         "starters": len(campaigns),
         "champions": champions,
@@ -202,7 +202,7 @@ def main() -> None:
         "first_badge_battles": median(first_badges),
         "battles": median(each.battles for each in campaigns),
     }
-    limits = {"first_badge_battles": 15, "battles": MOST_BATTLES}
+    limits = {"first_badge_battles": 15, "battles": 400}
     conclude(figures, at_most=limits, at_least={"champions": len(campaigns), "rival_wins": 5})
 
 

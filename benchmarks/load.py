@@ -78,7 +78,11 @@ def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(8192, most_files), most_files))
     figures = measure(options.battles, options.seconds, options.rounds)
-    conclude(figures, at_most={"p95_ms": 100, "rss_mb": 250, "errors": 0})
+    conclude(
+        figures,
+        at_most={"p95_ms": 100, "rss_mb": 250, "errors": 0},
+        at_least={"ceiling_turns_per_s": round(0.6 * figures["bare_turns_per_s"], 1)},
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Pages on a crowded server, and a late turn beside an early one."""
 
+import argparse
 import statistics
 import time
 from collections.abc import Callable
@@ -25,7 +26,8 @@ from benchmarks.verdict import conclude
 from trainers.models import Account, Gen3Details, KnownMove, Pokemon, Trainer
 
 RUNTIME = Runtime()
-TRAINERS, BATTLES, OWN_BATTLES, BOXED = 10_000, 100_000, 5_000, 2_000
+TRAINERS, BOXED = 10_000, 2_000
+ONE_OWN_BATTLE_IN = 20
 TRIES = 5
 
 
@@ -41,7 +43,7 @@ def play_match(slug: str, veteran: Trainer) -> Battle:
 
 
 @transaction.atomic
-def crowd(veteran: Trainer) -> None:
+def crowd(veteran: Trainer, battle_count: int) -> None:
     """Fills the server with copies of real rows."""
     played = Format.objects.get(slug="random")
     names = [f"trainer{number}" for number in range(TRAINERS)]
@@ -55,13 +57,13 @@ def crowd(veteran: Trainer) -> None:
     )
 
     first = play_match("raised", veteran)
-    for thousand in range(0, BATTLES, 1000):
+    for thousand in range(0, battle_count, 1000):
         battles, seats = [], []
-        for number in range(thousand, thousand + 1000):
+        for number in range(thousand, min(thousand + 1000, battle_count)):
             battles.append(copy(first))
             battles[-1].pk = f"copy{number}"
             for seat in map(copy, first.seats):
-                own = seat.side == 0 and number % (BATTLES // OWN_BATTLES) == 0
+                own = seat.side == 0 and number % ONE_OWN_BATTLE_IN == 0
                 seat.pk, seat.battle = None, battles[-1]
                 seat.trainer = veteran if own else others[(2 * number + seat.side) % TRAINERS]
                 seats.append(seat)
@@ -118,8 +120,11 @@ def long_battle() -> tuple[Battle, list[float]]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--battles", type=int, default=100_000, help="finished ones to store")
+    battle_count = parser.parse_args().battles
     veteran = sign_up("Veteran").trainer
-    crowd(veteran)
+    crowd(veteran, battle_count)
     battle, (long, costs) = play_match("random", veteran), long_battle()
     assert veteran.account is not None
     Account.objects.filter(pk=veteran.account.pk).update(is_staff=True, is_superuser=True)
@@ -135,9 +140,9 @@ def main() -> None:
     times = {}
     for path in paths:
         with CaptureQueriesContext(connection) as queries:
-            status = browser.get(path, follow=True).status_code
+            status = browser.get(path).status_code
         assert status == 200, f"{path} answered {status}"
-        count, visit = len(queries), partial(browser.get, path, follow=True)
+        count, visit = len(queries), partial(browser.get, path)
         times[path] = statistics.median(milliseconds(visit) for _ in range(TRIES))
         print(f"{times[path]:6.1f} ms {count:3} queries  {path}")
     early, late = statistics.median(costs[4:24]), statistics.median(costs[499:])
