@@ -1,4 +1,4 @@
-"""What every ruleset answers. Nothing outside a ruleset asks which one is running.
+"""What every ruleset answers. The session and the computer players use nothing else of it.
 
 At each decision every side has a list of legal choices, which may be empty. That covers
 simultaneous turns, alternating turns and replacements alike. Sides are 0 and 1.

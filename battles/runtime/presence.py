@@ -29,8 +29,7 @@ def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
     """Also renews: a page without a socket, or a console, calls it again and again."""
     known = Presence.objects.filter(key=key, battle_id=battle_id)
     if not known.filter(until__gt=_lapse_time() - FRESH).exists():
-        place = Place(trainer.pk, battle_id)
-        optional_write(lambda: known.update(until=_lapse_time()) or _add(key, place))
+        optional_write(lambda: _renew_or_add(known, key, Place(trainer.pk, battle_id)))
 
 
 def page_key(trainer: Trainer) -> str:
@@ -68,6 +67,11 @@ def at_battle(battle_id: str) -> set[int]:
 
 def _lapse_time() -> datetime:
     return timezone.now() + timedelta(seconds=LAPSE_SECONDS)
+
+
+def _renew_or_add(known: QuerySet[Presence], key: str, place: Place) -> None:
+    if not known.update(until=_lapse_time()):
+        _add(key, place)
 
 
 def _add(key: str, place: Place) -> None:

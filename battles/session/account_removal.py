@@ -8,6 +8,7 @@ from django.db import transaction
 from battles.models import Battle, Seat
 from battles.runtime.pruning import prunes
 from battles.session import play
+from battles.session.modes import MODES
 from common.errors import RefusedError
 from trainers.accounts import guests
 from trainers.locking import lock_for_battle
@@ -33,7 +34,8 @@ def delete_account(account: Account) -> None:
 def _forget_guest(guest: Account) -> None:
     """Their battles with the computer go too: nobody is left to miss those replays."""
     own = Battle.objects.filter(seat__trainer__account=guest).filter(seat__computer__gt="")
-    alone = list(own.exclude(mode="tournament").values_list("pk", flat=True))
+    kept = [key for key, mode in MODES.items() if mode.keeps_battles]
+    alone = list(own.exclude(mode__in=kept).values_list("pk", flat=True))
     delete_account(guest)
     Battle.objects.filter(pk__in=alone).delete()
 

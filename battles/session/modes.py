@@ -11,6 +11,8 @@ class BattleMode:
     key: ClassVar[str]
     result_template: ClassVar[str] = ""
     """Fills the result card of a player, given `result_context`, which may hold its `headline`."""
+    keeps_battles: ClassVar[bool] = False
+    """Whether a battle with the computer stays when its player, a guest, is pruned."""
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         """Runs once, in the last turn's transaction, with the trainers locked and released.

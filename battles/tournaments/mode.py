@@ -19,6 +19,7 @@ from common.errors import RefusedError
 class TournamentGame(BattleMode):
     key = games.MODE
     result_template = "tournaments/result.html"
+    keeps_battles = True
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         super().finish(battle, outcome)

@@ -1,6 +1,7 @@
 """PostgreSQL, whose connections answer to the process's watchdog."""
 
 import secrets
+from collections.abc import Callable
 from typing import Any
 
 from django.db.backends.postgresql import base
@@ -19,6 +20,7 @@ _DEFAULTS = {
 
 class DatabaseWrapper(base.DatabaseWrapper):
     watchdog = Watchdog()
+    close_pool: Callable[[], None]  # Django has it, and its stubs do not.
 
     def get_connection_params(self) -> dict[str, Any]:
         return {**_DEFAULTS, **super().get_connection_params(), "application_name": _NAME}
