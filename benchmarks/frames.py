@@ -56,6 +56,14 @@ def play_turns(page: Page, battle: Battle, decisions: int) -> None:
         page.wait_for_selector(played, timeout=120_000)
 
 
+def responses_to(page: Page) -> list[Response]:
+    """A list that fills as the page loads."""
+    responses: list[Response] = []
+    # Playwright sets an attribute on its handler, which a built-in method cannot take.
+    page.on("response", lambda response: responses.append(response))
+    return responses
+
+
 def compressed_kb(responses: list[Response]) -> float:
     """What the page loaded, Pokémon aside, and every mark that another battle might show."""
     bodies = {
@@ -78,8 +86,7 @@ def main() -> None:
             players = [sign_up(f"{name}{side}") for side in (1, 2)]
             battle = duel(players, TEAMS, "arena")
             page = page_of(browser, server.url, players[0], size, device_scale_factor=sharpness)
-            responses: list[Response] = []
-            page.on("response", lambda response, seen=responses: seen.append(response))
+            responses = responses_to(page)
             page.goto(battle.get_absolute_url())
             expect(page.locator("#connection")).to_have_text("Live")
             page.locator(".battlefield").click()  # Skips the opening, and starts the sound.

@@ -12,7 +12,8 @@ from battles.session import play
 from pokedex.models import Revision, Snapshot
 from tests.support.players import answer, client_of, duel, make_trainer
 from tests.support.runtime import run_due
-from trainers.models import HouseRules
+from tests.support.tournaments import running_event, tables, win_game
+from trainers.models import Account, HouseRules
 
 pytestmark = pytest.mark.django_db
 
@@ -53,6 +54,16 @@ def test_the_job_clears_expired_sessions_and_old_challenges_and_comes_round_agai
     assert Session.objects.get().pk == session.session_key
     assert Challenge.objects.get() == challenge
     assert Job.objects.get(kind=pruning.JOB).due >= pruning.REST_SECONDS
+
+
+def test_a_pruned_guests_tournament_game_with_the_computer_stays():
+    (match,) = tables(running_event(people=1, computers=1))
+    side = next(side for side, player in enumerate(match.opponents) if player.computer)
+    battle, guest = win_game(match, side), match.opponents[1 - side].trainer.account
+    Account.objects.filter(pk=guest.pk).update(is_guest=True, last_login=ago(99))
+    pruning.prune("")
+    assert not Account.objects.filter(pk=guest.pk).exists()
+    assert Battle.objects.get() == battle
 
 
 def test_a_snapshot_goes_only_when_old_and_nothing_points_at_it():
