@@ -9,9 +9,10 @@ from battles.console import menus
 from battles.console.drawing import note
 from battles.console.menus import Entry
 from battles.console.terminal import Terminal
-from battles.lobby.formats import formats_of, in_words
+from battles.lobby.formats import formats_of
 from battles.lobby.models import Format
 from battles.lobby.models.format_rules import FormatRules
+from battles.lobby.rulebook import in_words
 from battles.lobby.teams import picks_for
 from common.errors import RefusedError
 from trainers.models import Trainer
@@ -66,6 +67,14 @@ def choose_team(
             return menus.choose(terminal, f"{secret_of}, which team? (hidden)", entries)
     finally:
         terminal.wipe()
+
+
+def choose_foe(terminal: Terminal, rules: FormatRules, trainer: Trainer) -> str:
+    """The computer's team in practice."""
+    entries = [Entry(each.label, each.key, [""]) for each in picks_for(rules, trainer)]
+    if not entries:
+        return ""
+    return menus.choose(terminal, "And the computer’s?", [Entry("A surprise", "", [""]), *entries])
 
 
 def pick_level(terminal: Terminal) -> str | None:

@@ -12,12 +12,13 @@ from battles.console.fighting import fight
 from battles.console.menus import Action, Entry
 from battles.console.results import show_result
 from battles.console.session import ConsoleSession
-from battles.console.terminal import StaleScreenError
+from battles.console.terminal import StaleScreenError, Terminal
 from battles.lobby import hot_seat
+from battles.lobby.computer_sets import computer_sets
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
-from battles.lobby.practice import start_practice
+from battles.lobby.practice import Practice, start_practice
 from battles.models import Battle
 from battles.review.reports import review_for
 from battles.runtime import jobs
@@ -54,9 +55,16 @@ def play_out(session: ConsoleSession, battle: Battle) -> None:
     side = next(seat.side for seat in battle.seats if seat.trainer_id == session.trainer.pk)
     battle = fight(session, battle, [side])
     show_result(session, battle, side)
-    review = [Entry("Review", True)]
-    if menus.pick(terminal, "What now?", review, back="Done", default="Done"):
-        _review(session, battle, side)
+    entries: list[Entry[Action]] = [Entry("Review", partial(_review, session, battle, side))]
+    if battle.mode == Practice.key and (team := computer_sets(battle)):
+        entries.append(Entry("Its sets", partial(_show_sets, terminal, team.text)))
+    if action := menus.pick(terminal, "What now?", entries, back="Done", default="Done"):
+        action()
+
+
+def _show_sets(terminal: Terminal, text: str) -> None:
+    terminal.show(Text(text))
+    terminal.pause()
 
 
 def _practise(session: ConsoleSession) -> None:
@@ -72,6 +80,7 @@ def _practise(session: ConsoleSession) -> None:
                 played,
                 level=level,
                 team=team,
+                foe=prompts.choose_foe(terminal, played.rules, trainer),
                 random=session.random,
                 seed=session.seed(),
             ),

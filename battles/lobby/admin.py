@@ -6,8 +6,8 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from battles.lobby.bans import UnknownBanError, ban_in_words, bannable, read_ban
-from battles.lobby.formats import clauses_of, in_words
 from battles.lobby.models import Block, Challenge, Format, Rating
+from battles.lobby.rulebook import clauses_of, in_words
 from pokedex.dex import World
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
@@ -76,7 +76,8 @@ class FormatAdmin(admin.ModelAdmin[Format]):
     fieldsets = [
         (None, {"fields": ["name", "slug", "world", "offered", "order", "as_players_read_it"]}),
         ("Teams", {"fields": ["team_source", "team_size", "doubles", "level", "clauses", "bans"]}),
-        ("Battles", {"fields": ["bank_seconds", "turn_seconds", "hints", "bag"]}),
+        ("Clock", {"fields": ["bank_seconds", "turn_seconds", "bank_cap_seconds"]}),
+        ("Battles", {"fields": ["hints", "bag"]}),
     ]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Format | None = None) -> list[str]:

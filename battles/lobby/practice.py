@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
+from battles.lobby.computer_sets import computer_sets
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format, QueueEntry
-from battles.lobby.teams import computer_team, team_for
+from battles.lobby.teams import PASTE, chosen_team, computer_team, team_for
 from battles.models import Battle, Seat
 from battles.session import play
 from battles.session.modes import BattleMode, register
@@ -29,17 +30,26 @@ def start_practice(
     *,
     level: str,
     team: str = "",
+    foe: str = "",
+    paste: str = "",
     random: Random | None = None,
     seed: str | None = None,
 ) -> Battle:
+    """`foe` picks the computer's built team: one like `team`, `PASTE`, or none for a surprise."""
     if level not in LEVELS:
         raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
     lock_for_own_battle(trainer)
     QueueEntry.objects.filter(trainer=trainer).delete()
     snapshot, rules = current_snapshot(played.world), played.rules
+    choices = {"team": team}
     dex = dex_at(snapshot)
     own = team_for(dex, rules, trainer, team, random=random)
-    counterpart = computer_team(dex, rules, own, random=random)
+    if rules.team_source == "built":
+        choices |= {"foe": foe, "paste": paste} if foe == PASTE else {"foe": foe}
+    if choices.get("foe"):
+        counterpart = chosen_team(dex, rules, trainer, foe, paste, random=random)
+    else:
+        counterpart = computer_team(dex, rules, own, random=random)
     return start_battle(
         world=played.world,
         mode=Practice.key,
@@ -48,7 +58,7 @@ def start_practice(
             Participant(name=trainer.name, trainer=trainer, team=own),
             Participant(name=PERSONAS[level].name, computer=level, team=counterpart),
         ],
-        origin={"team": team},
+        origin=choices,
         snapshot=snapshot,
         seed=seed,
     )
@@ -74,5 +84,8 @@ class Practice(BattleMode):
     result_template = "lobby/practice_result.html"
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
-        again = {"level": battle.seats[1].computer, "team": battle.origin["team"]}
-        return super().result_context(battle, seat) | again
+        return super().result_context(battle, seat) | {
+            "level": battle.seats[1].computer,
+            "again": battle.origin,
+            "computer_sets": computer_sets(battle),
+        }

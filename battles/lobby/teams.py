@@ -1,6 +1,7 @@
 """The team that a trainer brings to a format."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import msgspec
 from django.conf import settings
 
 from battles.lobby.models.format_rules import FormatRules
+from battles.lobby.pasted_teams import pasted_team
 from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
@@ -15,7 +17,7 @@ from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.bans import TIER
-from pokedex.worlds.gen3.teams.clauses import clause_against, clause_faults
+from pokedex.worlds.gen3.teams.clauses import TeamRules, clause_against, clause_faults
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.rentals import read_rentals
@@ -25,6 +27,8 @@ from trainers.models import BuiltTeam, HouseRules, Trainer
 from trainers.worlds.base import BattleForm
 
 MOST_DRAWS = 20
+PASTE = "paste"
+"""The pick that stands for a pasted team."""
 
 
 class TeamPick(NamedTuple):
@@ -48,6 +52,15 @@ def label_of(world: str, trainer: Trainer | None, pick: str) -> str:
     """A pick's name, legal or not. Empty when there is no such team."""
     found = _candidate(current_dex(world), trainer, pick) if pick else None
     return found.pick.label if found else ""
+
+
+def pick_fault(rules: FormatRules, trainer: Trainer | None, pick: str) -> str:
+    """In a few words, why a pick cannot play. Empty if it can."""
+    dex = current_dex(rules.world)
+    if (found := _candidate(dex, trainer, pick)) is None:
+        return "The team that you picked no longer exists."
+    is_legal = _judge(dex, rules.for_teams)(tuple(found.drafts))
+    return "" if is_legal else f"“{found.pick.label}” is not legal in {rules.name}."
 
 
 def team_for(
@@ -86,12 +99,38 @@ def computer_team(
     random = random or Random()
     if rules.team_source == "deck":
         return _counterparts(dex, rules, against, random)
-    if rules.team_source == "built" and (rentals := list(_legal_teams(dex, rules, None))):
-        foes = {form["species"] for form in against}
-        others = [each for each in rentals if not foes <= {draft.species for draft in each.drafts}]
-        drafts = random.choice(others or rentals).drafts[: len(against) or None]
-        return _levelled(rules, _forms(dex, rules, drafts, random))
+    if rules.team_source == "built" and (drafts := _surprise(dex, rules, against, random)):
+        return _levelled(rules, _forms(dex, rules, drafts[: len(against) or None], random))
     return _levelled(rules, _generated(dex, rules, random))
+
+
+def chosen_team(
+    dex: AnyDex,
+    rules: FormatRules,
+    trainer: Trainer,
+    pick: str,
+    paste: str,
+    *,
+    random: Random | None = None,
+) -> list[BattleForm]:
+    """The built team that a trainer gives the computer."""
+    drafts = pasted_team(dex, rules, paste) if pick == PASTE else _picked(dex, rules, trainer, pick)
+    return _levelled(rules, _forms(dex, rules, drafts, random or Random()))
+
+
+def _surprise(
+    dex: AnyDex, rules: FormatRules, against: list[BattleForm], random: Random
+) -> Sequence[Draft]:
+    """A legal practice team, or else a rental, and if possible no mirror of its foe."""
+    foes, is_legal = {form["species"] for form in against}, _judge(dex, rules.for_teams)
+    practice = read_rentals(dex, settings.FIXTURES_DIR, "ou_practice.txt")
+    for pool in (practice, read_rentals(dex, settings.FIXTURES_DIR)):
+        teams = [each.drafts for each in pool]
+        random.shuffle(teams)
+        teams.sort(key=lambda team: foes == {each.species for each in team[: len(against)]})
+        if found := next(filter(is_legal, teams), None):
+            return found
+    return ()
 
 
 def _levelled(rules: FormatRules, team: list[BattleForm]) -> list[BattleForm]:
@@ -167,8 +206,14 @@ def _candidate(dex: AnyDex, trainer: Trainer | None, pick: str) -> _Candidate | 
 
 
 def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> Iterator[_Candidate]:
-    candidates = _candidates(dex, trainer)
-    return (each for each in candidates if not team_faults(dex, each.drafts, rules.for_teams))
+    is_legal = _judge(dex, rules.for_teams)
+    return (each for each in _candidates(dex, trainer) if is_legal(tuple(each.drafts)))
+
+
+@lru_cache(maxsize=16)
+def _judge(dex: AnyDex, rules: TeamRules) -> Callable[[tuple[Draft, ...]], bool]:
+    """Remembers verdicts by content, so an edit to a team, a format or the Dex is a new case."""
+    return lru_cache(maxsize=512)(lambda team: not team_faults(dex, team, rules))
 
 
 def _picked(dex: AnyDex, rules: FormatRules, trainer: Trainer | None, pick: str) -> Sequence[Draft]:

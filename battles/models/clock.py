@@ -1,5 +1,6 @@
 """The arithmetic of a battle's two clocks, in game time."""
 
+import math
 from collections.abc import Collection
 from typing import Self
 
@@ -28,8 +29,11 @@ class Clock(Struct, frozen=True):
         banks = tuple(self.remaining(running, now))
         return replace(self, banks=banks, read_at=max(now, self.read_at))
 
-    def plus(self, seconds: float) -> Self:
-        return replace(self, banks=tuple(bank + seconds for bank in self.banks))
+    def plus(self, seconds: float, cap: float | None = None) -> Self:
+        """A bank that is already over the cap, by a host's gift, loses nothing."""
+        most = math.inf if cap is None else cap
+        banks = tuple(max(bank, min(bank + seconds, most)) for bank in self.banks)
+        return replace(self, banks=banks)
 
     def out_of_time(self, running: Collection[int]) -> list[int]:
         least = min((self.banks[side] for side in running), default=1)

@@ -23,6 +23,8 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     clock_always_on: bool = False
     bank_seconds: int = 150
     turn_seconds: int = 10
+    bank_cap_seconds: int | None = None
+    """Turns add nothing to a bank beyond it."""
     scenery: str = "arena"
     """One of `art.Backdrop`."""
     greeting: str = ""

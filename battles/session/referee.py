@@ -111,9 +111,9 @@ class Referee:
         if clock := self.battle.clock:
             self._change(clock=replace(clock, paused=paused))
 
-    def add_time(self, seconds: float) -> None:
+    def add_time(self, seconds: float, cap: float | None = None) -> None:
         if clock := self.battle.clock:
-            self._change(clock=clock.plus(seconds))
+            self._change(clock=clock.plus(seconds, cap))
 
     def next_version(self) -> LiveBattle:
         """The referee's work is over once it has given this."""
@@ -163,7 +163,8 @@ class Referee:
             events = [*events, Event("draw" if result.winner is None else "win", result.winner)]
         self._record(events, ruleset.view(state, None))
         if ruleset.turn(state) > self.battle.turn:
-            self.add_time(self.battle.settings.turn_seconds)
+            settings = self.battle.settings
+            self.add_time(settings.turn_seconds, settings.bank_cap_seconds)
         deciding = tuple(bool(ruleset.choices(state, side)) for side in (0, 1))
         self._change(turn=ruleset.turn(state), deciding=deciding, choices=_UNCHOSEN)
         self._state_changed = True

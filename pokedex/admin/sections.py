@@ -8,12 +8,12 @@ from django.db.models import Case, Count, Max, QuerySet, When
 from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.urls import URLPattern, path
-from django.utils.html import format_html
 
 from pokedex.admin import chart, transfer
 from pokedex.admin.content import EntryAdmin, SectionAdmin
 from pokedex.admin.fields import Editing, editing_in
 from pokedex.admin.forms import OpponentForm, SpeciesForm, TypeForm
+from pokedex.admin.thumbnails import ArtPreviews, art_thumbnail, species_thumbnail
 from pokedex.catalogue import Card
 from pokedex.models import (
     Ability,
@@ -27,7 +27,6 @@ from pokedex.models import (
     Stock,
     Type,
 )
-from pokedex.pictures.links import picture_url
 from pokedex.worlds import WORLDS
 
 
@@ -100,8 +99,7 @@ class SpeciesAdmin(NumberedAdmin):
     def thumbnail(self, species: Species) -> str:
         # The form must show an upload at once, so its address differs from any that is cached.
         upload = species._state.fields_cache.get("picture")
-        url = picture_url(species.world, species.slug) + (f"?upload={upload.pk}" if upload else "")
-        return format_html('<img class="thumbnail" src="{}" alt="" loading="lazy">', url)
+        return species_thumbnail(species, f"?upload={upload.pk}" if upload else "")
 
     def save_model(self, request: HttpRequest, obj: Species, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -165,13 +163,19 @@ class TypeAdmin(EntryAdmin):
 
 
 @admin.register(Area)
-class AreaAdmin(NumberedAdmin):
+class AreaAdmin(ArtPreviews, NumberedAdmin):
     ordering = ["world", "order"]
-    list_display = ["name", "world", "order", "terrain", "badges_needed", "encounter_count"]
+    list_display = [
+        "picture", "name", "world", "order", "terrain", "badges_needed", "encounter_count",
+    ]  # fmt: skip
+    list_display_links = ["name"]
     list_filter = ["world", "terrain", "badges_needed"]
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return super().get_queryset(request).annotate(encounter_count=Count("encounters"))
+
+    def picture(self, area: Area) -> str:
+        return art_thumbnail("backdrops", area.terrain)
 
     @admin.display(description="Encounters", ordering="encounter_count")
     def encounter_count(self, area: Any) -> int:
@@ -179,7 +183,7 @@ class AreaAdmin(NumberedAdmin):
 
 
 @admin.register(Opponent)
-class OpponentAdmin(NumberedAdmin):
+class OpponentAdmin(ArtPreviews, NumberedAdmin):
     form = OpponentForm
     follows = {"rank": "leader"}
     ordering: ClassVar[Any] = [
@@ -192,8 +196,21 @@ class OpponentAdmin(NumberedAdmin):
         "name", "rank", "order", "badges_needed", "skill", "prize", "badge", "badge_picture",
         "reward", "portrait", "backdrop", "greeting", "when_beaten", "when_winning",
     ]  # fmt: skip
-    list_display = ["name", "world", "rank", "order", "badges_needed", "skill", "prize"]
+    list_display = [
+        "picture", "name", "world", "rank", "order", "badges_needed", "skill", "prize", "gives",
+        "arena",
+    ]  # fmt: skip
+    list_display_links = ["name"]
     list_filter = ["world", "rank", "skill"]
+
+    def picture(self, opponent: Opponent) -> str:
+        return art_thumbnail("people", opponent.portrait)
+
+    def gives(self, opponent: Opponent) -> str:
+        return art_thumbnail("badges", opponent.badge_picture)
+
+    def arena(self, opponent: Opponent) -> str:
+        return art_thumbnail("backdrops", opponent.backdrop)
 
 
 @admin.register(Stock)

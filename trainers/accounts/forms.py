@@ -49,7 +49,8 @@ class SignUpForm(forms.ModelForm[Account]):
     def of(cls, request: HttpRequest) -> Self:
         """For a guest, it names the account that they have."""
         # A copy, since validation puts even a refused name on its instance.
-        guest = Account.objects.filter(pk=request.user.pk, is_guest=True).first()
+        own = request.user.pk
+        guest = Account.objects.filter(pk=own, is_guest=True).first() if own else None
         data = request.POST if request.method == "POST" else None
         form = cls(data, instance=guest, initial={"username": ""})
         form._address = address_of(request)

@@ -35,6 +35,14 @@ class Format(models.Model):
     bans = models.JSONField(default=list, blank=True)
     bank_seconds = models.PositiveSmallIntegerField(default=150, validators=[MinValueValidator(1)])
     turn_seconds = models.PositiveSmallIntegerField("seconds added a turn", default=10)
+    bank_cap_seconds = models.PositiveSmallIntegerField(
+        "most seconds in the bank",
+        default=240,
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1)],
+        help_text="Turns add nothing beyond it. Empty lets a bank grow without end.",
+    )
     hints = models.BooleanField(default=True)
     bag = models.BooleanField(default=True, help_text="An unrated challenge may use a loaned bag.")
 
@@ -47,6 +55,9 @@ class Format(models.Model):
     def clean(self) -> None:
         if self.doubles and self.offered:
             raise ValidationError({"offered": "Double battles cannot be played yet."})
+        if self.bank_cap_seconds and self.bank_cap_seconds < (self.bank_seconds or 0):
+            fault = f"A bank starts with {self.bank_seconds} seconds, so it must hold that many."
+            raise ValidationError({"bank_cap_seconds": fault})
 
     @property
     def rules(self) -> FormatRules:

@@ -21,6 +21,7 @@ class FormatRules(msgspec.Struct, frozen=True, kw_only=True):
     bans: tuple[str, ...] = ()
     bank_seconds: int = 150
     turn_seconds: int = 10
+    bank_cap_seconds: int | None = None
     hints: bool = True
     bag: bool = True
 
@@ -41,4 +42,5 @@ class FormatRules(msgspec.Struct, frozen=True, kw_only=True):
             clock_always_on=rated or timed,
             bank_seconds=self.bank_seconds,
             turn_seconds=self.turn_seconds,
+            bank_cap_seconds=self.bank_cap_seconds,
         )

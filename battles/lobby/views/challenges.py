@@ -7,9 +7,9 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from battles.lobby import practice
-from battles.lobby.formats import in_words
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
+from battles.lobby.rulebook import rulebook_of
 from battles.lobby.teams import label_of
 from battles.lobby.views.lobby import reopen
 from battles.lobby.views.picks import format_context, posted_format, remembers_picks, team_context
@@ -31,7 +31,6 @@ from trainers.views.invitations import Invitee
 from trainers.views.links import invitation_context
 
 CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly.")
-OPTIONS = ("listed", "rated", "private", "bag")
 
 
 @remembers_picks
@@ -67,7 +66,10 @@ def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
         posted_format(request, trainer),
         target=target,
         team=posted.get("team", ""),
-        **{option: option in posted for option in OPTIONS},
+        listed="listed" in posted,
+        rated="rated" in posted,
+        private="private" in posted,
+        bag="bag" in posted,
     )
     if replaces:
         messages.info(request, f"This replaces your last challenge to {target or 'the lobby'}.")
@@ -102,7 +104,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
         "own_team": mine and label_of(rules.world, trainer, challenge.team),
         "sender_is_busy": battle_of(challenge.challenger),
         "practising": trainer and practice.running_practice(trainer).exists(),
-        "rules": in_words(rules),
+        "rules": rulebook_of(rules),
         **invitation_context(request, challenge.get_absolute_url()),
         **team_context(request, rules, trainer, challenge.target_team if for_me else ""),
         **invitee.context,

@@ -6,11 +6,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battles.lobby.formats import formats_of, in_words, offered_format
+from battles.lobby.formats import formats_of, offered_format
 from battles.lobby.matchmaking.ratings import rating_of
 from battles.lobby.models import Format, QueueEntry
 from battles.lobby.models.format_rules import FormatRules
-from battles.lobby.teams import label_of, loaned_bag, picks_for
+from battles.lobby.rulebook import rulebook_of
+from battles.lobby.teams import loaned_bag, pick_fault, picks_for
 from pokedex.snapshots import current_dex
 from trainers.models import Trainer
 from trainers.views.access import View
@@ -47,16 +48,13 @@ def team_context(
     """For `lobby/team_picker.html`. A pick that cannot play here is never swapped for another."""
     if rules.team_source != "built":
         return {}
-    picks, wanted = picks_for(rules, trainer), _picked(request, "team", earlier)
-    context: dict[str, object] = {"needs_team": True, "picks": picks, "picked_team": wanted}
-    if wanted and all(pick.key != wanted for pick in picks):
-        label = label_of(rules.world, trainer, wanted)
-        context["team_fault"] = (
-            f"“{label}” is not legal in {rules.name}."
-            if label
-            else "The team that you picked no longer exists."
-        )
-    return context
+    wanted = _picked(request, "team", earlier)
+    return {
+        "needs_team": True,
+        "picks": picks_for(rules, trainer),
+        "picked_team": wanted,
+        "team_fault": wanted and pick_fault(rules, trainer, wanted),
+    }
 
 
 def format_context(
@@ -72,7 +70,7 @@ def format_context(
         "formats": formats,
         "builds_teams": any(one.team_source == "built" for one in formats),
         "format": played,
-        "rules": in_words(played.rules),
+        "rules": rulebook_of(played.rules),
         "rating": rating_of(trainer, played.slug),
         "lends_bag": bool(loaned_bag(current_dex(trainer.world), played.rules)),
         **team_context(request, played.rules, trainer, queued.team if queued else ""),

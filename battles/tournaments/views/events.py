@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from battles.lobby.formats import in_words
+from battles.lobby.rulebook import rulebook_of
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Player, Tournament
 from battles.tournaments.selectors.board import Board
@@ -45,12 +45,18 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @trainer_page
 def create(request: HttpRequest, trainer: Trainer) -> HttpResponse:
-    form = TournamentForm(trainer, request.POST if request.method == "POST" else None)
+    data = request.POST if request.method == "POST" else None
+    form = TournamentForm(trainer, data, request.GET.get("format", ""))
     if form.is_valid():
         with refusal_as_message(request):
             settings = dict(form.cleaned_data)
             return redirect(hosting.create(trainer, settings.pop("format"), **settings))
-    context = {"form": form, "kinds": KINDS.values(), "may_host": hosting.may_host(trainer.account)}
+    context = {
+        "form": form,
+        "kinds": KINDS.values(),
+        "may_host": hosting.may_host(trainer.account),
+        "rules": form.shown_format and rulebook_of(form.shown_format.rules),
+    }
     return render(request, "tournaments/create.html", context)
 
 
@@ -59,7 +65,7 @@ def event(request: HttpRequest, code: str) -> HttpResponse:
     tabs, view = tabs_of(tournament), request.GET.get("view", "")
     context = live_context(request, tournament, view if view in tabs else next(iter(tabs)))
     return render(
-        request, "tournaments/event.html", {**context, "rules": in_words(tournament.rules)}
+        request, "tournaments/event.html", {**context, "rules": rulebook_of(tournament.rules)}
     )
 
 

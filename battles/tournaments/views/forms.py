@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from django import forms
+from django.urls import reverse_lazy
 
 from battles.lobby.formats import formats_of
 from battles.lobby.models import Format
@@ -9,9 +10,20 @@ from battles.tournaments.models import Tournament
 from battles.tournaments.services.accounts import default_name
 from trainers.models import Trainer
 
+_SHOWS_RULES = {
+    "hx-get": reverse_lazy("tournaments:create"),
+    "hx-select-oob": "#rules",
+    "hx-swap": "none",
+}
+
 
 class TournamentForm(forms.ModelForm[Tournament]):
-    format = forms.ModelChoiceField(Format.objects.none(), to_field_name="slug", empty_label=None)
+    format = forms.ModelChoiceField(
+        Format.objects.none(),
+        to_field_name="slug",
+        empty_label=None,
+        widget=forms.Select(_SHOWS_RULES),
+    )
 
     class Meta:
         model = Tournament
@@ -26,16 +38,19 @@ class TournamentForm(forms.ModelForm[Tournament]):
             "ready_minutes": "Then a warning, and a minute more.",
         }
 
-    def __init__(self, host: Trainer, data: Any) -> None:
+    def __init__(self, host: Trainer, data: Any, wanted_format: str = "") -> None:
         super().__init__(data, initial={"name": default_name(host.name), "kind": "knockout"})
         formats = cast("forms.ModelChoiceField[Format]", self.fields["format"])
         formats.queryset = offered = formats_of(host.world)
         # With decks, a newcomer would bring one starter against everybody else's six.
-        self.initial["format"] = offered.filter(team_source="random").first()
+        usual = offered.filter(team_source="random").first() or offered.first()
+        wanted = data.get("format") if data else wanted_format
+        self.shown_format = next((one for one in offered if one.slug == wanted), usual)
+        self.initial["format"] = self.shown_format
 
     @property
     def details(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("format", "best_of", "seeding", "ready_minutes", "rounds")]
+        return [self[name] for name in ("best_of", "seeding", "ready_minutes", "rounds")]
 
     def clean_rounds(self) -> int | None:
         """The field is hidden unless the kind is Swiss, so what it holds then is not meant."""

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from battles.lobby.formats import in_words
+from battles.lobby.rulebook import rulebook_of
 from battles.lobby.views.picks import remembers_picks, team_context
 from battles.tournaments.models import Player
 from battles.tournaments.selectors import calls
@@ -34,7 +34,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         "tournament": tournament,
         "is_open": is_open,
         "player": player,
-        "rules": in_words(tournament.rules),
+        "rules": rulebook_of(tournament.rules),
         **team_context(request, tournament.rules, trainer, player.pick if player else ""),
         **invitee.context,
     }

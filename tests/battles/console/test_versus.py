@@ -41,6 +41,13 @@ def test_practice_against_each_level(red, level):
     assert Battle.objects.get().seats[1].computer == level
 
 
+def test_practice_against_a_chosen_team_ends_with_its_sets(red):
+    teams = ("rental: monsoon", "rental: sand and spikes")
+    printed = play("versus", "practice", "ou", "easy", *teams, "forfeit", "yes", "its sets")
+    assert "@ Leftovers" in printed
+    assert Battle.objects.get().seats[1].entrant.team[0]["species"] == "skarmory"
+
+
 def test_a_practice_battle_can_be_reviewed(red):
     printed = play("versus", "practice", "raised", "hard", fight, "review")
     assert "Your chances, turn by turn" in printed

@@ -59,7 +59,7 @@ def test_refusals_name_their_cause(check, tmp_path):
         ("", [], "no team"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", [], "not text"),
         (b"x" * 1_000_001, [], "larger than 1 MB"),
-        (TEAM, ["--format", "raised"], "Those are: standard, open"),
+        (TEAM, ["--format", "raised"], "Those are: gen3ou, gen3ubers, .*standard, open"),
     ):
         with pytest.raises(CommandError, match=cause):
             check(content, *options)

@@ -67,3 +67,10 @@ def test_the_lists_open_and_a_built_team_shows_as_text(host):
         assert host.get(f"/admin/lobby/{model}/?q=x").status_code == 200
     team = build_team(Account.objects.get())
     assert "Volt Absorb" in host.get(f"/admin/trainers/builtteam/{team.pk}/change/").text
+
+
+def test_a_bank_cannot_be_capped_below_its_start(host):
+    refused = host.post("/admin/lobby/format/add/", FIELDS | {"bank_cap_seconds": 100})
+    assert "A bank starts with 150 seconds, so it must hold that many." in refused.text
+    host.post("/admin/lobby/format/add/", FIELDS | {"bank_cap_seconds": 200})
+    assert Format.objects.get(slug="cup").rules.settings().bank_cap_seconds == 200

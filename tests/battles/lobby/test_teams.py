@@ -7,14 +7,16 @@ from msgspec.structs import replace
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.lobby.formats import in_words
+from battles.lobby import teams
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
+from battles.lobby.rulebook import clauses_of, in_words, rulebook_of
 from battles.lobby.teams import computer_team, picks_for, team_for
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental
+from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.supemon import raising as supemon
 from tests.support.players import make_trainer
 from tests.support.teams import RENTAL, build_team
@@ -37,12 +39,13 @@ def dex():
 
 
 @pytest.mark.parametrize(
-    "slug", ["raised", "random", "standard", "open", "classic", "elemental", "supemon"]
+    "slug", ["raised", "random", "gen3ou", "gen3ubers", "open", "classic", "elemental", "supemon"]
 )
 def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
     played = Format.objects.get(slug=slug)
     trainer, dex = make_trainer(world=played.world), current_dex(played.world)
-    own = team_for(dex, played.rules, trainer, RENTAL, random=Random(99))
+    pick = next((each.key for each in picks_for(played.rules, trainer)), "")
+    own = team_for(dex, played.rules, trainer, pick, random=Random(99))
     counterparts = [computer_team(dex, played.rules, own, random=Random(seed)) for seed in range(8)]
     assert counterparts[3] == computer_team(dex, played.rules, own, random=Random(3))
     assert len({tuple(species_of(team)) for team in counterparts}) > 1
@@ -52,7 +55,7 @@ def test_every_bundled_format_starts_a_battle_against_a_varied_team(slug):
         assert not any("owned" in form for form in team)
         if played.team_source == "deck":
             assert [form["level"] for form in team] == [form["level"] for form in own]
-    assert not start_practice(trainer, played, level="random", team=RENTAL).finished
+    assert not start_practice(trainer, played, level="random", team=pick).finished
 
 
 def test_a_starter_set_to_level_50_meets_its_like(dex):
@@ -64,8 +67,9 @@ def test_a_starter_set_to_level_50_meets_its_like(dex):
         assert 0 < max(dex.moves[slug].power for slug in counterpart["moves"]) <= 65
 
 
-def test_every_rental_is_legal_in_standard():
-    assert len(picks_for(rules_of("standard"), None)) == 7
+def test_a_format_lists_the_rentals_that_it_allows():
+    assert len(picks_for(rules_of("standard"), None)) == 9
+    assert len(picks_for(rules_of("gen3uu"), None)) == 2
     assert picks_for(rules_of("random"), None) == []
 
 
@@ -152,6 +156,40 @@ def test_rules_in_words():
     clauses = [line.partition(" Clause:")[0] for line in words if " Clause:" in line]
     assert clauses == ["Sleep", "Freeze", "Species", "OHKO", "Evasion"]
     assert "Banned: Ho-Oh, Soul Dew." in words
+    assert words[-1] == "When timed, your clock starts at 2:30 and gains 10 s a turn, up to 4:00."
+
+
+def test_a_banned_tier_names_its_members():
+    book = rulebook_of(rules_of("gen3uu"))
+    assert book.summary.endswith("Any Pokémon but the Uber, OU and UUBL tiers.")
+    members = {group.title: {each.name for each in group.species} for group in book.banned_species}
+    assert "Mewtwo" in members["Uber tier"] - members["OU tier"]
+    assert "Tyranitar" in members["OU tier"]
+    assert book.banned_parts == ["Arena Trap", "Baton Pass", "Swagger"]
+    assert book.banned_together == ["Smeargle + Ingrain"]
+
+
+@pytest.mark.parametrize("world", ["gen3", "supemon"])
+def test_every_clause_has_its_words(world):
+    clauses = clauses_of(world)
+    words = in_words(rules_of("raised", world=world, clauses=tuple(clauses)))
+    assert set(clauses.values()) <= set(words)
+
+
+def test_a_team_is_judged_again_only_when_it_or_the_format_changes(monkeypatch):
+    red, rules, judged = make_trainer(), rules_of("gen3ou"), []
+    team = build_team(red.account, "Snorlax\n- Body Slam")
+    assert picks_for(rules, red)[0].label == "Mine"
+    monkeypatch.setattr(
+        teams, "team_faults", lambda *case: judged.append(case) or team_faults(*case)
+    )
+    picks_for(rules, red)
+    assert judged == []
+    team.drafts = [replace(team.drafts[0], moves=("swagger",))]
+    team.save()
+    assert picks_for(rules, red)[0].label != "Mine"
+    assert len(judged) == 1
+    assert picks_for(replace(rules, bans=()), red)[0].label == "Mine"
 
 
 @pytest.mark.parametrize(("brought", "met"), [(1, 1), (3, 3), (0, 6)])

@@ -34,6 +34,19 @@ def test_only_thinking_is_charged_and_a_turn_adds_ten_seconds(battle, game_time)
     assert seconds_left(battle) == [140, 110]
 
 
+@pytest.mark.parametrize(
+    ("bank", "cap", "left"),
+    [(150, 155, [140, 155]), (150, None, [140, 160]), (200, 185, [185, 200])],
+)
+def test_a_turn_adds_nothing_beyond_the_cap_and_takes_nothing_away(db, game_time, bank, cap, left):
+    settings = {"clock_always_on": True, "bank_seconds": bank, "bank_cap_seconds": cap}
+    battle = duel(make_trainer("Red"), make_trainer("Blue"), **settings)
+    answer(battle, 1, "move growl")
+    game_time.advance(20)
+    answer(battle, 0, "move leer")
+    assert seconds_left(battle) == left
+
+
 def test_taking_back_restarts_the_clock(battle, game_time):
     answer(battle, 0, "move leer")
     game_time.advance(10)
