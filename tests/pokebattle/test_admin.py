@@ -175,7 +175,7 @@ def test_the_first_admins_link_works_once_and_then_says_why_not(client):
 def test_the_house_rules_open_as_one_form(host):
     for wanted in (7, 9):
         form = host.get("/admin/trainers/houserules/").url
-        host.post(form, {"wild_log_days": wanted, "guest_days": 14})
+        host.post(form, {"wild_log_days": wanted, "guest_days": 14, "most_guests": 50})
         assert HouseRules.objects.get().wild_log_days == wanted
 
 

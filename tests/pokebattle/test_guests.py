@@ -99,6 +99,15 @@ def test_a_guest_counts_once_against_the_limit_on_sign_ups(settings):
     assert Account.objects.get().username == "Leaf"
 
 
+def test_guests_from_any_number_of_addresses_stop_at_the_house_rule():
+    HouseRules.objects.create(most_guests=1)
+    first, second = (Client(REMOTE_ADDR=f"192.0.2.{number}") for number in (1, 2))
+    arrive(first)
+    assert "no room for another guest" in second.post("/play/", CHARMANDER, follow=True).text
+    first.post("/signup/", {"username": "Leaf", "password": PASSWORD})
+    assert arrive(second).is_guest
+
+
 def test_a_guest_stays_off_the_ladder_and_out_of_the_lobby(client):
     guest, red = arrive(client), make_trainer("Red")
     for deed in (

@@ -21,6 +21,9 @@ def are_welcome() -> bool:
 def create_guest() -> Account:
     if not are_welcome():
         raise RefusedError("The host does not let guests play on this server.")
+    # The limit on one address does not hold back a crowd of addresses.
+    if Account.objects.filter(is_guest=True).count() >= HouseRules.current().most_guests:
+        raise RefusedError("This server has no room for another guest. Sign up to play.")
     return Account.objects.create_user(_free_name(), is_guest=True, last_login=timezone.now())
 
 

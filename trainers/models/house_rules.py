@@ -20,6 +20,9 @@ class HouseRules(models.Model):
     guest_days = models.PositiveSmallIntegerField(
         "days to keep a guest who stays away", default=14, validators=[MinValueValidator(1)]
     )
+    most_guests = models.PositiveIntegerField(
+        "most guests at once", default=5000, help_text="Beyond it, visitors are asked to sign up."
+    )
     imported_play_rated = models.BooleanField(
         "Pokémon from foreign saves may play rated battles", default=False
     )
