@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Exists, OuterRef, Subquery
 
 
-def take_current_names(apps, schema_editor):
+def take_current_names(apps: Any, schema_editor: Any) -> None:
     """Until now, a rename did not reach the events that a trainer had entered."""
     trainer = apps.get_model("trainers", "Trainer").objects.filter(pk=OuterRef("trainer"))
     players = apps.get_model("tournaments", "Player").objects.using(schema_editor.connection.alias)

@@ -72,7 +72,8 @@ def _you(tournament: Tournament, account: Account | None, render: Render) -> str
 
 
 def _desk(tournament: Tournament, number: int, render: Render) -> Regions:
-    context = _context(tournament, number) | {"personas": PERSONAS.values(), "view": DESK}
+    context = _context(tournament, number)
+    context.update(personas=PERSONAS.values(), view=DESK)
     if not tournament.round:
         context["fewer_rounds"] = hosting.why_fewer_rounds(
             tournament, len(context["board"].players)

@@ -5,6 +5,7 @@ from tests.support.teams import pasted
 
 PLAIN = """Gyarados (F) @ Lum Berry; Ability: Intimidate; Shiny: Yes; EVs: 60 HP / 252 Atk / 196 Spe
 Adamant Nature; - Dragon Dance; - Tackle; - Hidden Power [Flying]; - Taunt"""
+SPREAD = "60 HP / 252 Atk / 196 Spe"
 MOVES = "- Dragon Dance; - Tackle; - Hidden Power [Flying]; - Taunt"
 
 
@@ -29,6 +30,17 @@ def faults(text):
         PLAIN.replace(MOVES, "move 1: Dragon Dance; move 2: Tackle; Move 3: HP Flying; 4. Taunt"),
         f"Gyarados (F); [Intimidate] @ Lum Berry; {MOVES}; Shiny; "
         "EVs: 60 HP / 252+ Atk / - SpA / 196 Spe (Adamant)",
+        PLAIN.replace("(F)", "♀ Lv. 100").replace("Adamant Nature", "Adamant (+Atk, -SpA)"),
+        PLAIN.replace(" (F) @", "; Gender: Female; Level 100; Held item:").replace("Ability: ", ""),
+        PLAIN.replace(SPREAD, "HP: 60, Attack 252 and Speed 196").replace("EVs", "EV spread"),
+        PLAIN.replace(SPREAD, "60 HP 252 Atk 196 Spe").replace(": ", " - "),
+        PLAIN.replace(SPREAD, "60/252/0/0/0/196").replace("EVs: ", "EVs "),
+        PLAIN.replace("EVs: ", "").replace(MOVES, f"Moveset; {MOVES}"),
+        PLAIN.replace("; - ", "; ").replace("\n", "; ").replace("; ", "; • "),
+        f"[hide=Team][img]a.png[/img]; {PLAIN.replace('Gyarados', '[B]Gyarados[/B]')}[/hide]",
+        f"## 1. {PLAIN.replace('Ability:', '**Ability:**')}; &#x200B;".replace("- ", "\\- "),
+        "> " + PLAIN.replace("\n", "; ").replace("; ", "; > "),
+        f":rs/gyarados::gyarados:; 1) {PLAIN}",
         "Léviator (F) @ Baie Prine; Talent : Intimidation; Chromatique : Oui; Nature : Rigide; "
         "EV : 60 PV / 252 Atq / 196 Vit; - Danse Draco; - Charge; - Puissance Cachée [Vol]; Provoc",
         "Garados (W) @ Prunusbeere; Fähigkeit: Bedroher; Schillernd: Ja; Hart Wesen; "
@@ -45,6 +57,9 @@ def test_a_set_reads_the_same_in_every_layout(text):
     [
         (PLAIN.replace("Taunt", "Taunt / Roar").replace("Berry", "Berry / Leftovers"), [1, 9]),
         (PLAIN.replace("Yes", "Square; OT: Ann; TID: 7; .MetLevel=5"), [4, 5, 6]),
+        (PLAIN.replace("Taunt", "Taunt or Roar").replace("Adamant", "Adamant / Jolly"), [5, 9]),
+        (f"Please rate my team!; Spoiler: Sets; {PLAIN}; Surf, of course, hits more.", [1, 2, 12]),
+        (f"https://example.org/1; {PLAIN}; Gyarados: it sweeps late in a game.", [1, 11]),
     ],
 )
 def test_what_is_chosen_for_the_player_or_skipped_gets_a_warning(text, lines):
@@ -66,6 +81,21 @@ def test_what_is_chosen_for_the_player_or_skipped_gets_a_warning(text, lines):
 def test_signs_that_name_no_nature_are_refused(lines, cause):
     (fault,) = faults(f"Ditto; {lines}; - Transform")
     assert cause in fault
+
+
+def test_a_link_alone_asks_for_the_text():
+    assert "Line 1: This is a link. Open it, and paste the team’s text." in faults(
+        "https://a.org/1"
+    )
+
+
+def test_what_only_resembles_a_posts_additions_is_kept():
+    nidoran, shiftry = read(
+        "Nidoran ♂; Peck, Leer, Horn Attack, Double Kick.; **[b]x (Shiftry); Nature Power"
+    ).drafts
+    assert (nidoran.species, len(nidoran.moves)) == ("nidoranm", 4)
+    assert (shiftry.nickname, shiftry.moves) == ("**[b]x", ("naturepower",))
+    assert "no Pokémon “31 HP / 0 Atk”" in faults("Ditto; - Transform; 31 HP / 0 Atk")[0]
 
 
 def test_a_name_of_two_languages_follows_the_rest_of_its_set():
