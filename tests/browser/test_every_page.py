@@ -20,8 +20,10 @@ from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.tournaments.services import hosting
 from pokebattle.web import first_admin
+from pokedex.snapshots import current_dex
 from tests.browser.admin_stage import admin_addresses, admin_models, make_host, stage_for_the_admin
 from tests.pokebattle.stage import Stage, routes
+from tests.support.adventures import against, come_upon, finish, form, trainer_with
 from tests.support.browsers import PHONE
 from tests.support.players import make_trainer, play_out
 from tests.support.tournaments import open_event, play_round
@@ -209,6 +211,14 @@ def test_a_battle_and_its_sheets(inspect):
     inspect(red, battle.get_absolute_url(), f"/trainer/{red.pk}/", "/lobby/ladder/random/")
 
 
+def test_a_discovery_and_the_advice_after_a_loss(inspect):
+    red, _ = trainer_with("charmander", 10, "ember")
+    come_upon(red, next(iter(current_dex("gen3").discoveries)))
+    inspect(red, "/adventure/found/", "/adventure/?leader=brock")
+    finish(battle := against(red, form("onix", 14, "rockthrow"), opponent="brock"), "move ember")
+    inspect(red, battle.get_absolute_url(), f"/adventure/advice/?after={battle.pk}")
+
+
 def test_a_review(inspect, server, visit):
     red = make_trainer("Red")
     battle = play_out(start_practice(red, Format.objects.get(slug="raised"), level="easy"))
@@ -222,6 +232,7 @@ def test_a_review(inspect, server, visit):
 def test_a_worlds_adventure(inspect, world):
     red = make_trainer(world.title(), world=world)
     pages = ["/", "/adventure/", "/deck/", f"/deck/{red.pokemon.first().pk}/"]
+    pages.append(f"/adventure/card/{red.pk}/")
     if world == "classic":
         fights.meet_roamer(red)
         inspect(red, *pages, "/adventure/trainer/")

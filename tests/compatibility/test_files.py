@@ -2,14 +2,18 @@
 
 import csv
 import zipfile
+from random import Random
 
 import pytest
 from django.core.management import call_command
+from django.urls import reverse
 
+from battles.adventure import fights
 from pokebattle.engine import RULESETS, SeededLuck, load_dex
 from tests.compatibility.releases import every_release, lost, read, standing, undated
-from tests.support.players import make_trainer
+from tests.support.players import client_of, make_trainer, play_out
 from tests.support.saves import content_of, load
+from trainers.collection import deck
 from trainers.saves import check_save
 
 pytestmark = every_release
@@ -22,6 +26,26 @@ def test_a_save_loads_on_another_server(db, release, world):
     trainer = make_trainer(read(path)["name"], world=world)
     load(trainer, path.read_bytes())
     assert lost({**undated(read(path)), "imported": True}, content_of(trainer)) == []
+
+
+def test_a_trainer_in_mid_adventure_carries_on(db, release):
+    path, trainer = release / "saves/gen3.json", make_trainer("Red")
+    load(trainer, path.read_bytes())
+    client, saved = client_of(trainer), undated(read(path))
+    assert "Beat Misty" in client.get("/").text
+    assert "is waiting for you" in client.get(reverse("adventure:map")).text
+    assert "Beating Misty" in client.get(reverse("adventure:advice")).text
+    card = client.get(reverse("adventure:trainer_card", args=[trainer.pk])).text
+    assert "<h3>Pinned On" in card.partition("Still to earn")[0]
+    assert lost({**saved, "imported": True}, content_of(trainer)) == []
+
+    deck.heal(trainer)
+    deck.move_in_deck(trainer, pokemon_id=trainer.pokemon.latest("level").pk, position=0)
+    play_out(fights.fight_boss(trainer, opponent="misty", random=Random(1)))
+    now = content_of(trainer)
+    assert [each["badge"] for each in now["victories"]] == ["Boulder Badge", "Cascade Badge"]
+    kept = {key: saved[key] for key in ("bag", "box", "hall_of_fame", "caught")}
+    assert lost(kept, now) == []
 
 
 def test_a_saves_signature_holds_on_the_server_that_wrote_it(db, release, settings):

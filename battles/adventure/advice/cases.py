@@ -18,4 +18,5 @@ def coach_after(region: RegionMap, battle: Battle) -> Coach | None:
     named = (each for form in foe.entrant.team for each in content_of(dict(form)))
     if any(slug not in getattr(region.dex, section) for section, slug in named):
         return None
-    return Coach(region, Opposition(region.dex, foe.entrant.team, foe.computer))
+    foes = Opposition(region.dex, foe.entrant.team, foe.computer, battle.settings.wild)
+    return Coach(region, foes)

@@ -5,14 +5,20 @@ from collections.abc import Iterator
 from pokedex.dex import AnyDex
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.dex.records import LearnedMove, Species
+from pokedex.worlds.gen3.records import Gen3Move
 from pokedex.worlds.gen3.rolling import MAX_MOVES
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.base import BattleForm
 
+AVERAGE_POWER = 60
+
 
 def power_of(dex: AnyDex, move: str) -> int:
-    """0 in a world whose moves have none."""
-    return getattr(dex.moves[move], "power", 0)
+    """0 for a move that is no attack. One that has no set power, as Low Kick, counts as average."""
+    record = dex.moves[move]
+    if isinstance(record, Gen3Move) and record.category != "status":
+        return record.power or AVERAGE_POWER
+    return getattr(record, "power", 0)
 
 
 def learned_between(species: Species, above: int, level: int) -> Iterator[LearnedMove]:

@@ -19,7 +19,7 @@ from trainers.inventory import bag, shop
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.base import BattleForm
 
-TRIED_OF_A_KIND = 5
+TRIED_OF_A_KIND = 8
 WORTH_TELLING = 0.12
 """The least gain in margin."""
 LEVELS_AHEAD = 6
@@ -79,7 +79,7 @@ class Coach:
 
     @property
     def _enough(self) -> float:
-        return max(READY, self.outlook.margin) + 2 * WORTH_TELLING
+        return max(READY, self.outlook.margin) + WORTH_TELLING
 
     def _leads(self) -> Iterator[Trial]:
         for slot, pokemon in enumerate(self._pokemon[1:], 1):
@@ -138,6 +138,7 @@ class Coach:
                 pokemon.level,
                 max(self._level, pokemon.level + LEVELS_AHEAD),
             )
+            if self._coverage.force(learned.move)
         ]
         for slot, learned in nlargest(
             TRIED_OF_A_KIND, soon, key=lambda each: self._coverage.force(each[1].move)

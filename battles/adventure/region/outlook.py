@@ -105,6 +105,7 @@ class Opposition(NamedTuple):
     team: Team
     skill: str
     """The computer player's level."""
+    wild: bool = False
 
     @classmethod
     def of(cls, region: RegionMap, opponent: Opponent) -> Self:
@@ -116,7 +117,7 @@ class Opposition(NamedTuple):
     def outlook(self, deck: Team) -> Outlook:
         ruleset, dex = RULESETS[self.dex.world], self.dex
         try:
-            setup = Setup((Entrant(deck), Entrant(self.team)))
+            setup = Setup((Entrant(deck), Entrant(self.team)), wild=self.wild)
             state, _ = ruleset.start(dex, setup, SeededLuck("outlook"))
         except SetupError:
             return Outlook(-1, [])

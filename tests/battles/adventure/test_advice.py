@@ -22,7 +22,6 @@ from pokedex.snapshots import current_dex
 from tests.support.adventures import against, award_badges, finish, form, give, trainer_with
 from tests.support.players import answer, client_of, latest, make_trainer
 from trainers.collection.deck import deck_summaries
-from trainers.inventory import bag
 from trainers.progress import record_sightings
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -85,11 +84,15 @@ def test_a_charmander_at_the_recommended_level_is_warned_and_told_what_would_hel
     assert "Challenge Brock" not in home
     tips = tips_for(trainer)
     assert (tips["catch"].species, tips["catch"].area) == ("mankey", "route1")
-    assert (tips["learn"].title, "Metal Claw" in tips["learn"].detail) == (
-        "Raise Charmander to level 13",
-        True,
-    )
+    assert "Low Kick, which is super effective" in tips["catch"].detail
+    assert "learn" not in tips, "Smokescreen, which comes next, is no answer"
     assert (tips["medicine"].pocket, "₽300" in tips["medicine"].detail) == ("Medicine", True)
+
+
+def test_an_attack_that_is_a_few_levels_away_is_pointed_out():
+    trainer, _ = trainer_with("bulbasaur", 8)
+    tip = tips_for(trainer)["learn"]
+    assert (tip.title, "Vine Whip" in tip.detail) == ("Raise Bulbasaur to level 10", True)
 
 
 def test_a_species_is_named_only_once_it_has_been_met():
@@ -105,18 +108,18 @@ def test_what_the_trainer_already_has_is_put_to_use():
     squirtle = give(trainer, "squirtle", 10)
     assert tips_for(trainer)["lead"].title == "Send Squirtle out first"
     trainer.pokemon.filter(pk=squirtle.pk).update(position=None)
-    bag.add(trainer, "tm31")
-    tips = tips_for(trainer)
-    assert tips["box"].title == "Fetch Squirtle from your box"
-    assert (tips["machine"].title, tips["machine"].item) == ("Teach Charmander Brick Break", "tm31")
+    assert tips_for(trainer)["box"].title == "Fetch Squirtle from your box"
+    trainer, _ = trainer_with("pikachu", 12, name="Blue", items={"tm23": 1})
+    tip = tips_for(trainer)["machine"]
+    assert (tip.title, tip.item) == ("Teach Pikachu Iron Tail", "tm23")
 
 
 def test_only_open_areas_and_what_is_on_sale_are_suggested():
-    trainer, _ = trainer_with("pikachu", 20, "thundershock")
+    trainer, _ = trainer_with("sandslash", 26, "poisonsting")
     award_badges(trainer, 2)
     dex, tips = current_dex("gen3"), tips_for(trainer)
     assert dex.areas[tips["catch"].area].badges_needed <= 2
-    assert (tips["machine"].title, tips["machine"].pocket) == ("Teach Pikachu Dig", "TMs")
+    assert (tips["machine"].title, tips["machine"].pocket) == ("Teach Sandslash Dig", "TMs")
 
 
 @pytest.mark.parametrize(

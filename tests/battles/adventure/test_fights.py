@@ -98,7 +98,7 @@ def test_a_roaming_trainer_stays_the_same_until_fought():
 
 
 def test_the_goal_follows_the_badges_and_the_level():
-    trainer, _ = trainer_with("mew", 12)
+    trainer, _ = trainer_with("mew", 12, "watergun")
     goal = next_goal(RegionMap(trainer), deck_summaries(trainer))
     assert (goal.boss.opponent.name, goal.ready) == ("Brock", True)
     assert set(goal.boss.weak_to) == {"water", "grass", "ice", "fighting", "ground", "steel"}

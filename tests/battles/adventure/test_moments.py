@@ -13,7 +13,6 @@ from battles.adventure.trainer_card.achievements import achievements_of
 from battles.adventure.trainer_card.career import career_of
 from battles.session import play
 from pokedex.pictures.links import picture_url
-from pokedex.snapshots import current_dex
 from tests.support.adventures import against, award_badges, finish, form, give, trainer_with
 from tests.support.players import answer, client_of, duel, make_trainer
 from trainers.collection import deck, raising
@@ -41,7 +40,7 @@ def earned(trainer):
 def test_only_the_first_catch_of_a_species_has_a_scene():
     trainer, _ = trainer_with("mew", 50, items={"masterball": 2})
     for cues in (["found"], []):
-        finish(battle := against(trainer, form("pidgey", 2)), "item masterball")
+        finish(battle := against(trainer, form("pidgey", 2)), "ball masterball")
         assert cues_on(trainer, battle) == cues
 
 
@@ -70,7 +69,7 @@ def test_a_level_has_its_sound():
 def test_achievements_follow_from_what_a_trainer_has_done():
     trainer, own = trainer_with("charmander", 19, "ember", items={"masterball": 1})
     assert earned(trainer) == set()
-    finish(against(trainer, form("pidgey", 2)), "item masterball")
+    finish(against(trainer, form("pidgey", 2)), "ball masterball")
     assert earned(trainer) == {"Off the Mark", "New Friend"}
     answer(duel(trainer, blue := make_trainer("Blue")), 1, play.FORFEIT)
     raising.evolve(trainer, pokemon_id=own.pk, into="charmeleon")
@@ -108,12 +107,11 @@ def test_each_world_has_a_card_with_only_what_can_be_earned_there(world, absent,
 def test_an_evolution_that_comes_by_itself_has_a_scene():
     trainer = make_trainer(world="elemental")
     first = deck.deck_of(trainer)[0]
-    dex = current_dex("elemental")
-    (step,) = dex.species[first.species.slug].evolutions
-    trainer.pokemon.filter(pk=first.pk).update(level=step.level - 1)
-    (gain,) = pay_shares(trainer, {0: deck.owned(trainer, first.pk)}, {0: Share(100)}, Random(1))
+    (gain,) = pay_shares(trainer, {0: deck.owned(trainer, first.pk)}, {0: Share(1000)}, Random(1))
     card = render_to_string(
         "battles/gains.html", {"gains": [gain], "viewer_state": {"world": "elemental"}}
     )
     pictures = re.findall(r'class="creature \w+" src="([^"]*)"', card)
-    assert pictures == [picture_url("elemental", slug) for slug in (first.species.slug, step.into)]
+    before, after = first.species.slug, deck.owned(trainer, first.pk).species.slug
+    assert before != after
+    assert pictures == [picture_url("elemental", slug) for slug in (before, after)]

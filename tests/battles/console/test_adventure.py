@@ -12,6 +12,7 @@ from trainers.collection.deck import deck_of
 from trainers.inventory import bag
 from trainers.locking import battle_of
 from trainers.models import Trainer, Victory
+from trainers.progress import record_sightings
 from trainers.worlds import movesets
 
 pytestmark = pytest.mark.django_db
@@ -189,19 +190,21 @@ def test_the_deck_and_the_box(red):
 
 
 def test_the_last_pokemon_cannot_be_released(red):
-    assert "needs a Pokémon that can fight" in play("deck", "1", "release", "yes")
+    assert "Release" not in play("deck", "1", "release", wrong=1)
     assert red.pokemon.count() == 1
 
 
 def test_an_areas_species_are_never_parted_from_their_marks(red):
+    residents = RegionMap(red).places[0].residents
+    record_sightings(red, [each.species.slug for each in residents])
     printed = play("wild", "route 1")
-    for resident in RegionMap(red).places[0].residents:
+    for resident in residents:
         assert f"○ {resident.species.name} {resident.percent}%" in printed
 
 
 def test_a_loss_to_brock_is_explained_and_advice_and_the_card_answer_to_their_names(red):
-    make_lead(red, pokemon("charmander", "ember", level=6))
-    text = " ".join(play("gyms", "brock", "fight", fight, "", "advice", "", "card", "").split())
+    make_lead(red, pokemon("charmander", "ember", level=10))
+    text = " ".join(play("gyms", "brock", "fight", fight, "advice", "card").split())
     for words in ("You would likely lose.", "What went wrong", "Ember did little", "☆ Pinned On"):
         assert words in text
     assert text.count("→ Catch the Fighting type at Route 1.") == 2
