@@ -75,6 +75,8 @@ def _(species: Gen3Species, dex: AnyDex) -> Facts:
         "Catch rate": f"{species.catch_rate} of 255",
         "Gender": "None" if eighths is None else f"{eighths * 12.5:g}% female",
         "Weight": f"{species.weight_hg / 10:g} kg",
+        "Egg groups": ", ".join(map(label_of, species.egg_groups)) or None,
+        "Tier": species.tier and label_of(species.tier),
     }
 
 

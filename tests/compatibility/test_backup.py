@@ -45,6 +45,13 @@ def test_its_pages_are_there(restored, guide):
     assert "Accounts" in Visitor(restored, "Oak").get("/admin/")
 
 
+def test_it_gains_the_new_data_beside_its_edits(restored):
+    stranger = Visitor(restored)
+    assert "Uber" in stranger.get("/pokedex/gen3/species/mew/")
+    assert "Thump" in stranger.get("/pokedex/gen3/species/mew/")
+    assert "OU" in stranger.get("/lobby/ladder/gen3ou/")
+
+
 def test_its_trainers_are_whole_and_know_their_own_saves(restored, release):
     red = Visitor(restored, "Red")
     for path in (release / "saves").iterdir():

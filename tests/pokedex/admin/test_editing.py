@@ -9,6 +9,7 @@ from pokedex.pictures.links import picture_url
 from pokedex.snapshots import current_dex, current_snapshot
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.records import MoveEffect
+from pokedex.worlds.gen3.teams.named_sets import usual_sets
 from tests.pokedex.admin.forms import add, assert_saved, submit, url_of
 from tests.pokedex.rows import (
     add_classic_move,
@@ -54,6 +55,15 @@ def test_saving_a_form_untouched_changes_nothing(host, world):
     for first in filter(None, (table.objects.filter(world=world).first() for table in tables)):
         assert_saved(submit(host, url_of(first)))
     assert current_snapshot(world) == before
+
+
+def test_a_named_set_is_checked_as_it_is_saved(host):
+    ditto = url_of(row(Species, "ditto"))
+    for paste, cause in (("Ditto\n- Surf", "can’t learn Surf"), ("Mew\n- Surf", "is one Ditto")):
+        assert cause in submit(host, ditto, sets=[{"name": "Fast", "paste": paste}]).text
+    fast = {"name": "Fast", "paste": "Ditto @ Quick Claw\r\n- Transform", "weight": 9}
+    assert_saved(submit(host, ditto, sets=[fast]))
+    assert usual_sets(current_dex("gen3"), "ditto")[0].draft.item == "quickclaw"
 
 
 def test_a_host_builds_new_content_from_parts(host):

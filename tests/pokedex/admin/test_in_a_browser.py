@@ -40,7 +40,7 @@ def test_a_host_makes_a_move_and_a_species_and_a_player_fights_with_them(own_ser
     save(host)
 
     host.goto("/admin/pokedex/species/add/")
-    host.get_by_label("Name").fill("Emberbird")
+    host.locator("#id_name").fill("Emberbird")
     host.locator("#id_types_1").select_option(label="Fire")
     host.get_by_label("Starter").check()
     upload = {"name": "bird.png", "mimeType": "image/png", "buffer": picture_bytes(size=(41, 30))}
