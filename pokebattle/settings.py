@@ -89,7 +89,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "pokebattle.web.middleware.UnstorableInputMiddleware",
-    "pokebattle.web.middleware.OutageMiddleware",
 ]
 ROOT_URLCONF = "pokebattle.urls"
 ASGI_APPLICATION = "pokebattle.asgi.application"

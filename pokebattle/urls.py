@@ -5,6 +5,7 @@ from django.views.generic import RedirectView
 
 from pokebattle.web import account_deletion, first_admin, views, welcome
 
+handler500 = views.server_error
 urlpatterns = [
     path("", views.home, name="home"),
     path("play/", welcome.play_as_guest, name="play_as_guest"),

@@ -1,4 +1,4 @@
-// Small comforts on every page: copying links, second taps, room for toasts, and calling a player who is looking elsewhere.
+// Small comforts on every page: copying links, second taps, outages, room for toasts, and calling a player who is looking elsewhere.
 
 // Whoever shows something says so, and `sound/player.js` plays it.
 const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue", { detail: { name, ...details } }));
@@ -26,6 +26,17 @@ const cue = (name, details = {}) => document.dispatchEvent(new CustomEvent("cue"
   // HTMX would queue a second tap, and send it once the first is answered.
   document.addEventListener("htmx:confirm", (event) => {
     if (event.detail.verb === "post" && event.detail.elt.matches(":is(form, button).htmx-request")) event.preventDefault();
+  });
+
+  // HTMX ignores an error, so in an outage its buttons would seem dead. A battle says so itself.
+  const outage = Object.assign(document.createElement("p"), { className: "notice error", role: "alert" });
+  document.addEventListener("htmx:afterRequest", ({ detail }) => {
+    if (detail.successful) outage.remove();
+    if (detail.xhr.status !== 503 || outage.isConnected) return;
+    const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+    outage.textContent = page.getElementById("outage")?.textContent ?? "The server is away. Try again in a moment.";
+    document.getElementById("main")?.prepend(outage);
+    outage.scrollIntoView({ block: "nearest" });
   });
 
   const toasts = document.getElementById("inbox");

@@ -1,6 +1,8 @@
 import pytest
+from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
+from common.database.outages import AWAY
 from tests.support.browsers import double_tap
 from tests.support.players import make_trainer
 from trainers.models import BuiltTeam
@@ -12,8 +14,13 @@ def test_a_team_is_built_with_live_stats_and_taken_into_battle(server, visit):
     page = visit(server, "/teams/", trainer=make_trainer())
     page.get_by_role("button", name="New team").click()
     page.wait_for_url("**/add/")
+    held_up = render_to_string("503.html", {"outage": AWAY})
+    page.route("**/add/?*", lambda route: route.fulfill(status=503, body=held_up), times=1)
+    page.get_by_label("Search by name").fill("electric")
+    expect(page.get_by_role("alert")).to_contain_text(AWAY)
     page.get_by_label("Search by name").fill("electric, volt absorb, baton pass")
     expect(page.locator("#count")).to_have_text("1 found.")
+    expect(page.get_by_role("alert")).to_have_count(0)
     page.get_by_role("button", name="Jolteon").click()
     page.wait_for_url("**/pokemon/0/")
 

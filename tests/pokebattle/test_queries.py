@@ -69,6 +69,7 @@ def test_every_page_can_be_read_while_nothing_can_be_written(db):
     stage = Stage(fighting=False)
     client = client_of(stage.owner)
     every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
+    client.raise_request_exception = False
     with read_only():
         statuses = {url: client.get(url).status_code for url in map(stage.address, every)}
     # The first visit to a review orders it.

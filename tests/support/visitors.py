@@ -4,8 +4,6 @@ import re
 import subprocess
 from html import unescape
 
-from django.conf import settings
-
 from tests.support.players import PASSWORD
 
 
@@ -25,8 +23,8 @@ class Visitor:
         return self
 
     def post(self, url, **fields):
-        """A value that starts with @ is a file."""
-        fields["csrfmiddlewaretoken"] = self.cookie(settings.CSRF_COOKIE_NAME)
+        """As a form of the last page would. A value that starts with @ is a file."""
+        fields["csrfmiddlewaretoken"] = self.find('name="csrfmiddlewaretoken" value="(.+?)"')
         return self.get(url, *(f"-F{name}={value}" for name, value in fields.items()))
 
     def cookie(self, name):
