@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
+from http import HTTPStatus
 
 from django import db
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
@@ -63,6 +64,8 @@ class OutageLogFilter(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         error = record.exc_info[1] if record.exc_info else None
+        if not error and getattr(record, "status_code", None) == HTTPStatus.SERVICE_UNAVAILABLE:
+            return False  # Django would log every answer of /healthz.
         # A battle's fault carries the database's error as its cause.
         while error and not (outage := outage_of(error)):
             error = error.__cause__

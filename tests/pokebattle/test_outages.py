@@ -62,6 +62,7 @@ def test_without_writing_pages_and_sockets_are_read_and_health_says_why(
         with Watcher(server, f"/ws/battle/{battle.pk}/", session=session) as player:
             player.until("Cross Chop")
     wait_until(lambda: server.health() == "ok")
+    assert "/healthz" not in server.output
 
 
 def test_on_a_full_disk_a_write_is_refused_with_the_cause_and_the_battle_goes_on(server, playing):
