@@ -73,9 +73,7 @@ def show_rival(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 def _introduce(request: HttpRequest, trainer: Trainer, whom: dict[str, object]) -> HttpResponse:
     """An opponent's team, before the choice to fight or leave."""
-    summaries = deck.deck_summaries(trainer)
-    context = {**whom, "deck": summaries, "needs_healing": deck.needs_healing(summaries)}
-    return render(request, "adventure/roamer.html", context)
+    return render(request, "adventure/roamer.html", {**standing_of(trainer), **whom})
 
 
 @trainer_page

@@ -61,11 +61,14 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
 
 def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit):
     trainer, _ = trainer_with("caterpie", 30, "aerialace")
-    page = visit(server, "/adventure/", trainer=trainer)
+    page = visit(server, "/adventure/", trainer=trainer, scenes=True)
     page.get_by_role("button", name="Explore Route 1", exact=True).click()
     expect(page.locator("#connection")).to_have_text("Live")
     fight(page)
     page.get_by_role("button", name="Evolve into Metapod").click()
+    scene = page.get_by_role("dialog", name="Caterpie evolved into Metapod!")
+    scene.click()
+    expect(scene).to_have_count(0, timeout=2000)
     expect(page.locator(".result")).to_contain_text("Evolve into Butterfree")
     expect(page.locator("#connection")).to_have_text("Live")
     expect(page.locator("#refusal")).to_contain_text("evolved into Metapod")

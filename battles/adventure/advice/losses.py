@@ -80,7 +80,8 @@ def _types(own: list[_Use], foes: list[_Use]) -> Iterator[str]:
     blunted = [use for use in attacks if use.results & {"immune", "resisted"}]
     if blunted and 2 * len(blunted) >= len(attacks):
         moves = " and ".join(move for move, _ in Counter(u.move for u in blunted).most_common(2))
-        share = f"{len(blunted)} of your {len(attacks)} attacks" if attacks[1:] else "your attack"
+        most = f"{len(blunted)} of your {len(attacks)} attacks"
+        share = "every attack" if blunted == attacks else most
         yield f"Their types blunted {share}: {moves} did little."
 
 

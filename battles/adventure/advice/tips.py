@@ -195,7 +195,7 @@ class Coach:
         if remedies:
             best = next((item for item in remedies if item.heal >= need), remedies[-1])
             detail = f"It restores up to {best.heal} HP in mid-battle."
-            yield self._sourced(Tip("medicine", f"Keep {best.name} at hand", detail), best.slug)
+            yield self._sourced(Tip("medicine", f"Bring a spare {best.name}", detail), best.slug)
 
     def _sourced(self, tip: Tip, item: str) -> Tip:
         if count := self._bag.get(item):

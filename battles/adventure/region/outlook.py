@@ -67,7 +67,7 @@ class Matchup(NamedTuple):
         foe, (to_win, to_lose, _) = self.species.name, self.duel
         if to_win >= _LONGEST:
             return f"Nothing that you have does real harm to {foe}."
-        fall = "is hardly hurt" if to_lose >= _LONGEST else f"falls in {round(to_lose)}"
+        fall = "is hardly hurt" if to_lose >= _LONGEST else f"lasts {round(to_lose)}"
         turns = "1 turn" if round(to_win) == 1 else f"about {round(to_win)} turns"
         return f"{self.answer} needs {turns} to beat {foe}, and {fall}."
 
@@ -90,12 +90,11 @@ class Outlook(NamedTuple):
     def in_words(self) -> str:
         if self.verdict == "good":
             return "Your team is ready."
-        opening = "It could go either way." if self.verdict == "even" else "You would likely lose."
+        opening = "It could go either way" if self.verdict == "even" else "Not ready yet"
         worst = min(self.matchups, key=lambda each: each.duel.edge, default=None)
-        if worst is None:
-            return opening
-        why = "They would wear you down." if worst.verdict == "good" else worst.in_words
-        return f"{opening} {why}"
+        if worst is None or worst.verdict == "good":
+            return f"{opening}: they would wear you down."
+        return f"{opening}: {worst.species.name} is the danger."
 
 
 class Opposition(NamedTuple):

@@ -80,7 +80,8 @@ def test_a_charmander_at_the_recommended_level_is_warned_and_told_what_would_hel
     trainer, _ = trainer_with("charmander", 10)
     assert not next_goal(RegionMap(trainer), deck_summaries(trainer)).ready
     home = client_of(trainer).get("/").text
-    assert "You would likely lose. Charmander needs about" in home
+    for path in ("/", "/adventure/?leader=brock", "/adventure/opponent/brock/"):
+        assert "Not ready yet: Onix is the danger." in client_of(trainer).get(path).text
     assert "Challenge Brock" not in home
     tips = tips_for(trainer)
     assert (tips["catch"].species, tips["catch"].area) == ("mankey", "route1")

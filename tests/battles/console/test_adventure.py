@@ -205,6 +205,6 @@ def test_an_areas_species_are_never_parted_from_their_marks(red):
 def test_a_loss_to_brock_is_explained_and_advice_and_the_card_answer_to_their_names(red):
     make_lead(red, pokemon("charmander", "ember", level=10))
     text = " ".join(play("gyms", "brock", "fight", fight, "advice", "card").split())
-    for words in ("You would likely lose.", "What went wrong", "Ember did little", "☆ Pinned On"):
+    for words in ("Not ready yet", "What went wrong", "Ember did little", "☆ Pinned On"):
         assert words in text
     assert text.count("→ Catch the Fighting type at Route 1.") == 2
