@@ -1,5 +1,10 @@
-import pytest
+from importlib import import_module
 
+import pytest
+from django.apps import apps
+from django.db import connection
+
+from battles.lobby.formats import add_bundled_formats, formats_of
 from battles.lobby.models import Format
 from tests.support.players import PASSWORD
 from tests.support.teams import build_team
@@ -74,3 +79,17 @@ def test_a_bank_cannot_be_capped_below_its_start(host):
     assert "A bank starts with 150 seconds, so it must hold that many." in refused.text
     host.post("/admin/lobby/format/add/", FIELDS | {"bank_cap_seconds": 200})
     assert Format.objects.get(slug="cup").rules.settings().bank_cap_seconds == 200
+
+
+def test_an_upgrade_puts_the_tiers_in_order_and_caps_each_bank_above_its_start(db):
+    Format.objects.filter(slug__startswith="gen3").delete()
+    Format.objects.filter(slug="standard").update(order=3, bank_seconds=600)
+    Format.objects.filter(slug="open").update(order=4)
+    upgrade = import_module("battles.lobby.migrations.0004_bank_cap_and_order")
+    upgrade.adapt_formats(apps, connection.schema_editor())
+    add_bundled_formats(apps, "default")
+    assert [(one.name, one.bank_cap_seconds) for one in formats_of("gen3")] == [
+        *((name, 240) for name in ("Raised", "Random", "OU", "Ubers", "UU")),
+        ("Standard", 690),
+        ("Open", 240),
+    ]
