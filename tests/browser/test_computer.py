@@ -8,6 +8,7 @@ from tests.support.browsers import fight
 from tests.support.computers import against, between
 from tests.support.players import answer, latest, make_trainer
 from tests.support.servers import wait_until
+from tests.support.teams import RENTAL
 
 
 def test_a_battle_against_hard_with_hints_and_then_its_review(server, visit):
@@ -29,15 +30,27 @@ def test_a_battle_against_hard_with_hints_and_then_its_review(server, visit):
     expect(page).to_have_title(re.compile("Replay"))
 
 
-def test_hints_without_javascript(server, visit):
-    trainer = make_trainer("Red")
-    url = against(trainer, "easy").get_absolute_url()
-    page = visit(server, url, trainer=trainer, java_script_enabled=False)
+def test_practice_without_javascript_from_a_paste_to_its_sets(server, visit):
+    page = visit(server, "/lobby/", trainer=make_trainer("Red"), java_script_enabled=False)
+    page.get_by_role("button", name="UU", exact=True).click()
+    page.get_by_label("The computer’s team", exact=True).select_option("paste")
+    page.get_by_label("as text").fill("Gengar @ Magnet\n- Thunderbolt")
+    page.get_by_role("button", name="Easy").click()
+    expect(page.get_by_role("alert")).to_contain_text("Line 1: Gengar is in the OU tier")
+    page.get_by_role("button", name="OU", exact=True).click()
+    page.get_by_label("Your team").select_option(RENTAL)
+    page.get_by_role("button", name="Easy").click()
+
     page.get_by_role("button", name="Hints").click()
     page.get_by_role("link", name="Show the hints").click()
-    expect(page.get_by_role("row", name="Cross Chop")).to_be_visible()
+    expect(page.get_by_role("row", name="Drill Peck").first).to_be_visible()
     page.get_by_role("link", name="Back to the battle").click()
     expect(page.locator("#move-1")).to_be_visible()
+
+    page.get_by_role("button", name="Forfeit", exact=True).click()
+    page.get_by_role("button", name="Yes, forfeit").click()
+    page.get_by_role("button", name="See its sets").click()
+    expect(page.get_by_text("Magnet · Levitate")).to_be_visible()
 
 
 def test_the_server_plays_a_battle_between_computers(server):
