@@ -134,6 +134,7 @@ def main() -> None:
         *("/", "/lobby/", "/lobby/ladder/random/", "/lobby/ladder/random/?page=200"),
         *(f"/trainer/{veteran.pk}/", f"/battle/{battle.pk}/replay/", "/tournaments/"),
         *(f"/battle/{battle.pk}/", f"/battle/{long.pk}/"),
+        *("/adventure/advice/", f"/adventure/card/{veteran.pk}/"),
         *("/adventure/", "/shop/", "/deck/", "/deck/box/", "/deck/caught/", "/pokedex/"),
         *("/admin/battles/battle/", "/admin/trainers/trainer/", "/admin/trainers/pokemon/"),
     ]
