@@ -10,7 +10,8 @@ from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from battles.engine.views import Fact
+from battles.engine.views import Fact, PokemonView
+from pokedex.dex import AnyDex
 
 StateT = TypeVar("StateT")
 
@@ -103,4 +104,8 @@ class MoveEstimator(ABC, Generic[StateT]):
 
     def unknowns(self, state: StateT, side: int) -> list[Fact]:
         """What can be said of the secrets that the side's active Pokémon has yet to show."""
+        return []
+
+    def inferences(self, dex: AnyDex, pokemon: PokemonView) -> list[Fact]:
+        """What the pokédex adds to a view of someone else's Pokémon, such as its Speed range."""
         return []

@@ -51,8 +51,6 @@ class Fighter(NamedTuple):
     """Its HP, exactly where the viewer may know it."""
     badges: tuple[Badge, ...]
     marks: list[str]
-    able: list[bool]
-    """For each Pokémon of its team."""
 
 
 class Trainer(NamedTuple):
@@ -101,7 +99,6 @@ def fighters(vantage: Vantage, view: View) -> list[Fighter]:
                 figure=_health(pokemon),
                 badges=pokemon.badges + side.badges,
                 marks=marks_of(side, pokemon),
-                able=[member is None or member.percent > 0 for member in side.team],
             )
         )
     return placed

@@ -72,6 +72,8 @@ def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
             shiny, back = bool(event.details and event.details.shiny), event.side == vantage.near
             data["picture"] = picture_url(vantage.world, event.what, back=back, shiny=shiny)
             data |= {"name": event.name, "cry": vantage.cry_of(event.what)}
+            if event.pokemon:
+                data["slot"] = event.pokemon.slot
             if shiny:
                 data["shiny"] = ""
         case "throw":

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.vary import vary_on_headers
 
 from battles.engine.views import View
@@ -14,6 +15,7 @@ from battles.web import layout
 from battles.web.access import open_battle
 from battles.web.choices import number_from
 from battles.web.log import LogEntry, log_entries
+from battles.web.rosters import Roster, rosters_of
 from trainers.views.access import account_of
 
 
@@ -34,6 +36,11 @@ class Replay:
     @property
     def fighters(self) -> list[layout.Fighter]:
         return layout.fighters(self._vantage, self.view)
+
+    @property
+    def rosters(self) -> list[Roster]:
+        url = reverse("battles:teams", args=[self._battle.pk], query={"at": self.at})
+        return rosters_of(self._vantage, self.view, url)
 
     @cached_property
     def log(self) -> list[LogEntry]:

@@ -17,6 +17,7 @@ from battles.session.viewer_state import ViewerState
 from battles.web import layout
 from battles.web.log import LogEntry, log_entries
 from battles.web.parts import render_part
+from battles.web.rosters import Roster, rosters_of
 
 
 class Player(NamedTuple):
@@ -42,8 +43,8 @@ class Attendance(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _hints_url(battle_id: str) -> str:
-    return reverse("battles:hints", args=[battle_id])
+def _teams_url(battle_id: str) -> str:
+    return reverse("battles:teams", args=[battle_id])
 
 
 class Screen:
@@ -73,6 +74,10 @@ class Screen:
     def fighters(self) -> list[layout.Fighter]:
         return layout.fighters(self._vantage, self.view)
 
+    @property
+    def rosters(self) -> list[Roster]:
+        return rosters_of(self._vantage, self.view, _teams_url(self.viewer_state.id))
+
     @cached_property
     def log(self) -> list[LogEntry]:
         return log_entries(self._vantage, self.viewer_state.lines(self.seen))
@@ -85,10 +90,6 @@ class Screen:
     def has_bag(self) -> bool:
         """Its button keeps its place even while nothing in it would help."""
         return bool(self.menu.items or (self.menu.moves and self._battle.seats[self.near].has_bag))
-
-    @property
-    def hints_url(self) -> str:
-        return _hints_url(self.viewer_state.id)
 
     @property
     def may_start_clock(self) -> bool:

@@ -8,6 +8,10 @@ from django.views.decorators.cache import never_cache
 
 from battles.session.viewer_state import ViewerState
 from battles.web.access import open_battle
+from battles.web.cards import teams_of
+from battles.web.choices import number_from
+from battles.web.layout import Vantage
+from battles.web.replay import Replay
 from common.errors import RefusedError
 from trainers.views.access import account_of
 
@@ -23,14 +27,17 @@ def hints(request: HttpRequest, battle_id: str) -> HttpResponse:
 
 @never_cache
 def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
-    """All that the viewer knows of both teams, their own first."""
-    viewer_state = ViewerState.of(*open_battle(battle_id, account_of(request)))
-    sides = [
-        {"name": name, "seen": list(filter(None, side.team)), "unseen": side.team.count(None)}
-        for name, side in zip(viewer_state.names, viewer_state.view.sides, strict=True)
-    ]
-    moves = [each for each in viewer_state.view.options if each.kind == "move" and each.description]
-    context = {"sides": sides[::-1] if viewer_state.viewer else sides, "moves": moves}
+    """All that the viewer knows of both teams; in a replay, all that was public `at` a decision."""
+    battle, side = open_battle(battle_id, account_of(request))
+    viewer_state, at = ViewerState.of(battle, side), number_from(request.GET.get("at"))
+    replayed = battle.finished and at is not None
+    view = Replay(battle, at=at or 0, near=0, seen=0).view if replayed else viewer_state.view
+    teams = teams_of(Vantage.of(battle, view.viewer, side or 0), view, viewer_state.names)
+    context = {
+        "teams": teams,
+        "moves": [each for each in view.options if each.kind == "move" and each.description],
+        "counts_pp": any(move.max_pp for card in teams[1].cards for move in card.moves),
+    }
     return _sheet(request, "teams", viewer_state, context)
 
 

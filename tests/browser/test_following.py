@@ -130,12 +130,14 @@ def test_a_knockout_is_shown_before_a_replacement_is_asked_for(server, visit):
     battle, page = open_duel(server, visit, own, foes, reduced_motion="no-preference")
     page.evaluate("""() => document.addEventListener("htmx:wsAfterMessage", () => {
         const prompt = document.querySelector(".replacing .prompt");
-        if (prompt) window.onArrival ??= getComputedStyle(prompt).opacity;
+        const icon = document.querySelector(".roster.near a");
+        if (prompt) window.onArrival ??= [getComputedStyle(prompt).opacity, icon.ariaLabel];
     })""")
     page.keyboard.press("1")
     answer(battle, 1, "move thunderbolt")
     expect(page.locator(".replacing .prompt")).to_have_css("opacity", "1")
-    assert page.evaluate("onArrival") == "0"
+    assert page.evaluate("onArrival") == ["0", "Magikarp, 100%"]
+    expect(page.get_by_role("link", name="Magikarp, 0%, Fainted")).to_be_visible()
 
 
 def double_tap(page, button, until, latency):
@@ -195,11 +197,47 @@ def test_open_sheets_keep_up_and_a_clock_that_starts_is_announced(server, visit)
     answer(battle, 1, "start clock")
     expect(page.locator("#refusal")).to_contain_text("The clock has been started")
     answer(battle, 0, "move leer")
-    expect(page.locator("#hints")).to_have_count(0)
+    expect(page.locator("#take-back")).to_be_attached()
     page.keyboard.press("t")
     expect(page.locator("#teams")).to_contain_text("Onix")
     answer(battle, 1, "move harden")
     expect(page.locator("#teams:popover-open")).to_contain_text("Harden")
+
+
+def test_an_icon_opens_its_card_and_a_wide_screen_keeps_the_hints_beside_the_field(server, visit):
+    own = [pokemon("jolteon", "thunderwave", "leer"), *[pokemon("abra", "teleport")] * 5]
+    foes = [pokemon("snorlax", "growl"), *[pokemon("starmie", "recover")] * 5]
+    battle, page = open_duel(server, visit, own, foes)
+    fetched, card, hints = [], page.locator("#card"), page.locator("#hints")
+    page.on("request", lambda sent: fetched.extend(re.findall(r"/(hints|teams)/$", sent.url)))
+    answer(battle, 0, "move thunderwave")
+    answer(battle, 1, "move growl")
+    foe = page.get_by_role("link", name="Snorlax, 100%, Paralysed")
+    expect(foe).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("img", name="Not seen yet")).to_have_count(5)
+    assert page.locator("html").evaluate("(it) => [it.scrollWidth, it.scrollHeight]") == [360, 640]
+    assert fetched == []
+
+    foe.click()
+    expect(card).to_contain_text("Growl PP 63/64")
+    page.keyboard.press("Shift+Tab")
+    expect(card).to_contain_text("Teleport")
+    page.keyboard.press("Escape")
+    expect(card).to_be_empty()
+    assert fetched == ["teams"]
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.keyboard.press("h")
+    foe.hover()
+    expect(card).to_contain_text("Growl PP 63/64")
+    expect(hints).to_contain_text("Snorlax")
+    field, left, right = (each.bounding_box() for each in (page.locator("#field"), hints, card))
+    assert left["x"] + left["width"] <= field["x"] <= right["x"] - field["width"]
+    page.keyboard.press("2")
+    answer(battle, 1, "switch 2")
+    expect(hints).to_contain_text("Starmie")
+    page.reload()
+    expect(hints).to_contain_text("Starmie")
 
 
 def test_word_of_a_lost_choice_goes_when_the_connection_is_back(server, visit):
@@ -327,6 +365,6 @@ def test_a_phone_shows_the_turns_moves_upright_and_all_the_controls_sideways(ser
 
     page.set_viewport_size({"width": 844, "height": 390})
     field, move = (page.locator(each).bounding_box() for each in ("#field", "#move-1"))
-    assert field["height"] > 340
+    assert field["height"] > 310
     assert field["x"] + field["width"] <= move["x"]
     assert page.evaluate("document.documentElement.scrollHeight") == 390

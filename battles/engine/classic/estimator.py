@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from battles.engine.classic.turn import ClassicSide, base_damage, effectiveness
 from battles.engine.estimation import Forecast, MoveEstimator, TeamState, Training
 from battles.engine.small.state import BattleState
+from battles.engine.views import Fact, PokemonView
+from pokedex.dex import AnyDex
 from pokedex.dex.growth import Stats, stats_at
 
 ClassicBattle = BattleState[ClassicSide]
@@ -38,7 +40,15 @@ class ClassicEstimator(MoveEstimator[ClassicBattle]):
 
     def suppose(self, state: ClassicBattle, side: int, training: Training) -> None:
         if training in _EXTREMES:
-            fighter, (iv, ev) = state.sides[side].fighter, _EXTREMES[training]
-            base = state.dex.species[fighter.species].stats
-            stats = stats_at(fighter.level, base, Stats(*[iv] * 6), Stats(*[ev] * 6))
+            fighter = state.sides[side].fighter
+            stats = _extreme_stats(state.dex, fighter.species, fighter.level, training)
             fighter.stats = replace(stats, hp=fighter.max_hp)
+
+    def inferences(self, dex: AnyDex, pokemon: PokemonView) -> list[Fact]:
+        low, high = (_extreme_stats(dex, pokemon.species, pokemon.level, t).spe for t in _EXTREMES)
+        return [Fact("Speed", f"{low}–{high}")]
+
+
+def _extreme_stats(dex: AnyDex, species: str, level: int, training: str) -> Stats:
+    iv, ev = _EXTREMES[training]
+    return stats_at(level, dex.species[species].stats, Stats(*[iv] * 6), Stats(*[ev] * 6))

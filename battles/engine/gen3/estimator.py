@@ -10,9 +10,11 @@ from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM
 from battles.engine.gen3.forecasts import forecast_of
 from battles.engine.gen3.knowledge import is_known
 from battles.engine.gen3.state import BattleState, Pokemon
-from battles.engine.gen3.stats import speed_of
-from battles.engine.views import Fact, percent_of
+from battles.engine.gen3.stats import scaled, speed_of, staged
+from battles.engine.views import Fact, PokemonView, percent_of
+from pokedex.dex import AnyDex
 from pokedex.dex.growth import Stats, stats_at
+from pokedex.worlds.gen3.records import Gen3Species
 
 _EXTREMES = {"least": (0, 0, 90), "most": (31, 255, 110)}
 """IVs, EVs and the nature's percentage."""
@@ -48,10 +50,7 @@ class Gen3Estimator(MoveEstimator[BattleState]):
         if not pokemon.item_shown:
             pokemon.item = NO_ITEM
         if training in _EXTREMES:
-            iv, ev, nature = _EXTREMES[training]
-            plain = stats_at(pokemon.build.level, species.stats, Stats(*[iv] * 6), Stats(*[ev] * 6))
-            hp, *others = plain.values()
-            stats = Stats(species.fixed_hp or hp, *(stat * nature // 100 for stat in others))
+            stats = _extreme_stats(species, pokemon.build.level, training)
             _take_stats(pokemon, stats, rounds_up=training == "most")
 
     def unknowns(self, state: BattleState, side: int) -> list[Fact]:
@@ -63,6 +62,37 @@ class Gen3Estimator(MoveEstimator[BattleState]):
         if not pokemon.item_shown:
             facts.append(Fact("Item", "None seen yet"))
         return facts
+
+    def inferences(self, dex: AnyDex, pokemon: PokemonView) -> list[Fact]:
+        species, facts = dex.species[pokemon.species], []
+        if pokemon.ability is None and species.abilities:
+            names = (dex.abilities[slug].name for slug in species.abilities)
+            facts.append(Fact("Ability", " or ".join(names)))
+        if pokemon.item is None:
+            facts.append(Fact("Item", "Not seen yet"))
+        # Transform copies stats that were grown at another Pokémon's level.
+        if "transform" not in pokemon.volatiles:
+            facts.append(Fact("Speed", _speed_range(species, pokemon)))
+        return facts
+
+
+def _extreme_stats(species: Gen3Species, level: int, training: str) -> Stats:
+    iv, ev, nature = _EXTREMES[training]
+    hp, *others = stats_at(level, species.stats, Stats(*[iv] * 6), Stats(*[ev] * 6)).values()
+    return Stats(species.fixed_hp or hp, *(stat * nature // 100 for stat in others))
+
+
+def _speed_range(species: Gen3Species, pokemon: PokemonView) -> str:
+    """`184–328`, or `184–328; 69–123 at +1, paralysed`."""
+    speeds = [_extreme_stats(species, pokemon.level, training).spe for training in _EXTREMES]
+    plain, reasons = "{}–{}".format(*speeds), []
+    if stage := pokemon.stages.get("spe"):
+        speeds = [staged(speed, stage) for speed in speeds]
+        reasons.append(f"at {stage:+}".replace("-", "−"))
+    if pokemon.status_id == "par":
+        speeds = [scaled(speed, 1 / 4) for speed in speeds]
+        reasons.append("paralysed")
+    return f"{plain}; {speeds[0]}–{speeds[1]} {', '.join(reasons)}" if reasons else plain
 
 
 def _take_stats(pokemon: Pokemon, stats: Stats, *, rounds_up: bool) -> None:

@@ -56,13 +56,17 @@ export function sendOut(fighter, { name, picture, cry }) {
   fighter.classList.remove("gone");
 }
 
+export function setBar(bar, percent) {
+  bar.value = percent;
+  bar.className = `bar ${percent > 50 ? "high" : percent > 20 ? "mid" : "low"}`;
+}
+
 // Returns the change, in percent.
 export function showHealth(fighter, { hp, figure }) {
   const bar = fighter.querySelector(".bar");
   const percent = Number(hp);
   const change = percent - bar.value;
-  bar.value = percent;
-  bar.className = `bar ${percent > 50 ? "high" : percent > 20 ? "mid" : "low"}`;
+  setBar(bar, percent);
   const last = final?.querySelector(`.fighter.${placeOf(fighter)}`);
   const arrived = last?.dataset.species === fighter.dataset.species && last.querySelector(".bar").value === percent;
   fighter.querySelector(".hp").textContent = figure ?? (arrived ? last.querySelector(".hp").textContent : `${percent}%`);

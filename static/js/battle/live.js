@@ -1,6 +1,8 @@
 // The live battle screen: sending choices, the keyboard, focus and the connection's state.
 import "./taps.js";
 import "./clocks.js";
+import "./cards.js";
+import "./sheets.js";
 import { notify, withdraw } from "./notices.js";
 import { finish, isPlaying } from "./playback.js";
 
@@ -82,7 +84,6 @@ root.addEventListener("htmx:oobBeforeSwap", (event) => {
 });
 root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.id !== "controls") return;
-  refreshTeams();
   if (focused) {
     // The button that was pressed is remembered across the wait, to come back to.
     if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
@@ -95,8 +96,3 @@ function focusResult() {
   if (document.activeElement === controls()) document.getElementById("result")?.focus({ preventScroll: true });
 }
 root.addEventListener("played", focusResult);
-
-// The other sheets belong to the controls, and close with the question that they were about.
-function refreshTeams() {
-  if (root.querySelector("#teams:popover-open")) htmx.trigger("[popovertarget=teams][hx-get]", "stale");
-}

@@ -6,6 +6,7 @@ import { versus } from "./effects/entrances.js";
 import { EVENTS, soundOf } from "./effects/events.js";
 import { stopAll } from "./effects/motion.js";
 import { fighterAt, holdBack, keepLoopsInStep, setWeather, showFinal, showHealth, showStatus } from "./field.js";
+import * as teams from "./rosters.js";
 import { isInstant, paced, speedButton } from "./speed.js";
 
 const root = document.getElementById("battle");
@@ -22,7 +23,9 @@ export function play(line) {
   const [name, detail] = effect.split(" ");
   const fighter = fighterAt(place ?? "near");
   const length = EVENTS[name](fighter, detail, line);
+  if (name === "enter") teams.sendOut(fighter, line.dataset);
   if (hp !== undefined) {
+    teams.showHealth(fighter, line.dataset);
     const change = showHealth(fighter, line.dataset);
     if (change < 0 && kind !== "enter") callouts.float(fighter, callout ?? `−${-change}%`, "loss");
     if (change > 0 && kind !== "enter") callouts.float(fighter, callout ?? `+${change}%`, "gain");
@@ -58,6 +61,7 @@ function settle() {
   clearTimeout(timer);
   timer = null;
   showFinal();
+  teams.showFinal();
   callouts.recall();
   root.classList.remove("playing");
   root.dispatchEvent(new Event("played"));
@@ -88,6 +92,10 @@ root.addEventListener("htmx:oobBeforeSwap", (event) => {
   } else if (target.id === "field" && isPlaying()) {
     holdBack(fragment.firstElementChild);
     event.preventDefault();
+  } else if (target === teams.rosters) {
+    teams.holdBack(fragment.firstElementChild);
+    event.preventDefault();
+    if (!isPlaying()) teams.showFinal();
   }
 });
 root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
@@ -104,5 +112,6 @@ if (root.dataset.seen === "1" && !isInstant() && !document.hidden) {
   holdBack(document.getElementById("field").cloneNode(true));
   for (const place of ["near", "far"]) fighterAt(place).classList.add("gone", "awaited");
   setWeather();
+  teams.conceal();
   start([...log.children], versus());
 } else callouts.recall();

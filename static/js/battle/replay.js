@@ -1,4 +1,5 @@
 // Play and pause for a replay: playing presses Step whenever the last step has been shown.
+import "./cards.js";
 import { finish, isPlaying } from "./playback.js";
 import { paced } from "./speed.js";
 

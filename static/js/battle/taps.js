@@ -9,7 +9,7 @@ document.addEventListener(
   "click",
   (event) => {
     const byKeyboard = event.detail === 0;
-    if (byKeyboard || event.target.closest("[data-mute], #speed")) return;
+    if (byKeyboard || event.target.closest("[data-mute], #speed, .roster")) return;
     const tap = { x: event.clientX, y: event.clientY, at: performance.timeOrigin + event.timeStamp };
     const last = JSON.parse(sessionStorage.getItem(KEY));
     if (last && Math.abs(tap.at - last.at) < WITHIN_MS && Math.hypot(tap.x - last.x, tap.y - last.y) < WITHIN_PIXELS) {

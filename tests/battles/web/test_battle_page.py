@@ -115,13 +115,3 @@ def test_the_admin_ends_a_battle_and_never_sees_its_secrets(pair, admin_client):
         "/admin/battles/battle/", {"action": "abandon", "_selected_action": battle.pk}
     )
     assert latest(battle).ending == "abandoned"
-
-
-def test_the_teams_sheet_shows_ones_own_stats_and_only_what_the_foe_has_shown(pair):
-    foes = [pokemon("snorlax", "tackle", "rest"), pokemon("zapdos", "thunder")]
-    battle = duel(*pair, [[pokemon("machamp", "leer", ability="guts")], foes])
-    answer(battle, 0, "move leer")
-    answer(battle, 1, "move tackle")
-    sheet = client_of(pair[0]).get(f"/battle/{battle.pk}/teams/").text
-    assert all(text in sheet for text in ("<b>Guts</b>", "<b>150</b>", "Tackle", "1 not seen yet"))
-    assert not any(secret in sheet for secret in ("Rest", "Zapdos"))

@@ -114,7 +114,7 @@ def test_no_byte_sent_to_the_foe_or_a_spectator_holds_a_secret(server, pair):
 
     def pages_of(trainer):
         headers = {"Cookie": f"{settings.SESSION_COOKIE_NAME}={session_of(trainer)}"}
-        for path in ("", "replay/?at=99", "log.txt", "hints/", "teams/"):
+        for path in ("", "replay/?at=99", "log.txt", "hints/", "teams/", "teams/?at=99"):
             request = Request(f"{server.url}/battle/{battle.pk}/{path}", headers=headers)
             try:
                 with urlopen(request) as response:

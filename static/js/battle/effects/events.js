@@ -2,11 +2,12 @@
 // Each gets the Pokémon that it is about, the word after its name and the line, and returns how long it takes.
 import * as callouts from "../callouts.js";
 import { addMark, battlefield, foeOf, removeMarks, setWeather } from "../field.js";
+import { rosterOf } from "../rosters.js";
 import { bothSpots, groundOf, spotOf, world } from "./canvas.js";
 import { ENTRANCES } from "./entrances.js";
 import { FAMOUS } from "./famous.js";
 import { animate, hop, pose, quake, recoil, shade, shiver, swell, travel } from "./motion.js";
-import { MOVES } from "./moves.js";
+import { MOVES, siphon } from "./moves.js";
 import { beside, between, burst, dome, drift, gather, mote, near, rays, ring, stamp, stream, swirl, times, TURN } from "./particles.js";
 import { lookOf, shaped } from "./shapes.js";
 
@@ -105,8 +106,7 @@ export const EVENTS = {
     return 380;
   },
   bench(fighter) {
-    const team = fighter.querySelector(".team");
-    if (team) animate(team, { scale: [1, 1.12, 1] }, { life: 300 });
+    animate(rosterOf(fighter), { translate: ["0 0", "0 -3px", "0 0"] }, { life: 300 });
     return 360;
   },
   dodge(fighter) {
@@ -146,7 +146,7 @@ export const EVENTS = {
     return 480;
   },
   sap(fighter) {
-    stream(shaped(lookOf("grass"), "bubble"), ...bothSpots(fighter), { count: 9, life: 440, sway: 14, size: 0.45 });
+    siphon(lookOf("grass"), ...bothSpots(fighter), { size: 0.8 });
     shiver(fighter, 3);
     return 520;
   },

@@ -245,10 +245,12 @@ export const FAMOUS = {
     ring(look.colours, groundOf(from), { life: 700, to: 75, squash: 0.2 });
     return 700;
   },
-  metronome({ user, from, to, look }) {
+  metronome({ user, from, to }) {
     const wag = (t) => 0.5 * Math.sin(t * TURN * 2);
     pose(user, { rotate: ["0deg", "6deg", "-6deg", "6deg", "-6deg", "0deg"] }, { life: 880 });
-    mote(shaped(look, "finger"), { life: 900, size: 2, turn: wag, path: (t) => beside(along(from, to, 0.4), wag(t) * 16, -8) });
+    const spot = along(from, to, 0.5);
+    stamp(shaped(lookOf("ground"), "metronome"), spot, { life: 900, size: 2.4 });
+    mote(shaped(lookOf("anger"), "pendulum"), { life: 900, size: 2.4, turn: wag, path: () => beside(spot, 0, 12) });
     drift(lookOf("note"), from, { count: 4, over: 480 });
     return 880;
   },

@@ -24,6 +24,14 @@ export function soundWaves({ user, from, to, look, size }, count = 5) {
   times(count, (index) => ring(look.colours, from, { at: index * 80, life: 520, from: 8, to: 40 * size, squash: 0.45, angle, path: (t) => along(from, to, t * 1.15) }));
 }
 
+// Beads of light, drawn out of one Pokémon and into the other.
+export function siphon({ colours }, source, sink, { at = 0, size = 1 } = {}) {
+  times(9, (index, share) => {
+    const path = (t) => beside(along(source, sink, t), 0, (index % 2 ? 26 : -26) * Math.sin(t * Math.PI));
+    orb([colours[0], "#fffbe0"], { at: at + 360 * share, life: 460, path, radius: (t) => (3 + 3.5 * Math.sin(t * Math.PI)) * size });
+  });
+}
+
 const CONTACT = {
   tackle: contact(({ to, look, size }) => stamp(shaped(look, "bang"), to, { at: 290, life: 260, size: 2.2 * size })),
   punch: contact(({ to, look, size }) => stamp(shaped(look, "fist"), to, { at: 240, life: 380, size: 2 * size, grow: slam, angle: 0.2 })),
@@ -85,13 +93,14 @@ const RANGED = {
   },
   drain({ user, from, to, look, size }) {
     ring(look.colours, to, { from: 52, to: 12 });
-    stream(shaped(look, "bubble"), to, from, { at: 160, count: 14, over: 420, life: 480, sway: 18, size: 0.5 * size });
+    siphon(look, to, from, { at: 160, size });
     swell(user, { at: 450 });
     return 480;
   },
   ripple({ user, from, to, look, size }) {
     swell(user);
-    times(3, (index) => ring(look.colours, from, { at: index * 120, life: 820, to: Math.hypot(to.x - from.x, to.y - from.y) * 1.3, squash: 0.75, width: 8 * size }));
+    const crest = shaped(look, "crest", { aims: true });
+    times(3, (index) => mote(crest, { at: index * 130, life: 560, size: (3.4 - index * 0.5) * size, grow: (t) => 0.3 + t, path: (t) => along(from, to, t * 1.2) }));
     times(11, (index) => {
       const angle = heading(from, to) + (index - 5) * 0.14;
       mote(look, { at: 60 + (index % 2) * 120, life: 640, size: 0.85 * size, path: (t) => around(from, angle, world.width * 0.62 * easeOut(t * 0.8)) });
@@ -133,7 +142,8 @@ const STATUS = {
   },
   powder({ user, to, look }) {
     shiver(user);
-    drift(shaped(look, "sparkle", { spins: true }), to, { count: 26, over: 420, life: 620, by: 75, size: 0.42 });
+    drift(shaped(look, "puff"), beside(to, 0, -to.radius * 0.7), { count: 5, over: 160, life: 700, by: 12, size: 1.7, angle: 0 });
+    drift(shaped(look, "bubble"), to, { at: 120, count: 22, over: 380, life: 560, by: 70, size: 0.36 });
     return 760;
   },
   gaze({ from, foe, look }) {
@@ -173,9 +183,9 @@ const STATUS = {
     stream(shaped(look, "note"), from, to, { count: 7, over: 360, life: 600, sway: 18, spread: 20, size: 1 });
     return 800;
   },
-  scatter({ user, from, to, look }) {
+  scatter({ user, from, to }) {
     hop(user);
-    stream(shaped(look, "spike", { spins: true }), from, groundOf(to), { count: 5, over: 160, life: 440, arc: 48, spread: 14, size: 0.65 });
+    stream(shaped(lookOf("steel"), "caltrop", { spins: true }), from, groundOf(to), { count: 5, over: 200, life: 440, arc: 48, spread: 22, size: 1.1 });
     return 560;
   },
 };

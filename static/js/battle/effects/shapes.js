@@ -38,7 +38,10 @@ const OUTLINES = {
   spike: ["M0 15 4-8 0-13-4-8Z", "M0 15 4-8 0-13Z"],
   sword: ["M0-16 3-11V5H7V8H1.5V14H-1.5V8H-7V5H-3V-11Z", "M0-16 3-11V5H0Z"],
   eye: ["M-13 0Q0-12 13 0Q0 12-13 0Z", "M0-5.5Q3.5 0 0 5.5Q-3.5 0 0-5.5Z"],
-  finger: ["M-5-2V-13Q-2.5-16 0-13V-4Q9-5 9 1V5Q8 11 1 11Q-6 11-10 2Q-8-1-5 2Z", "M-4-12Q-2.5-14-1-12V-9H-4Z"],
+  metronome: ["M-3-13H3L9 9V12H-9V9Z", "M-1.8-11H1.8L5.5 5H-5.5Z"],
+  pendulum: [`M-.7 0V-10H-2.2L-3-14H-.7V-19H.7V-14H3L2.2-10H.7V0Z${disc(1.6)}`, "M-1.8-13H1.8L1.5-11.5H-1.5Z"],
+  caltrop: ["M0-12 3-2 11 6 1 3-1 9-3 3-11 5-3-2Z", "M0-10 2-1.5 8 4 0 1Z"],
+  crest: ["M-15-5C-10 10 10 10 15-5C11-2 9-3 8-5C6 0 3 0 2-3C0 1-3 0-4-3C-6 0-9-1-9-4C-11-2-13-3-15-5Z", "M-12 0C-7 8 7 8 12 0C6 5.5-6 5.5-12 0Z"],
 };
 export const SHAPES = Object.fromEntries(Object.entries(OUTLINES).map(([name, paths]) => [name, paths.map((path) => new Path2D(path))]));
 
