@@ -326,7 +326,7 @@ def test_the_ball_shakes_as_often_as_the_engine_says_and_instant_speed_is_rememb
             Participant(name="Wild", computer="random", team=[pokemon("kakuna", "harden")]),
         ],
         origin={"team": ""},
-        seed="tests",
+        seed="rock",  # With this one the ball rocks, and then opens.
     )
     page = visit(server, battle.get_absolute_url(), trainer=red, reduced_motion="no-preference")
     expect(page.locator("#connection")).to_have_text("Live")

@@ -30,9 +30,11 @@ RENDER = """async ([types, cries]) => {
     sounds["all at once"] = (synth) => Object.values(CUES).forEach((play) => play(synth, {}));
     const levels = {};
     for (const [name, play] of Object.entries(sounds)) {
-        const seconds = name.startsWith("tune") ? 38 : /^(hit|enter|move)/.test(name) ? 1.2 : 5.5;
+        const seconds = name.startsWith("tune") ? 38 : /^(hit|enter|move)/.test(name) ? 1.5 : 5.8;
         const context = new OfflineAudioContext(1, seconds * 16000, 16000);
-        play(new Synth(context));
+        // A new limiter starts out shut, which a player's has long since ceased to be.
+        const synth = new Synth(context);
+        context.suspend(0.25).then(() => (play(synth), context.resume()));
         const samples = (await context.startRendering()).getChannelData(0);
         levels[name] = {
             peak: samples.reduce((peak, each) => Math.max(peak, Math.abs(each)), 0),

@@ -9,7 +9,7 @@ const wide = matchMedia("(width >= 52rem) and (height >= 32rem)");
 
 function refresh() {
   for (const body of root.querySelectorAll("[data-sheet]")) {
-    if (!body.checkVisibility()) delete body.dataset.decision;
+    if (!body.offsetWidth) delete body.dataset.decision;
     else if (body.dataset.decision !== root.dataset.seen) {
       body.dataset.decision = root.dataset.seen;
       htmx.trigger(body, "stale");
@@ -30,6 +30,9 @@ root.addEventListener("click", (event) => {
   dock(!root.matches(".hints-docked"));
 });
 root.addEventListener("toggle", refresh, { capture: true });
+root.addEventListener("htmx:afterRequest", ({ target, detail }) => {
+  if (target.matches("[data-sheet]") && !detail.successful) target.textContent = "The server did not answer. Close this, and open it again.";
+});
 rosters.addEventListener("changed", refresh);
 wide.addEventListener("change", () => {
   hints?.hidePopover();

@@ -33,7 +33,7 @@ TEXTURES.air = TEXTURES.flying;
 TEXTURES.earth = TEXTURES.ground;
 
 export function hit(synth, { type, strength = "normal" }) {
-  const [volume, length] = { weak: [0.2, 0.1], normal: [0.5, 0.22], strong: [0.8, 0.5] }[strength];
+  const [volume, length] = { weak: [0.28, 0.14], normal: [0.5, 0.22], strong: [0.8, 0.5] }[strength];
   const scaled = (instrument) => (sound) => synth[instrument]({ ...sound, volume: (sound.volume ?? 0.2) * volume * 1.5 });
   (TEXTURES[type] ?? TEXTURES.normal)({ tone: scaled("tone"), noise: scaled("noise") });
   synth.tone({ wave: "triangle", pitch: [210, 45], length, volume });

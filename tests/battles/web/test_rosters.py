@@ -6,8 +6,9 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from tests.support.computers import against
 from tests.support.players import answer, client_of, duel, make_trainer, pokemon
-from tests.support.small_worlds import rolled, wild
+from tests.support.small_worlds import forms_of
 
 
 @pytest.fixture
@@ -108,10 +109,9 @@ def test_a_nickname_stays_text(pair):
 @pytest.mark.parametrize("world", ["classic", "elemental", "supemon"])
 def test_the_small_worlds_have_them_too(db, world):
     trainer = make_trainer(world=world)
-    species = trainer.pokemon.first().species.slug
-    battle, client = wild(trainer, rolled(world, species)), client_of(trainer)
+    battle, client = against(trainer, "easy", [forms_of(trainer)] * 2), client_of(trainer)
     seen = cards(client, battle)
-    assert len(icons(client, battle)) == len(seen) >= 2
+    assert len(icons(client, battle)) == 2 * len(forms_of(trainer))
     assert "No move seen yet" in seen["1-0"]
     assert "No move seen yet" not in seen["0-0"]
     assert bool(re.search(r"Speed \d+–\d+", seen["1-0"])) == (world == "classic")
