@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from battles.teambuilder.formats import Judgement, judge
+from battles.teambuilder.formats import Judgement, format_of, judge
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
+from pokedex.worlds.gen3.teams.attacks import move_type
 from pokedex.worlds.gen3.teams.clauses import TeamRules
-from pokedex.worlds.gen3.teams.drafts import Draft
+from pokedex.worlds.gen3.teams.drafts import Draft, NamedTeam
 from pokedex.worlds.gen3.teams.export import move_names, spread_text
+from pokedex.worlds.gen3.teams.named_sets import UsualSet
 from pokedex.worlds.gen3.teams.names import name_of
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
+from trainers.models import BuiltTeam
 from trainers.teams.services import mark_of
 
 
@@ -36,31 +38,43 @@ class SetCard(NamedTuple):
     mark: str
 
 
+class SetOffer(NamedTuple):
+    """A named set, as its button shows it."""
+
+    name: str
+    member: Member
+    item: str
+    moves: list[str]
+
+    @property
+    def key(self) -> str:
+        return f"{self.member.draft.species}/{self.name}"
+
+
 def member_of(dex: Gen3Dex, draft: Draft) -> Member:
     return Member(draft, dex.species.get(draft.species), name_of(dex.species, draft.species))
 
 
+def offer_of(dex: Gen3Dex, usual: UsualSet) -> SetOffer:
+    draft = usual.draft
+    moves = [name.replace("Hidden Power [", "HP ").rstrip("]") for name in move_names(dex, draft)]
+    return SetOffer(usual.name, member_of(dex, draft), name_of(dex.items, draft.item or ""), moves)
+
+
 def team_card(
-    dex: Gen3Dex, name: str, url: str, drafts: Sequence[Draft], formats: Sequence[TeamRules]
+    dex: Gen3Dex, team: BuiltTeam | NamedTeam, url: str, formats: Sequence[TeamRules]
 ) -> TeamCard:
-    return TeamCard(
-        name, url, [member_of(dex, each) for each in drafts], judge(dex, drafts, formats)
-    )
+    drafts = team.drafts
+    judgement = judge(dex, drafts, format_of(dex, team, formats), formats)
+    return TeamCard(team.name, url, [member_of(dex, each) for each in drafts], judgement)
 
 
 def set_cards(dex: Gen3Dex, team: TeamCard) -> list[SetCard]:
+    faults = team.judgement.own.faults
     return [
-        _set_card(
-            dex, member, [each.message for each in team.judgement.faults if each.slot == slot]
-        )
+        _set_card(dex, member, [each.message for each in faults if each.slot == slot])
         for slot, member in enumerate(team.members)
     ]
-
-
-def move_type(dex: Gen3Dex, draft: Draft, slug: str) -> str:
-    if slug == HIDDEN_POWER:
-        return draft.power_type
-    return (dex.moves[slug].type or "") if slug in dex.moves else ""
 
 
 def _set_card(dex: Gen3Dex, member: Member, faults: list[str]) -> SetCard:

@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.http import QueryDict
 
+from battles.teambuilder.move_table import METHODS, ORDERS, MoveFilter
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.dex.records import Nature
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
@@ -31,7 +32,7 @@ def _number(label: str, most: int, least: int = 0) -> forms.IntegerField:
 
 
 def _search(label: str, among: str) -> forms.CharField:
-    widget = forms.TextInput({"list": among, "autocomplete": "off", "placeholder": "Search…"})
+    widget = forms.TextInput({"list": among, "autocomplete": "off", "placeholder": f"{label}…"})
     return forms.CharField(label=label, max_length=LONGEST_NAME, required=False, widget=widget)
 
 
@@ -46,15 +47,17 @@ def _nature_label(nature: Nature) -> str:
 
 
 class SetForm(forms.Form):
-    nickname = forms.CharField(max_length=LONGEST_NAME, required=False)
+    nickname = forms.CharField(label="Nickname", max_length=LONGEST_NAME, required=False)
     level = _number("Level", MAX_LEVEL, least=1)
     happiness = _number("Happiness", MAX_HAPPINESS)
     shiny = forms.BooleanField(required=False)
     item = _search("Item", "items")
 
-    def __init__(self, dex: Gen3Dex, draft: Draft, data: QueryDict | None = None) -> None:
+    def __init__(
+        self, dex: Gen3Dex, draft: Draft, data: QueryDict | None = None, *, boxes: int = MAX_MOVES
+    ) -> None:
         self.dex, self.base = dex, draft
-        self.move_fields = [f"move{index}" for index in range(max(MAX_MOVES, len(draft.moves)))]
+        self.move_fields = [f"move{index}" for index in range(max(boxes, len(draft.moves)))]
         super().__init__(data, initial=self._initial())
         self.fields["nickname"].widget.attrs["maxlength"] = MAX_NICKNAME
         self._add_choices()
@@ -95,7 +98,7 @@ class SetForm(forms.Form):
             "nature": _choice(
                 "Nature", natures | {draft.nature: natures.get(draft.nature, draft.nature)}
             ),
-            "power": _choice("Set the IVs for a Hidden Power", {"": "Choose a type…", **powers}),
+            "power": _choice("Set the IVs for Hidden Power", {"": "Choose a type…", **powers}),
         }
 
     def power_requests(self) -> dict[str, str]:
@@ -108,6 +111,15 @@ class SetForm(forms.Form):
         """Has HTMX replace these fields, where it otherwise replaces only the readouts."""
         for name in names:
             self.fields[name].widget.attrs["hx-swap-oob"] = "true"
+
+    def box_of(self, field: str) -> str:
+        """The box that holds a draft's field. A draft's moves skip the boxes that are empty."""
+        filled = [name for name in self.move_fields if tidy(self[name].value() or "")]
+        return {f"move{index}": name for index, name in enumerate(filled)}.get(field, field)
+
+    def place_of(self, name: str) -> str:
+        """Where a box's faults are shown: the EVs share one place, and so do the IVs."""
+        return f"{name[:2]}s" if name.startswith(("ev_", "iv_")) else name
 
     def draft(self) -> Draft:
         """Of a valid form, with the IVs that its boxes show."""
@@ -132,3 +144,28 @@ class SetForm(forms.Form):
             ivs=Stats(*(number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES)),
             evs=Stats(*(number(f"ev_{stat}", 0) for stat in STAT_NAMES)),
         )
+
+
+class MoveFilterForm(forms.Form):
+    words = forms.CharField(
+        label="Find a move by name or effect",
+        required=False,
+        widget=forms.SearchInput({"placeholder": "Name or effect…", "autocomplete": "off"}),
+    )
+    order = _choice("Sort the moves", {key: label for key, (label, _) in ORDERS.items()})
+    category = _choice(
+        "Category",
+        {"": "Category"} | {each: each.title() for each in ("physical", "special", "status")},
+    )
+    method = _choice("How it is learned", {"": "Learned", **METHODS})
+
+    def __init__(self, dex: Gen3Dex, data: QueryDict) -> None:
+        super().__init__(data)
+        types = sorted((slug, kind.name) for slug, kind in dex.types.items())
+        self.fields["type"] = _choice("Type", {"": "Type", **dict(types)})
+        self.order_fields(["words", "order", "type", "category", "method"])
+
+    def wanted(self) -> MoveFilter:
+        """A value that is not offered filters nothing."""
+        self.is_valid()
+        return MoveFilter(**self.cleaned_data)

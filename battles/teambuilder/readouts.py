@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from battles.teambuilder.move_table import category_of
 from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
+from pokedex.worlds.gen3.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
-from pokedex.worlds.gen3.sets import PokemonSet, stats_of
-from pokedex.worlds.gen3.teams.drafts import Draft
+from pokedex.worlds.gen3.teams.drafts import Draft, draft_stats
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 
@@ -24,15 +25,7 @@ def stat_readouts(dex: Gen3Dex, draft: Draft) -> list[StatReadout]:
     species, nature = dex.species.get(draft.species), dex.natures.get(draft.nature)
     if species is None or nature is None:
         return [StatReadout(key, name, None, None, "") for key, name in STAT_NAMES.items()]
-    pokemon = PokemonSet(
-        species=species.slug,
-        level=draft.level,
-        nature=nature.slug,
-        moves=(),
-        ivs=draft.ivs,
-        evs=draft.evs,
-    )
-    bases, values = species.stats.by_id(), stats_of(dex, pokemon).by_id()
+    bases, values = species.stats.by_id(), draft_stats(dex, draft).by_id()
     return [
         StatReadout(
             key,
@@ -50,10 +43,9 @@ def move_figures(dex: Gen3Dex, move: Gen3Move, draft: Draft) -> str:
     kind, power = move.type or "", move.power
     if move.slug == HIDDEN_POWER:
         kind, power = hidden_power_of(draft.ivs)
-    special = kind in dex.types and dex.types[kind].special
     parts = (
         dex.types[kind].name if kind in dex.types else "",
-        move.category or ("special" if special else "physical"),
+        category_of(dex, move, kind),
         power and f"{power} power",
         move.accuracy and f"{move.accuracy}%",
     )
@@ -61,9 +53,19 @@ def move_figures(dex: Gen3Dex, move: Gen3Move, draft: Draft) -> str:
 
 
 def move_note(dex: Gen3Dex, draft: Draft, slug: str) -> str:
-    if (move := dex.moves.get(slug)) is None:
-        return ""
-    return f"{move_figures(dex, move, draft)}. {WORLDS[dex.world].describe_move(dex, move)}"
+    return move_figures(dex, dex.moves[slug], draft) if slug in dex.moves else ""
+
+
+def move_options(dex: Gen3Dex, draft: Draft) -> list[str]:
+    slugs = learnable_moves(dex, draft.species) if draft.species in dex.species else dex.moves
+    return sorted(dex.moves[slug].name for slug in slugs)
+
+
+def is_set(draft: Draft, named: Draft) -> bool:
+    def in_battle(one: Draft) -> tuple[object, ...]:
+        return set(one.moves), one.item, one.ability, one.nature, one.evs, one.ivs
+
+    return in_battle(draft) == in_battle(named)
 
 
 def item_note(dex: Gen3Dex, slug: str | None) -> str:

@@ -1,34 +1,59 @@
-"""What the editor offers to choose from."""
+"""The species and items that the builder offers."""
 
+from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from typing import NamedTuple
 
+from battles.teambuilder.cards import SetOffer, offer_of
 from pokedex.dex import slug_of
 from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
-from pokedex.worlds.gen3.teams.legality import only_in_battle
+from pokedex.worlds.gen3.records import TIER_NAMES, Gen3Dex, Gen3Item, Gen3Species
+from pokedex.worlds.gen3.teams.clauses import TeamRules
+from pokedex.worlds.gen3.teams.drafts import Draft
+from pokedex.worlds.gen3.teams.metagame import is_banned, ranked_species
+from pokedex.worlds.gen3.teams.named_sets import usual_sets
 from pokedex.worlds.gen3.teams.names import find
+from pokedex.worlds.gen3.teams.needs import Need
 
 MOST_TERMS = 6
 
 
-def search_species(dex: Gen3Dex, query: str) -> list[Gen3Species]:
+class Listing(NamedTuple):
+    species: Gen3Species
+    heading: str
+    """Its tier, or that it is banned."""
+    sets: list[SetOffer]
+    taken: bool
+    """Whether a second of it would break Species Clause."""
+
+
+def search_species(dex: Gen3Dex, rules: TeamRules, query: str) -> list[Gen3Species]:
     """Those that fit every term between commas: part of a name, a type, an ability or a move.
 
-    The strongest come first, after any whose name starts with the query.
+    They go by tier and use, after any whose name starts with the query.
     """
-    found = [each for each in dex.species.values() if not only_in_battle(dex, each)]
+    found = list(ranked_species(dex, rules))
     for term in [term for term in query.split(",") if slug_of(term)][:MOST_TERMS]:
         found = _fitting(dex, found, term)
     start = slug_of(query)
-    return sorted(
-        found,
-        key=lambda each: (not slug_of(each.name).startswith(start), -sum(each.stats.values())),
-    )
+    return sorted(found, key=lambda each: not slug_of(each.name).startswith(start))
 
 
-def legal_moves(dex: Gen3Dex, species: str) -> list[Gen3Move]:
-    slugs = learnable_moves(dex, species) if species in dex.species else dex.moves
-    return sorted((dex.moves[slug] for slug in slugs), key=lambda move: move.name)
+def listings(
+    dex: Gen3Dex, rules: TeamRules, query: str, need: Need | None, team: Sequence[Draft]
+) -> Iterator[Listing]:
+    """With a need, only the sets that meet it. Sets are read as far as the caller goes."""
+    numbers = {dex.species[each.species].number for each in team if each.species in dex.species}
+    for species in search_species(dex, rules, query):
+        sets = [
+            offer_of(dex, usual)
+            for usual in usual_sets(dex, species.slug, rules)
+            if need is None or need.met_by(dex, usual.draft)
+        ]
+        if sets or need is None:
+            banned = is_banned(dex, species.slug, rules) and f"Banned in {rules.name}"
+            taken = species.number in numbers and "species_clause" in rules.clauses
+            yield Listing(species, banned or TIER_NAMES.get(species.tier, "No tier"), sets, taken)
 
 
 def battle_items(dex: Gen3Dex) -> list[Gen3Item]:

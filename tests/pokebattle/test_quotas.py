@@ -11,6 +11,7 @@ from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering, hosting
+from pokedex.worlds.gen3.teams.drafts import NamedTeam
 from pokedex.worlds.gen3.teams.paste import MAX_TEAMS
 from tests.support.adventures import give
 from tests.support.players import at_once, client_of, make_trainer
@@ -60,7 +61,7 @@ def test_places_in_an_event():
 
 def test_teams_kept():
     red = make_trainer()
-    add_teams(red.account, [("", [])] * (MAX_TEAMS - 2))
+    add_teams(red.account, [NamedTeam("", [])] * (MAX_TEAMS - 2))
     post_at_once(red, "/teams/new/", [{}] * 8)
     assert BuiltTeam.objects.count() == MAX_TEAMS
 

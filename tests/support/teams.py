@@ -8,7 +8,9 @@ from django.conf import settings
 from battles.teambuilder.formats import builder_dex
 from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.clauses import TeamRules
+from pokedex.worlds.gen3.teams.drafts import NamedTeam
 from pokedex.worlds.gen3.teams.paste import read_paste
+from trainers.models import BuiltTeam
 from trainers.teams.services import add_teams
 
 RENTAL = "rental:sandandspikes"
@@ -40,9 +42,22 @@ def pasted(text):
 
 
 def build_team(account, text=TEAM, name="Mine"):
-    return add_teams(account, [(name, read_paste(builder_dex(), text)[0].drafts)])[0]
+    return add_teams(account, [NamedTeam(name, read_paste(builder_dex(), text)[0].drafts)])[0]
 
 
 def bundled_rules(slug):
     formats = json.loads((settings.FIXTURES_DIR / "formats.json").read_bytes())
     return msgspec.convert(next(each for each in formats if each["slug"] == slug), TeamRules)
+
+
+def stored(team):
+    return BuiltTeam.objects.get(pk=team.pk).drafts
+
+
+def editor_fields(client, team, slot=0):
+    context = client.get(f"/teams/{team.pk}/pokemon/{slot}/").context
+    fields = {field.name: field.value() for field in context["form"]}
+    kept = {
+        name: value for name, value in fields.items() if value is not None and value is not False
+    }
+    return kept | {"mark": context["mark"]}

@@ -12,6 +12,12 @@ class BuiltTeam(models.Model):
 
     account = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="teams")
     name = models.CharField(max_length=LONGEST_NAME)
+    format = models.SlugField(
+        max_length=40,
+        blank=True,
+        db_index=False,
+        help_text="The slug of the format that it is built for.",
+    )
     pokemon = models.JSONField(default=list, editable=False)
     updated = models.DateTimeField(auto_now=True)
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from common.errors import RefusedError
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, genders_of
+from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, NamedTeam, genders_of
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, tidy
 from pokedex.worlds.gen3.teams.paste import MAX_TEAMS
 from trainers.models import Account, BuiltTeam
@@ -26,7 +26,7 @@ def mark_of(content: object) -> str:
 
 
 @transaction.atomic
-def add_teams(account: Account, teams: Sequence[tuple[str, Sequence[Draft]]]) -> list[BuiltTeam]:
+def add_teams(account: Account, teams: Sequence[NamedTeam]) -> list[BuiltTeam]:
     Account.objects.select_for_update().get(pk=account.pk)
     kept = account.teams.count()
     if kept + len(teams) > MAX_TEAMS:
@@ -34,9 +34,10 @@ def add_teams(account: Account, teams: Sequence[tuple[str, Sequence[Draft]]]) ->
             f"An account keeps at most {MAX_TEAMS} teams, and you have {kept}. Delete some first."
         )
     added = []
-    for number, (name, drafts) in enumerate(teams, kept + 1):
-        team = BuiltTeam(account=account, name=_tidy_name(name) or f"Team {number}")
-        team.drafts = list(drafts)
+    for number, new in enumerate(teams, kept + 1):
+        name = _tidy_name(new.name) or f"Team {number}"
+        team = BuiltTeam(account=account, name=name, format=new.format)
+        team.drafts = list(new.drafts)
         team.save()
         added.append(team)
     return added
@@ -49,6 +50,11 @@ def rename(team: BuiltTeam, name: str) -> None:
         team.name = _tidy_name(name)
 
 
+def set_format(team: BuiltTeam, slug: str) -> None:
+    with _changing(team):
+        team.format = slug
+
+
 def rewrite(team: BuiltTeam, new: Sequence[Draft], *, name: str, mark: str) -> None:
     """`mark` is that of the name and the drafts together."""
     with _changing(team) as drafts:
@@ -57,13 +63,13 @@ def rewrite(team: BuiltTeam, new: Sequence[Draft], *, name: str, mark: str) -> N
         team.name = _tidy_name(name) or team.name
 
 
-def add_pokemon(dex: Gen3Dex, team: BuiltTeam, species: str, *, mark: str) -> int:
+def add_pokemon(dex: Gen3Dex, team: BuiltTeam, draft: Draft, *, mark: str) -> int:
     """Returns its slot."""
     with _changing(team) as drafts:
         _check_mark(drafts, mark)
         if len(drafts) >= TEAM_SIZE:
             raise RefusedError(f"A team holds {TEAM_SIZE} Pokémon.")
-        drafts.append(_as_species(dex, Draft(species=species), species))
+        drafts.append(_as_species(dex, draft, draft.species))
     return len(drafts) - 1
 
 
@@ -98,7 +104,7 @@ def _changing(team: BuiltTeam) -> Iterator[list[Draft]]:
         latest = BuiltTeam.objects.select_for_update().filter(pk=team.pk).first()
         if latest is None:
             raise RefusedError("That team has been deleted.")
-        team.name, team.pokemon = latest.name, latest.pokemon
+        team.name, team.format, team.pokemon = latest.name, latest.format, latest.pokemon
         drafts = team.drafts
         yield drafts
         team.drafts = drafts

@@ -1,6 +1,5 @@
 """The list of teams, and one team's page."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.conf import settings
@@ -10,27 +9,26 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
+from battles.teambuilder.advice import advise
 from battles.teambuilder.cards import set_cards, team_card
-from battles.teambuilder.formats import builder_dex, builder_formats
+from battles.teambuilder.formats import builder_dex, builder_formats, format_of, offered_slug
 from battles.teambuilder.views.access import builder_page
-from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft
+from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, NamedTeam
 from pokedex.worlds.gen3.teams.export import export_team
 from pokedex.worlds.gen3.teams.rentals import Rental, read_rentals
-from pokedex.worlds.gen3.teams.weaknesses import exposures
 from trainers.models import Account, BuiltTeam
 from trainers.teams import services
 from trainers.views.access import posted_number
+
+PRACTICE_LEVELS = ("easy", "normal", "hard")
 
 
 @builder_page
 def index(request: HttpRequest, account: Account) -> HttpResponse:
     dex, formats = builder_dex(), builder_formats()
-    own = [
-        team_card(dex, team.name, team.get_absolute_url(), team.drafts, formats)
-        for team in account.teams.all()
-    ]
+    own = [team_card(dex, team, team.get_absolute_url(), formats) for team in account.teams.all()]
     rentals = [
-        team_card(dex, each.name, reverse("teams:rental", args=[each.slug]), each.drafts, formats)
+        team_card(dex, _as_team(each), reverse("teams:rental", args=[each.slug]), formats)
         for each in read_rentals(dex, settings.FIXTURES_DIR)
     ]
     return render(request, "teams/index.html", {"world": dex.world, "own": own, "rentals": rentals})
@@ -38,33 +36,43 @@ def index(request: HttpRequest, account: Account) -> HttpResponse:
 
 @builder_page
 def show(request: HttpRequest, account: Account, team: BuiltTeam) -> HttpResponse:
-    return _team_page(request, team.name, team.drafts, team=team, pick=f"team:{team.pk}")
+    return _team_page(request, team, team=team, pick=f"team:{team.pk}")
 
 
 @builder_page
 def rental(request: HttpRequest, account: Account, slug: str) -> HttpResponse:
     found = _rental(slug)
-    return _team_page(request, found.name, found.drafts, rental=found, pick=f"rental:{slug}")
+    return _team_page(request, _as_team(found), rental=found, pick=f"rental:{slug}")
 
 
 @require_POST
 @builder_page
 def create(request: HttpRequest, account: Account) -> HttpResponse:
-    (team,) = services.add_teams(account, [("", [])])
+    first = next((rules.slug for rules in builder_formats()), "")
+    (team,) = services.add_teams(account, [NamedTeam("", [], first)])
     return redirect("teams:add", team.pk)
 
 
 @require_POST
 @builder_page
 def copy_rental(request: HttpRequest, account: Account, slug: str) -> HttpResponse:
-    found = _rental(slug)
-    return redirect(services.add_teams(account, [(found.name, found.drafts)])[0])
+    found = _as_team(_rental(slug))
+    rules = format_of(builder_dex(), found, builder_formats())
+    return redirect(services.add_teams(account, [found._replace(format=rules.slug)])[0])
 
 
 @require_POST
 @builder_page
 def copy(request: HttpRequest, account: Account, team: BuiltTeam) -> HttpResponse:
-    return redirect(services.add_teams(account, [(f"Copy of {team.name}", team.drafts)])[0])
+    twin = NamedTeam(f"Copy of {team.name}", team.drafts, team.format)
+    return redirect(services.add_teams(account, [twin])[0])
+
+
+@require_POST
+@builder_page
+def choose_format(request: HttpRequest, account: Account, team: BuiltTeam) -> HttpResponse:
+    services.set_format(team, offered_slug(request.POST.get("format", "")))
+    return redirect("teams:add" if "adding" in request.POST else "teams:team", team.pk)
 
 
 @require_POST
@@ -108,17 +116,25 @@ def _rental(slug: str) -> Rental:
     raise Http404
 
 
-def _team_page(
-    request: HttpRequest, name: str, drafts: Sequence[Draft], **context: Any
-) -> HttpResponse:
-    dex = builder_dex()
-    card = team_card(dex, name, request.path, drafts, builder_formats())
+def _as_team(rental: Rental) -> NamedTeam:
+    return NamedTeam(rental.name, rental.drafts)
+
+
+def _team_page(request: HttpRequest, shown: BuiltTeam | NamedTeam, **context: Any) -> HttpResponse:
+    dex, formats, drafts = builder_dex(), builder_formats(), shown.drafts
+    card = team_card(dex, shown, request.path, formats)
+    rules, faults = card.judgement.own
     context |= {
         "world": dex.world,
         "card": card,
+        "rules": rules,
+        "formats": formats,
+        "team_faults": [fault.message for fault in faults if fault.slot is None],
+        "levels": PRACTICE_LEVELS,
         "sets": set_cards(dex, card),
         "has_room": len(drafts) < TEAM_SIZE,
-        "exposures": exposures(dex, drafts),
+        "mark": services.mark_of(drafts),
+        "advice": advise(dex, drafts[:TEAM_SIZE], rules),
         "text": export_team(dex, drafts),
     }
     return render(request, "teams/team.html", context)

@@ -7,36 +7,12 @@ from battles.teambuilder.search import search_species
 from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
+from pokedex.worlds.gen3.teams.drafts import NamedTeam
 from pokedex.worlds.gen3.typed_ivs import ivs_for, ivs_near
 from tests.support.players import PASSWORD
-from tests.support.teams import TEAM, build_team, pasted
+from tests.support.teams import TEAM, build_team, bundled_rules, editor_fields, pasted, stored
 from trainers.models import Account, BuiltTeam
 from trainers.teams.services import add_teams, change_species, mark_of
-
-
-@pytest.fixture
-def red(db, client):
-    account = Account.objects.create_user("Red", PASSWORD)
-    client.force_login(account)
-    return account
-
-
-@pytest.fixture
-def team(red):
-    return build_team(red)
-
-
-def stored(team):
-    return BuiltTeam.objects.get(pk=team.pk).drafts
-
-
-def editor_fields(client, team, slot=0):
-    context = client.get(f"/teams/{team.pk}/pokemon/{slot}/").context
-    fields = {field.name: field.value() for field in context["form"]}
-    kept = {
-        name: value for name, value in fields.items() if value is not None and value is not False
-    }
-    return kept | {"mark": context["mark"]}
 
 
 def test_a_paste_with_faults_is_kept_only_as_a_draft(client, red):
@@ -56,12 +32,12 @@ def test_a_paste_can_be_checked_for_a_format(client, red):
     fields = {"text": "Lugia\nTera Type: Ice\n- Surf", "format": "standard"}
     assert "Lugia is banned." in client.post("/teams/paste/", fields).text
     assert (
-        "Line 2: Gen 3 has no Tera"
+        "Line 2, “Tera Type: Ice”: Gen 3 has no Tera"
         in client.post("/teams/paste/", fields | {"format": "open"}, follow=True).text
     )
-    page = client.get("/teams/").text
-    assert "Not legal in Standard" in page
-    assert page.count("Legal in Open") == 8
+    (card,) = client.get("/teams/").context["own"]
+    assert card.judgement.own.rules.name == "Open"
+    assert [rules.name for rules in card.judgement.also_legal] == ["Ubers"]
 
 
 def test_a_backup_of_all_teams_pastes_back(client, red, team):
@@ -75,7 +51,7 @@ def test_a_backup_of_all_teams_pastes_back(client, red, team):
 
 
 def test_an_account_keeps_at_most_100_teams_and_loses_no_paste(client, red):
-    add_teams(red, [("", [])] * 100)
+    add_teams(red, [NamedTeam("", [])] * 100)
     page = client.post("/teams/paste/", {"text": TEAM}).text
     assert "at most 100 teams" in page
     assert "Volt Absorb" in page
@@ -222,7 +198,7 @@ def test_renaming_copying_rewriting_and_deleting(client, red, team):
 def test_a_team_is_closed_to_everyone_else(team):
     blue, stranger = Client(), Client()
     blue.force_login(Account.objects.create_user("Blue", PASSWORD))
-    actions = ["", "rename/", "copy/", "delete/", "text/", "add/", "pokemon/0/"]
+    actions = ["", "rename/", "format/", "copy/", "delete/", "text/", "add/", "pokemon/0/"]
     for action in [*actions, *(f"pokemon/0/{each}/" for each in ("species", "move", "remove"))]:
         assert blue.post(f"/teams/{team.pk}/{action}").status_code == 404
         assert "next=/teams/" in stranger.post(f"/teams/{team.pk}/{action}").url
@@ -234,7 +210,7 @@ def test_the_list_takes_a_fixed_number_of_queries(client, red, team, django_asse
     with CaptureQueriesContext(connection) as one_team:
         client.get("/teams/")
     count = len(one_team)
-    add_teams(red, [("", team.drafts)] * 10)
+    add_teams(red, [NamedTeam("", team.drafts)] * 10)
     with django_assert_num_queries(count):
         client.get("/teams/")
 
@@ -243,14 +219,15 @@ def test_the_list_takes_a_fixed_number_of_queries(client, red, team, django_asse
     ("query", "names"),
     [
         ("pika", ["Pikachu"]),
-        ("psychic, rapid spin", ["Starmie", "Claydol", "Baltoy"]),
+        ("psychic, rapid spin", ["Claydol", "Starmie", "Baltoy"]),
         ("Sand Stream", ["Tyranitar"]),
         ("skarmoree", ["Skarmory"]),
         ("castform", ["Castform"]),
     ],
 )
 def test_species_search(query, names):
-    assert [species.name for species in search_species(load_dex("gen3"), query)] == names
+    found = search_species(load_dex("gen3"), bundled_rules("gen3ou"), query)
+    assert [species.name for species in found] == names
 
 
 def test_a_cosmetic_form_outlives_the_editor_but_not_a_change_of_species(client, red):

@@ -1,6 +1,6 @@
 """A Pokémon as its owner wrote it down, legal or not."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Literal, NamedTuple
 
@@ -10,7 +10,7 @@ from pokedex.dex.growth import Stats
 from pokedex.dex.records import Entry
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
-from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet
+from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet, stats_of
 from pokedex.worlds.gen3.teams.names import suggestion
 
 TEAM_SIZE = 6
@@ -49,6 +49,13 @@ class Draft(msgspec.Struct, frozen=True, kw_only=True):
         return self.unmet_power or hidden_power_of(self.ivs).type
 
 
+class NamedTeam(NamedTuple):
+    name: str
+    drafts: Sequence[Draft]
+    format: str = ""
+    """The slug of the format that it is built for, if one was chosen."""
+
+
 class Fault(NamedTuple):
     statement: str
     slot: int | None = None
@@ -75,6 +82,19 @@ def genders_of(species: Gen3Species) -> tuple[Gender, ...]:
         if species.female_eighths == 8
         else ("M", "F")
     )
+
+
+def draft_stats(dex: Gen3Dex, draft: Draft) -> Stats:
+    """Of a draft whose species and nature the Dex has."""
+    pokemon = PokemonSet(
+        species=draft.species,
+        level=draft.level,
+        nature=draft.nature,
+        moves=(),
+        ivs=draft.ivs,
+        evs=draft.evs,
+    )
+    return stats_of(dex, pokemon)
 
 
 def plain_form(dex: Gen3Dex, draft: Draft) -> dict[str, Any]:

@@ -107,6 +107,8 @@ class SetEntry:
 class PastedTeam:
     line: int
     name: str = ""
+    format: str = ""
+    """As its header gives it, such as `gen3ou`."""
     entries: list[SetEntry] = field(default_factory=list)
     unread: list[Remark] = field(default_factory=list)
     """Lines that made no sense. A draft does not keep them."""

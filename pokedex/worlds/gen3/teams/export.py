@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pokedex.dex.growth import MAX_LEVEL, Stats
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft
+from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft, NamedTeam
 from pokedex.worlds.gen3.teams.names import name_of
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
@@ -15,8 +15,16 @@ def export_team(dex: Gen3Dex, team: Sequence[Draft]) -> str:
     return "\n".join("".join(f"{line}\n" for line in _lines(dex, draft)) for draft in team)
 
 
-def export_teams(dex: Gen3Dex, teams: Iterable[tuple[str, Sequence[Draft]]]) -> str:
-    return "\n".join(f"=== [gen3] {name} ===\n\n{export_team(dex, team)}" for name, team in teams)
+def export_teams(dex: Gen3Dex, teams: Iterable[NamedTeam]) -> str:
+    return "\n".join(
+        f"=== [{format_tag(team.format)}] {team.name} ===\n\n{export_team(dex, team.drafts)}"
+        for team in teams
+    )
+
+
+def format_tag(slug: str) -> str:
+    """A format as a header names it. Showdown takes a team's generation from how that begins."""
+    return "gen3" + slug.removeprefix("gen3")
 
 
 def spread_text(spread: Stats, usual: int | None) -> str:

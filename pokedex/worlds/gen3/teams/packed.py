@@ -16,6 +16,7 @@ def is_packed(text: str) -> bool:
 def read_packed(dex: Gen3Dex, team: PastedTeam, line: int, text: str) -> None:
     first, _, rest = text.partition("]")
     if "|" not in first:  # A saved team begins with `format]name|`.
+        team.format = first
         team.name, _, text = rest.partition("|")
     for place, packed in enumerate(filter(None, text.split("]")), 1):
         fields = [each.strip() for each in packed.split("|")]

@@ -27,7 +27,7 @@ MAX_PASTE = 200_000
 MAX_TEAMS = 100
 MAX_LINE = 2_000
 
-_HEADER = re.compile(r"={3,} ?(?:\[[^\]]*\])?(.*)")
+_HEADER = re.compile(r"={3,} ?(?:\[([^\]]*)\])?(.*)")
 # Nidoran's sign is part of its name.
 _GENDER_MARK = re.compile(
     rf"(?ai)(.+)(?:\(({'|'.join(GENDERS)})\)|(?<!nidoran)(?<!nidoran )([♂♀]))"
@@ -80,7 +80,7 @@ def _split_teams(dex: Gen3Dex, text: str) -> Iterator[tuple[PastedTeam, list[Lin
         if not names_pokemon and (header := _HEADER.fullmatch(line)):
             if team:
                 yield team, lines
-            team, lines = PastedTeam(number, header[1].rstrip("=").strip()), []
+            team, lines = PastedTeam(number, header[2].rstrip("=").strip(), header[1] or ""), []
         elif not names_pokemon and is_packed(line):
             if team and lines:
                 yield team, lines

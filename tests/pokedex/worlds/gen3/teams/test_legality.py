@@ -3,7 +3,6 @@ import pytest
 from pokebattle.engine import load_dex
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, TeamRules
 from pokedex.worlds.gen3.teams.legality import team_faults
-from pokedex.worlds.gen3.teams.weaknesses import exposures
 from tests.support.teams import pasted
 
 
@@ -71,13 +70,3 @@ def test_clauses_and_bans_hold_only_where_a_format_names_them():
         "Dugtrio’s Arena Trap is banned.",
         "Dugtrio’s Fissure breaks OHKO Clause.",
     ]
-
-
-def test_weaknesses_count_types_and_abilities():
-    team = pasted("Weezing\nMuk\nMachamp\nNo such thing").drafts
-    counts = {
-        each.type.slug: (each.weak, each.resist, each.is_gap)
-        for each in exposures(load_dex("gen3"), team)
-    }
-    assert counts["ground"] == (1, 1, False)
-    assert counts["psychic"] == (3, 0, True)

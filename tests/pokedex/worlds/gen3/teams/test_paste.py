@@ -9,7 +9,7 @@ from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
 from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
-from pokedex.worlds.gen3.teams.drafts import Draft, battle_set
+from pokedex.worlds.gen3.teams.drafts import Draft, NamedTeam, battle_set
 from pokedex.worlds.gen3.teams.entries import PasteError
 from pokedex.worlds.gen3.teams.export import export_team, export_teams
 from pokedex.worlds.gen3.teams.paste import read_paste
@@ -160,11 +160,14 @@ def test_exporting_then_pasting_gives_the_same_teams():
     dex, sets = load_dex("gen3"), read_random_sets(settings.FIXTURES_DIR)
     generated = (random_team(dex, sets, Random(seed)) for seed in range(30))
     teams = [
-        (f"Team {number}", msgspec.convert(team, list[Draft], from_attributes=True))
+        NamedTeam(f"Team {number}", msgspec.convert(team, list[Draft], from_attributes=True))
         for number, team in enumerate(generated)
     ]
-    teams.append(("Misspelt", pasted("Pikachoo @ Lefovers\nAbility: Zap\n- Thunderblot").drafts))
-    assert [(team.name, team.drafts) for team in read_paste(dex, export_teams(dex, teams))] == teams
+    teams.append(
+        NamedTeam("Misspelt", pasted("Pikachoo @ Lefovers\nAbility: Zap\n- Thunderblot").drafts)
+    )
+    read = read_paste(dex, export_teams(dex, teams))
+    assert [NamedTeam(team.name, team.drafts) for team in read] == teams
 
 
 @pytest.mark.parametrize(
