@@ -46,6 +46,7 @@ def world_named_by(source: Source) -> str:
 
 def read_export(world: World, source: Source, known: AnyDex, reading: Reading) -> None:
     content = source.json
+    apart = world.fields_bundled_apart if isinstance(content, list) else {}
     if isinstance(content, list):
         # A bare list names no version, so its fields tell.
         section = PurePath(source.name).stem.lower()
@@ -66,7 +67,8 @@ def read_export(world: World, source: Source, known: AnyDex, reading: Reading) -
         for row in _rows_of(world, source, section, content[section], reading):
             stored = getattr(known, section).get(key_of(row))
             whole = with_newer_fields(section, row, plain(stored)) if is_old and stored else row
-            _read_record(world, section, whole, row.place, reading)
+            kept = {name: getattr(stored, name) for name in apart.get(section, ()) if stored}
+            _read_record(world, section, kept | whole, row.place, reading)
             if is_old and content is source.json:
                 reading.exported_by_1_0.add((section, key_of(row)))
 

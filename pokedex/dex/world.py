@@ -31,6 +31,8 @@ class World:
     move_noun: ClassVar[str] = "move"
     sections_in_own_files: ClassVar[tuple[str, ...]] = ()
     """Those that `write_files` exports, in place of JSON."""
+    fields_bundled_apart: ClassVar[Mapping[str, tuple[str, ...]]] = {}
+    """By section: what its bundled list leaves to another file, and so does not reset."""
     builds_teams: ClassVar[bool] = False
     """Whether a format may use built or generated teams."""
     stats_follow_level: ClassVar[bool] = True

@@ -150,6 +150,21 @@ def test_a_name_in_another_script_gets_a_slug_and_is_found_again(tmp_path):
     assert dex.moves[dex.species[slug_for("ピカ")].learnset[0].move].name == "でんげき"
 
 
+def test_tables_in_another_script_name_each_other_and_come_back_from_an_export(tmp_path):
+    first = SPECIES.replace("Zéphyr\t", "Ветер\tБуря").replace("Brise", "風")
+    second = first.splitlines()[1].replace("Ветер\tБуря", "Буря\t")
+    (tmp_path / "a.txt").write_text(ATTACKS.replace("Brise", "風"), "utf-8")
+    (tmp_path / "b.txt").write_text(first + second, "utf-8")
+    assert run("import_pokedex", tmp_path)[0] == "Elemental: 5 added, 0 changed."
+    dex = current_dex("elemental")
+    wind = dex.species[slug_for("Ветер")]
+    assert dex.species[wind.evolutions[0].into].name == "Буря"
+    assert dex.moves[wind.learnset[2].move].name == "風"
+    run("export_pokedex", "--world", "elemental", tmp_path / "out")
+    for folder in (tmp_path, tmp_path / "out"):
+        assert run("import_pokedex", folder)[0] == "Elemental: 0 added, 0 changed."
+
+
 def test_only_a_file_that_can_hold_a_newer_field_resets_it(tmp_path):
     def imported(path):
         run("import_pokedex", path, "--world", "classic")
@@ -218,6 +233,27 @@ def test_with_no_path_edits_stay_and_with_the_bundled_folder_they_are_undone(set
     assert classic_power("tackle") == 99
     run("import_pokedex", settings.FIXTURES_DIR / "classic", "--world", "classic")
     assert (classic_power("tackle"), classic_power("slam")) == (40, 40)
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_every_bundled_folder_imports_as_it_was_loaded(world, settings):
+    lines = run("import_pokedex", settings.FIXTURES_DIR / world, "--world", world)
+    assert lines[0] == f"{WORLDS[world].name}: 0 added, 0 changed."
+
+
+def test_named_sets_change_with_their_own_file_and_not_with_the_list_of_species(tmp_path):
+    mew = plain(current_dex("gen3").species["mew"])
+    usual, species, sets = mew.pop("sets"), tmp_path / "species.json", tmp_path / "sets.txt"
+    species.write_text(json.dumps([mew | {"catch_rate": 3}]))
+    run("import_pokedex", species)
+    assert plain(current_dex("gen3").species["mew"]) == mew | {"catch_rate": 3, "sets": usual}
+    sets.write_text("=== Plain (4) ===\nMew\n- Pound\n")
+    assert run("import_pokedex", sets)[0] == "Gen 3: 0 added, 1 changed."
+    assert [(s.name, s.weight) for s in current_dex("gen3").species["mew"].sets] == [("Plain", 4)]
+    sets.write_text("=== Plain (4) ===\nMeww\n- Pound\n=== Other ===\nMew\n- Pound\n")
+    message = refusal(sets)
+    assert "“meww” is not among the species" in message
+    assert "line 4: write “=== name (weight) ===”" in message
 
 
 @pytest.mark.parametrize(

@@ -4,9 +4,9 @@ from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pokedex.dex import slug_of
 from pokedex.dex.cells import CellError, is_empty
 from pokedex.dex.documents import filled_in, plain
+from pokedex.dex.names import slug_for
 from pokedex.dex.records import Entry
 from pokedex.dex.tables import Row
 from pokedex.worlds.elemental import columns
@@ -26,7 +26,8 @@ class Draft:
 
     @property
     def slug(self) -> str:
-        return slug_of(self.cell(columns.ID) or self.cell(columns.NAME))
+        named = self.cell(columns.ID) or self.cell(columns.NAME)
+        return named and slug_for(named)
 
     def cell(self, column: Column) -> str:
         """“None” or “NA” is no value only where a value is optional and nothing is called that."""
@@ -54,8 +55,6 @@ def read_plain_columns(draft: Draft) -> None:
             values = value if len(column.fields) > 1 else [value]
             draft.fields.update(zip(column.fields, values, strict=True))
     draft.fields["slug"] = draft.slug
-    if draft.cell(columns.NAME) and not draft.slug:
-        draft.faults.append("a name without Latin letters or digits needs some in an Id column")
 
 
 def keep_unsaid(drafts: list[Draft], known: Mapping[str, Entry]) -> None:

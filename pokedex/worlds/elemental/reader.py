@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from pokedex.dex import DexError, Document, slug_of
+from pokedex.dex import DexError, Document
 from pokedex.dex.cells import CellError, name_list, one_of
+from pokedex.dex.names import slug_for
 from pokedex.dex.records import Entry
 from pokedex.dex.sources import Reading
 from pokedex.dex.tables import Row, read_table
@@ -102,25 +103,26 @@ def _slugs_by_spelling(drafts: list[Draft], known: Mapping[str, Entry]) -> dict[
     """A record is named by its name or, which wins, by its slug."""
     names = {slug: entry.name for slug, entry in known.items()}
     names |= {draft.slug: draft.cell(columns.NAME) for draft in drafts}
-    spellings = {slug_of(name): slug for slug, name in names.items()} | {s: s for s in names}
+    spellings = {slug_for(name): slug for slug, name in names.items()} | {s: s for s in names}
     spellings.pop("", None)
     return spellings
 
 
 def _read_learnset(draft: Draft, skills: Mapping[str, str] | None) -> None:
     names = draft.read(columns.SKILLS, name_list) or []
-    draft.fields["learnset"] = [{"move": (skills or {}).get(slug_of(n), slug_of(n))} for n in names]
+    spelt = map(slug_for, names)
+    draft.fields["learnset"] = [{"move": (skills or {}).get(each, each)} for each in spelt]
     if skills is not None:
-        draft.faults += (f"there is no skill “{n}”" for n in names if slug_of(n) not in skills)
+        draft.faults += (f"there is no skill “{n}”" for n in names if slug_for(n) not in skills)
 
 
 def _link_forms(drafts: list[Draft], known: Mapping[str, ElementalSpecies]) -> None:
     slugs = _slugs_by_spelling(drafts, known)
 
     def find(name: str) -> str:
-        if slug_of(name) not in slugs:
+        if slug_for(name) not in slugs:
             raise CellError("is not among the species")
-        return slugs[slug_of(name)]
+        return slugs[slug_for(name)]
 
     next_forms = {slug: each.into for slug, old in known.items() for each in old.evolutions}
     for draft in drafts:

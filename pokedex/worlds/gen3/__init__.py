@@ -18,8 +18,8 @@ from pokedex.worlds.gen3.pokeapi_json import pokeapi_section, read_pokeapi_json
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.roster import roster_faults
 from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.sets_file import holds_sets, read_sets, sets_by_species
 from pokedex.worlds.gen3.teams.clauses import TEAM_CLAUSES, clause_faults
-from pokedex.worlds.gen3.teams.named_sets import read_bundled_sets
 from pokedex.worlds.gen3.validation import battle_faults
 from pokedex.worlds.gen3.vocabulary import ABILITY_EFFECTS, HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES
 
@@ -31,20 +31,24 @@ class Gen3World(World):
     species_record = Gen3Species
     move_record = Gen3Move
     item_record = Gen3Item
+    fields_bundled_apart = {"species": ("sets",)}
     builds_teams = True
     team_clauses = TEAM_CLAUSES
 
     def read_bundled(self, folder: Path) -> Document:
-        document, sets = super().read_bundled(folder), read_bundled_sets(folder / "sets.txt")
+        document = super().read_bundled(folder)
+        sets = sets_by_species((folder / "sets.txt").read_text(encoding="utf-8"))
         for species in document["species"]:
             species["sets"] = sets.get(species["slug"], [])
         return document
 
     def reads(self, source: Source) -> bool:
-        return pokeapi_section(source) is not None
+        return pokeapi_section(source) is not None or holds_sets(source)
 
     def read_files(self, sources: Sequence[Source], known: Gen3Dex, reading: Reading) -> None:
         read_pokeapi_json(sources, known, reading)
+        for source in filter(holds_sets, sources):
+            read_sets(source, known, reading)
 
     def faults(self, dex: Gen3Dex) -> Iterator[str]:
         yield from battle_faults(dex)

@@ -1,13 +1,8 @@
 """The sets that people usually run, which the builder offers and the hints expect."""
 
-import re
-from collections import defaultdict
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from pokedex.dex import slug_of
-from pokedex.dex.documents import Values
 from pokedex.worlds.gen3.records import TIER_NAMES, Gen3Dex, Gen3Species
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import Draft
@@ -56,13 +51,3 @@ def by_tier_and_use(species: Gen3Species) -> tuple[int, int, int]:
     """A key to sort by. A host's species that has no tier comes first, where it is found."""
     use = sum(each.weight for each in species.sets)
     return _TIER_RANKS.get(species.tier, -1), -use, -sum(species.stats.values())
-
-
-def read_bundled_sets(path: Path) -> dict[str, list[Values]]:
-    """By species. Each set in the file is headed `=== name (weight) ===`."""
-    sets = defaultdict(list)
-    text = path.read_text(encoding="utf-8")
-    for name, weight, paste in re.findall(r"=== (.+) \((\d+)\) ===\n([^=]+)", text):
-        record = {"name": name, "paste": paste.strip(), "weight": int(weight)}
-        sets[slug_of(paste.partition("@")[0])].append(record)
-    return sets

@@ -91,7 +91,7 @@ def test_every_fault_is_reported_at_once():
     assert faults_of(
         species=SPECIES.replace("Flammèche||Fire", "Flammèche|Flammèche|Fire"),
         attacks=ATTACKS.replace("40|80", "lots|?") + "NAP||Air|1|1|1\n",
-        defences=DEFENCES + f"{'Z' * 41}||Air|1-2||1\n炎||Air|1-2||1\n",
+        defences=DEFENCES + f"{'Z' * 41}||Air|1-2||1\n",
     ) == [
         "a.txt, line 2: its evolutions form a loop",
         "a.txt, line 3: its evolutions form a loop",
@@ -99,7 +99,6 @@ def test_every_fault_is_reported_at_once():
         "b.txt, line 2: Accuracy “?” is not a whole number of 0 or more",
         "c.txt, line 2: “Nap” is already at b.txt, line 4",
         "c.txt, line 3: Name is longer than 40 characters",
-        "c.txt, line 4: a name without Latin letters or digits needs some in an Id column",
     ]
 
 
