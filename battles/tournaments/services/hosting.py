@@ -150,9 +150,8 @@ def _freeze_teams(tournament: Tournament, players: list[Player]) -> None:
 def _check_host(host: Trainer | None) -> None:
     if host:
         lock(host)  # Or several requests at once would all count the same events.
-    account = host.account if host else None
-    if host:
         refuse_guest(host, "host a tournament")
+    account = host.account if host else None
     if not may_host(account):
         raise RefusedError("On this server only staff can create a tournament.")
     unfinished = Tournament.objects.filter(

@@ -53,6 +53,7 @@ def test_the_admin_can_keep_hosting_to_staff():
     with pytest.raises(RefusedError, match="only staff"):
         create(host)
     host.account.is_staff = True
+    host.account.save()
     assert create(host).host == host
 
 

@@ -49,7 +49,15 @@ def test_the_form_suggests_generated_teams_where_the_world_has_them():
         client_of(make_trainer()).get("/tournaments/new/").text
     )
     classic = client_of(make_trainer("Blue", world="classic"))
-    assert '<option value="classic">' in classic.get("/tournaments/new/").text
+    assert '<option value="classic" selected>' in classic.get("/tournaments/new/").text
+
+
+def test_the_form_shows_the_rules_of_the_format_that_is_picked():
+    client = client_of(make_trainer())
+    refused = client.post("/tournaments/new/", {"format": "gen3uu", "name": ""})
+    for page in (client.get("/tournaments/new/?format=gen3uu").text, refused.text):
+        assert '<option value="gen3uu" selected>' in page
+        assert "Any Pokémon but the Uber, OU and UUBL tiers." in page
 
 
 def test_a_newcomer_signs_up_and_joins_in_one_post(client):
