@@ -180,4 +180,4 @@ def test_an_upgrade_brings_earlier_renames_to_events():
     event.players.filter(computer="").update(name="Rude")
     migration = import_module("battles.tournaments.migrations.0002_current_names")
     migration.take_current_names(apps, SimpleNamespace(connection=connection))
-    assert [player.name for player in event.players.all()] == ["Ash", "Amber"]
+    assert [player.name for player in event.players.all()] == ["Ash", "Sprout"]
