@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("trainers.account_urls")),
     path("", include("trainers.urls")),
     path("", include("battles.teambuilder.urls")),
+    path("", include("battles.calculator.urls")),
     path("saves/", include("trainers.saves.urls")),
     path("", include("battles.urls")),
     path("adventure/", include("battles.adventure.urls")),

@@ -1,28 +1,37 @@
 """What a careful player could work out from their own view, worked out for them."""
 
-from math import ceil, floor
-from typing import Any, NamedTuple, get_args
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
+from battles.ai.duels import (
+    Duel,
+    Hit,
+    Span,
+    Strike,
+    duel_of,
+    faster_percent_in,
+    foe_speed_in,
+    hit_of,
+    strikes_of,
+    whole_percent,
+)
 from battles.engine.contract import Ruleset
-from battles.engine.estimation import Forecast, Training
+from battles.engine.estimation import Training
 from battles.engine.luck import SeededLuck
-from battles.engine.views import Fact, Option, PokemonView, View
+from battles.engine.scouting import Provenance, Supposition
+from battles.engine.views import Fact, Option, PokemonView, View, percent_of
 from pokedex.dex import AnyDex
 
-
-class Span(NamedTuple):
-    low: int
-    high: int
-
-    def __str__(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+MOST_THREATS = 9
+_ADVENTURE = Provenance()
 
 
 class MoveHint(NamedTuple):
     option: Option
     hit_percent: int = 100
     damage: Span | None = None
-    """In percent of a typical foe's full HP. None for a move whose damage cannot be told."""
+    """In percent of the foe's full HP, over its likely sets. None if there is none to tell."""
     extremes: Span | None = None
     """The same over every way that the foe could have been trained, where that is wider."""
     knockout: str = ""
@@ -36,6 +45,36 @@ class MoveHint(NamedTuple):
         return f"×{multiplier:g}" if multiplier else "No effect"
 
 
+class Threat(NamedTuple):
+    """One of the foe's moves."""
+
+    name: str
+    type: str | None
+    percent: int | None
+    """The chance that it has the move. None for one that it has shown."""
+    usable: bool
+    hits: list[Hit | None]
+    """One for each of `Hints.team`; None where it has no effect. Empty if it is no attack."""
+
+
+class Member(NamedTuple):
+    """One of the viewer's Pokémon: the active one, or another as it would be once it came in."""
+
+    pokemon: PokemonView
+    is_active: bool
+    percent: int
+    """Its HP, after any Spikes."""
+    speed: int | None
+    faster_percent: int | None
+    """Its chance to be the faster, over the foe's likely sets. A tie counts half."""
+    best: tuple[str, Hit] | None
+    """Its strongest attack."""
+
+    @property
+    def pace(self) -> str:
+        return {None: "", 0: "slower", 100: "faster"}.get(self.faster_percent, "unsure")
+
+
 class Hints(NamedTuple):
     moves: list[MoveHint]
     foe: PokemonView
@@ -44,86 +83,155 @@ class Hints(NamedTuple):
     bench: list[PokemonView]
     """The foe's other Pokémon that have been seen, and still stand."""
     caveat: str
+    team: list[Member]
+    threats: list[Threat]
+    other_moves: list[Threat]
+    """Those that have no figure, or no room among the threats."""
+    likely: list[Fact]
+    """Its set, item and ability, each with its chances."""
+    speed: Span | None
+    """Over its likely sets."""
+    is_unusual: bool
+
+    @property
+    def attacks(self) -> list[MoveHint]:
+        return [hint for hint in self.moves if hint.damage or hint.option.effectiveness == 0]
 
 
-class _Assumption(NamedTuple):
-    forecasts: dict[str, Forecast]
-    hp: int
-    max_hp: int
-    own_speed: int | None
-    foe_speed: int | None
-
-
-def hints_for(ruleset: Ruleset[Any], dex: AnyDex, view: View) -> Hints:
+def hints_for(
+    ruleset: Ruleset[Any], dex: AnyDex, view: View, origin: Provenance = _ADVENTURE
+) -> Hints:
     """The view is a player's, made for search."""
     assert view.viewer is not None
-    side, foes = view.viewer, view.sides[1 - view.viewer]
+    side, estimator = view.viewer, ruleset.estimator
+    own, foes = view.sides[side], view.sides[1 - side]
     foe = foes.team[foes.active]
     assert foe is not None
     state = ruleset.guess(dex, view, SeededLuck("hints"))
-    least, typical, most = (_suppose(ruleset, state, side, each) for each in get_args(Training))
-    moves = [
-        _move_hint(option, least, typical, most) for option in view.options if option.kind == "move"
+    likely = estimator.suppositions(ruleset.clone(state), 1 - side, origin)
+
+    def duel(supposed: Supposition, slot: int) -> Duel:
+        return duel_of(ruleset, dex, supposed, side, slot)
+
+    def extreme(training: Training) -> Duel:
+        trained = ruleset.clone(state)
+        estimator.suppose(trained, 1 - side, training)
+        return duel(Supposition(trained), own.active)
+
+    least, most = extreme("least"), extreme("most")
+    facing = [duel(each, own.active) for each in likely]
+    options = (option for option in view.options if option.kind == "move")
+    moves = [_move_hint(option, facing, [least, most]) for option in options]
+
+    standing = {own.active: facing} if facing[0].own_hp[0] else {}
+    for slot, pokemon in enumerate(own.team):
+        if pokemon and pokemon.percent and slot != own.active:
+            standing[slot] = [duel(each, slot) for each in likely]
+    if not foe.percent:
+        standing = {}
+    team = [
+        _member(pokemon, slot == own.active, duels)
+        for slot, duels in standing.items()
+        if (pokemon := own.team[slot])
     ]
+    every_move = _threats(list(standing.values()), {move.id for move in foe.known_moves})
+    threats = [each for each in every_move if each.hits][:MOST_THREATS]
     facts = [
         *_speed_facts(least, most),
         Fact("Moves", ", ".join(foe.moves) or "None seen yet"),
         *foe.facts,
-        *ruleset.estimator.unknowns(state, 1 - side),
+        *estimator.unknowns(state, 1 - side),
     ]
-    bench = [each for each in foes.team if each and each is not foe and each.percent]
-    return Hints(moves, foe, facts, bench, ruleset.estimator.caveat)
-
-
-def _suppose(ruleset: Ruleset[Any], guessed: Any, side: int, training: Training) -> _Assumption:
-    estimator, state = ruleset.estimator, ruleset.clone(guessed)
-    estimator.suppose(state, 1 - side, training)
-    own, foes = estimator.squads(state)[side], estimator.squads(state)[1 - side]
-    foe = foes.team[foes.active]
-    return _Assumption(
-        {each.choice: each for each in estimator.forecasts(state, side, own.active, foes.active)},
-        foe.hp,
-        foe.max_hp,
-        estimator.speed(state, side, own.active) if own.team[own.active].hp else None,
-        estimator.speed(state, 1 - side, foes.active),
+    return Hints(
+        moves=moves,
+        foe=foe,
+        facts=facts,
+        bench=[each for each in foes.team if each and each is not foe and each.percent],
+        caveat=estimator.caveat,
+        team=team,
+        threats=threats,
+        other_moves=[each for each in every_move if each not in threats],
+        likely=_likely_facts(likely),
+        speed=foe_speed_in(facing),
+        is_unusual=likely[0].is_unusual,
     )
 
 
-def _move_hint(option: Option, *foes: _Assumption) -> MoveHint:
-    if option.choice not in foes[0].forecasts:
+def _move_hint(option: Option, likely: Sequence[Duel], extremes: Sequence[Duel]) -> MoveHint:
+    move = option.choice.removeprefix("move ")
+    strikes = strikes_of(likely, move)
+    if not (hit := hit_of(strikes)):
         return MoveHint(option)
-    forecasts = [foe.forecasts[option.choice] for foe in foes]
-    hit_percent = round(100 * forecasts[1].hit_chance)
-    if not forecasts[1].high:
-        return MoveHint(option, hit_percent)
-    spans = [
-        Span(floor(_share(each.low, foe)), ceil(_share(each.high, foe)))
-        for each, foe in zip(forecasts, foes, strict=True)
-    ]
-    extremes = Span(min(span.low for span in spans), max(span.high for span in spans))
-    chances = [each.knockout_chance(foe.hp) for each, foe in zip(forecasts, foes, strict=True)]
+    every = strikes + strikes_of(extremes, move)
+    widest = (hit_of(every) or hit).damage
+    chances = [each.blow.knockout for each in every]
     return MoveHint(
-        option, hit_percent, spans[1], extremes if extremes != spans[1] else None, _odds(chances)
+        option,
+        round(100 * max(each.blow.hit_chance for each in strikes)),
+        hit.damage,
+        widest if widest != hit.damage else None,
+        _odds(hit.knockout_percent, min(chances), max(chances)),
     )
 
 
-def _share(damage: float, foe: _Assumption) -> float:
-    return min(100, 100 * damage / foe.max_hp)
-
-
-def _odds(chances: list[float]) -> str:
-    """From the chances against the least trained foe, a typical one and the most trained."""
-    typical = chances[1]
-    if not max(chances):
+def _odds(percent: int, least: float, most: float) -> str:
+    """From the chance against its likely sets, and the least and most against any."""
+    if not most:
         return ""
-    if min(chances) == 1:
+    if least == 1:
         return "certain"
-    if typical in (0, 1):
-        return "very likely" if typical else "unlikely"
-    return f"about {min(99, max(1, round(100 * typical)))}%"
+    return {0: "unlikely", 100: "very likely"}.get(percent, f"about {percent}%")
 
 
-def _speed_facts(least: _Assumption, most: _Assumption) -> list[Fact]:
+def _member(pokemon: PokemonView, is_active: bool, duels: Sequence[Duel]) -> Member:
+    attacks = [
+        (blow.name, hit)
+        for blow in duels[0].dealt
+        if blow.usable and not blow.is_sacrifice and (hit := hit_of(strikes_of(duels, blow.id)))
+    ]
+    best = max(attacks, key=lambda each: sum(each[1].damage), default=None)
+    left, speed = percent_of(*duels[0].own_hp), duels[0].own_speed
+    return Member(pokemon, is_active, left, speed, faster_percent_in(duels), best)
+
+
+def _threats(team: Sequence[Sequence[Duel]], shown: set[str]) -> list[Threat]:
+    """Those that the foe has shown, and then the likeliest."""
+    by_name: dict[str, list[list[Strike]]] = defaultdict(lambda: [[] for _ in team])
+    for place, duels in enumerate(team):
+        for duel in duels:
+            for blow in duel.taken:
+                if chance := 1 if blow.id in shown else duel.foe.unshown_moves.get(blow.id):
+                    strike = Strike(duel.foe.share * chance, blow, duel.own_hp)
+                    by_name[blow.name][place].append(strike)
+    threats = []
+    for name, strikes in by_name.items():
+        against_one = next(filter(None, strikes))
+        blow, percent = against_one[0].blow, whole_percent(sum(each.weight for each in against_one))
+        threat = Threat(
+            name,
+            blow.type,
+            None if blow.id in shown and percent == 100 else percent,
+            blow.usable,
+            [hit_of(each) for each in strikes] if blow.damage else [],
+        )
+        threats.append(((blow.id not in shown, -percent, name), threat))
+    return [threat for _, threat in sorted(threats, key=lambda each: each[0])]
+
+
+def _likely_facts(likely: Sequence[Supposition]) -> list[Fact]:
+    facts = []
+    for label, field in (("Set", "name"), ("Item", "item"), ("Ability", "ability")):
+        shares: dict[str, float] = defaultdict(float)
+        for each in likely:
+            shares[getattr(each, field)] += each.share
+        ranked = sorted(filter(None, shares), key=lambda name: -shares[name])
+        with_odds = [f"{name} {whole_percent(shares[name])}%" for name in ranked]
+        if text := ", ".join(with_odds if len(shares) > 1 else ranked):
+            facts.append(Fact(label, text))
+    return facts
+
+
+def _speed_facts(least: Duel, most: Duel) -> list[Fact]:
     own, low, high = least.own_speed, least.foe_speed, most.foe_speed
     if low is None or high is None:
         return []

@@ -105,11 +105,28 @@ def hints_card(hints: Hints) -> RenderableType:
         for hint in hints.moves
     ]
     facts: list[Cells] = [[note(fact.label), fact.value] for fact in hints.facts]
+    facts += ([note(f"Likely {fact.label.lower()}"), fact.value] for fact in hints.likely)
     if hints.bench:
         facts.append([note("Bench"), ", ".join(f"{one.name} {_hp(one)}" for one in hints.bench)])
     parts = [grid(moves, ["", "", "Hits", "Damage", "Extremes", "Knockout"])] if moves else []
+    if hints.threats:
+        parts.append(_threats_grid(hints))
     caveat = [note(hints.caveat)] if hints.caveat else []
     return card(f"Against {hints.foe.full_name}", *parts, grid(facts), *caveat)
+
+
+def _threats_grid(hints: Hints) -> Table:
+    rows: list[Cells] = [
+        [
+            Text(threat.name, "" if threat.percent else "bold"),
+            *(
+                Text(str(hit.damage), "red" if hit.knockout_percent else "") if hit else "0"
+                for hit in threat.hits
+            ),
+        ]
+        for threat in hints.threats
+    ]
+    return grid(rows, ["Its move, in %", *(member.pokemon.name[:7] for member in hints.team)])
 
 
 def _active(side: SideView) -> PokemonView:

@@ -1,7 +1,7 @@
 """What computer players and hints ask of a world: what a move would do, and who is faster.
 
 They ask it only of a state guessed from their own view. Nothing here draws luck or changes a state,
-`suppose` apart.
+`suppose`, `suppositions` and `bring_in` apart.
 """
 
 from abc import ABC, abstractmethod
@@ -10,6 +10,7 @@ from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from battles.engine.scouting import Blow, Provenance, Supposition
 from battles.engine.views import Fact, PokemonView
 from pokedex.dex import AnyDex
 
@@ -101,6 +102,28 @@ class MoveEstimator(ABC, Generic[StateT]):
 
     def item_forecast(self, state: StateT, side: int, choice: str) -> Forecast:
         return Forecast(choice)
+
+    def suppositions(self, state: StateT, side: int, origin: Provenance) -> list[Supposition]:
+        """The likely sets of the side's active Pokémon. Their shares add up to 1."""
+        self.suppose(state, side, "typical")
+        return [Supposition(state)]
+
+    def bring_in(self, state: StateT, side: int, slot: int) -> None:
+        """Switches, with all that follows from entering."""
+        self.squads(state)[side].active = slot
+
+    def blows(
+        self, dex: AnyDex, state: StateT, side: int, *, is_supposed: bool = False
+    ) -> list[Blow]:
+        """One for each move of the side's active Pokémon."""
+        own, foes = self.squads(state)[side], self.squads(state)[1 - side]
+        blows = []
+        for each in self.forecasts(state, side, own.active, foes.active):
+            move = dex.moves[each.choice.removeprefix("move ")]
+            damage = (each.low, each.high) if each.high else None
+            chances = each.hit_chance, each.knockout_chance(foes.team[foes.active].hp)
+            blows.append(Blow(move.slug, move.name, move.type, damage, *chances, each.usable))
+        return blows
 
     def unknowns(self, state: StateT, side: int) -> list[Fact]:
         """What can be said of the secrets that the side's active Pokémon has yet to show."""

@@ -1,6 +1,6 @@
 """What a battle is played under. Each battle keeps its own copy."""
 
-from typing import get_args
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -13,6 +13,10 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: str = ""
     """The slug of the format that it was copied from, if any."""
     rules: frozenset[str] = frozenset()
+    team_source: Literal["deck", "random", "built"] = "deck"
+    clauses: tuple[str, ...] = ()
+    bans: tuple[str, ...] = ()
+    """These three are its format's, and tell hints which sets to expect."""
     wild: bool = False
     terrain: str = ""
     caught_before: bool = False

@@ -21,7 +21,7 @@ from trainers.teams.services import mark_of
 pytestmark = pytest.mark.django_db
 
 PUBLIC = re.compile(
-    r"|healthz|signup/|login/|admin/login/|reset/.*|pokedex/.*|pictures/.*"
+    r"|healthz|signup/|login/|admin/login/|reset/.*|pokedex/.*|pictures/.*|calculator/"
     r"|challenge/<slug:code>/|lobby/ladder/.*|trainer/<int:trainer_id>/"
     r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/"
 )

@@ -5,6 +5,7 @@ from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import scaled, staged
 from battles.engine.gen3.weather import DAMAGE_FACTORS
 
+ROLLS = tuple(range(85, 101))
 _CRITICAL_CHANCES = (1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2)
 
 
@@ -15,6 +16,12 @@ def effectiveness(move: Move, target: Pokemon) -> float:
         if factor or not (type_ == "ghost" and target.volatile.identified):
             multiplier *= factor
     return multiplier
+
+
+def hit_damage(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit: int) -> int:
+    """One hit of any attack, counted from 0."""
+    damage = move.own_damage(battle, user, target, hit)
+    return attack_damage(battle, user, target, move, move.power) if damage is None else damage
 
 
 def attack_damage(
@@ -36,7 +43,11 @@ def attack_damage(
 
 
 def rolled(battle: BattleState, damage: int) -> int:
-    return damage * battle.luck.number("damage", 85, 100) // 100 or 1
+    return at_roll(damage, battle.luck.number("damage", ROLLS[0], ROLLS[-1]))
+
+
+def at_roll(damage: int, percent: int) -> int:
+    return damage * percent // 100 or 1
 
 
 def is_critical(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> bool:

@@ -105,6 +105,10 @@ class Move(Definition):
         vars(variant).update(changes, _retyped={})
         return variant
 
+    def in_chase(self) -> Self:
+        """As it strikes a foe that is switching out, if it `chases_switch`."""
+        return self.but(power=2 * self.power, accuracy=None)
+
     def fail(self, battle: BattleState, user: Pokemon) -> Move | None:
         """What `begin` gives when the move cannot be used."""
         battle.say("fail", user)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from battles.engine.estimation import Forecast, MoveEstimator, TeamState, Training
 from battles.engine.gen3.conditions import suffered
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM
 from battles.engine.gen3.forecasts import forecast_of
 from battles.engine.gen3.knowledge import is_known
-from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.gen3.state import BattleState
 from battles.engine.gen3.stats import scaled, speed_of, staged
-from battles.engine.views import Fact, PokemonView, percent_of
+from battles.engine.gen3.suppositions import blow_of, suppositions_about, take_stats
+from battles.engine.gen3.switching import arrive, swap
+from battles.engine.luck import SeededLuck
+from battles.engine.scouting import Blow, Provenance, Supposition
+from battles.engine.views import Fact, PokemonView
 from pokedex.dex import AnyDex
 from pokedex.dex.growth import Stats, stats_at
 from pokedex.worlds.gen3.records import Gen3Species
@@ -21,7 +23,7 @@ _EXTREMES = {"least": (0, 0, 90), "most": (31, 255, 110)}
 
 
 class Gen3Estimator(MoveEstimator[BattleState]):
-    caveat = "An ability or item that the foe has not shown can change these figures."
+    caveat = "An unusual item or ability can change these figures."
 
     def squads(self, state: BattleState) -> Sequence[TeamState]:
         return state.sides
@@ -51,7 +53,21 @@ class Gen3Estimator(MoveEstimator[BattleState]):
             pokemon.item = NO_ITEM
         if training in _EXTREMES:
             stats = _extreme_stats(species, pokemon.build.level, training)
-            _take_stats(pokemon, stats, rounds_up=training == "most")
+            take_stats(pokemon, stats, rounds_up=training == "most")
+
+    def suppositions(self, state: BattleState, side: int, origin: Provenance) -> list[Supposition]:
+        return suppositions_about(state, side, origin)
+
+    def bring_in(self, state: BattleState, side: int, slot: int) -> None:
+        state.luck = SeededLuck("entering")
+        swap(state, state.sides[side], slot)
+        arrive(state, state.actives[side])
+
+    def blows(
+        self, dex: AnyDex, state: BattleState, side: int, *, is_supposed: bool = False
+    ) -> list[Blow]:
+        user = state.actives[side]
+        return [blow_of(state, user, move, is_supposed=is_supposed) for move in user.moves]
 
     def unknowns(self, state: BattleState, side: int) -> list[Fact]:
         pokemon, dex = state.actives[side], state.catalogue.dex
@@ -93,16 +109,3 @@ def _speed_range(species: Gen3Species, pokemon: PokemonView) -> str:
         speeds = [scaled(speed, 1 / 4) for speed in speeds]
         reasons.append("paralysed")
     return f"{plain}; {speeds[0]}–{speeds[1]} {', '.join(reasons)}" if reasons else plain
-
-
-def _take_stats(pokemon: Pokemon, stats: Stats, *, rounds_up: bool) -> None:
-    """Its HP becomes the least, or the most, that its bar could stand for."""
-    percent = percent_of(pokemon.hp, pokemon.max_hp)
-    if pokemon.hp and percent < 100:
-        least = (percent - 1) * stats.hp // 100 + 1
-        most = stats.hp - 1 if percent == 99 else percent * stats.hp // 100
-        pokemon.hp = max(least, most) if rounds_up else least
-    elif pokemon.hp:
-        pokemon.hp = stats.hp
-    pokemon.max_hp = stats.hp
-    pokemon.stats = replace(pokemon.stats, hp=stats.hp) if pokemon.transformed else stats

@@ -11,7 +11,7 @@ from battles.engine.gen3.moves.power import VariablePower
 from battles.engine.gen3.state import BattleState, Pokemon
 
 _SLOW = {"recharge", "future_sight"}
-_UNFORESEEABLE = {"counter", "mirror_coat", "bide", "beat_up"}
+UNFORESEEABLE = {"counter", "mirror_coat", "bide", "beat_up"}
 _EXACT = {"level_damage", "super_fang", "endeavor", "one_hit_ko"}
 _POWER_RANGES = {"magnitude": (10, 150), "present": (40, 120)}
 _TURNS_BY_STATUS = {"par": 4 / 3, "slp": 2.5, "frz": 4}
@@ -23,9 +23,9 @@ def forecast_of(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) ->
     move = move.as_used_by(user, weather)
     chance = 1.0
     if move.aims_at_foe:
-        if _is_stopped(user, foe, move):
+        if is_stopped(user, foe, move):
             return Forecast(move.choice, usable=usable)
-        chance = _hit_chance(battle, user, foe, move)
+        chance = chance_to_hit(battle, user, foe, move)
     benefit = benefit_of(battle, user, foe, move)
     if not move.is_attack:
         heals = healing_of(user, move, weather)
@@ -56,7 +56,7 @@ def forecast_of(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) ->
     )
 
 
-def _is_stopped(user: Pokemon, foe: Pokemon, move: Move) -> bool:
+def is_stopped(user: Pokemon, foe: Pokemon, move: Move) -> bool:
     if foe.ability.blocks(foe, move) or not move.affects(user, foe):
         return True
     if move.is_attack or "checks_type" in move.flags:
@@ -72,7 +72,7 @@ def _is_stopped(user: Pokemon, foe: Pokemon, move: Move) -> bool:
     return False
 
 
-def _hit_chance(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> float:
+def chance_to_hit(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> float:
     if move.accuracy is None or user.volatile.lock_on_turns:
         return 1
     percent = move.own_accuracy(user, foe) or hit_percent(battle, user, foe, move, move.accuracy)
@@ -91,7 +91,7 @@ def _turns(user: Pokemon, move: Move, weather: str) -> float:
 
 def _damage(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> tuple[int, int]:
     record, special = move.record, move.record.special
-    if special in _UNFORESEEABLE:
+    if special in UNFORESEEABLE:
         return 0, 0
     if special in _EXACT or record.fixed_damage:
         damage = move.own_damage(battle, user, foe, 0) or 0

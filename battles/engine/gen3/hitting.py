@@ -4,7 +4,7 @@ from battles.engine.events import NOTHING, Mention, Ref
 from battles.engine.gen3 import mentions
 from battles.engine.gen3.accuracy import is_accurate, is_out_of_reach
 from battles.engine.gen3.conditions import cure, inflict, react
-from battles.engine.gen3.damage import attack_damage, effectiveness
+from battles.engine.gen3.damage import effectiveness, hit_damage
 from battles.engine.gen3.definitions import Move, Parts
 from battles.engine.gen3.health import absorb, drain, hurt, recover, take_blow
 from battles.engine.gen3.state import BattleState, Pokemon
@@ -123,7 +123,7 @@ def _attack(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> 
 
 
 def _strike_repeatedly(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
-    hits = move.own_hits(battle, user, target) or _count_hits(battle, move)
+    hits = count_hits(battle, user, target, move)
     was_asleep = user.status == "slp"
     dealt = made = 0
     while made < hits and battle.foe_of(user) is target and not battle.result:
@@ -136,7 +136,9 @@ def _strike_repeatedly(battle: BattleState, user: Pokemon, target: Pokemon, move
     return dealt
 
 
-def _count_hits(battle: BattleState, move: Move) -> int:
+def count_hits(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
+    if own := move.own_hits(battle, user, target):
+        return own
     fewest, most = move.record.min_hits, move.record.max_hits
     if (fewest, most) == (2, 5):
         return battle.luck.weighted("hits", range(2, 6), _TWO_TO_FIVE_WEIGHTS)
@@ -145,9 +147,7 @@ def _count_hits(battle: BattleState, move: Move) -> int:
 
 def _strike(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit: int) -> int:
     """One hit. Gives the damage dealt to the target itself."""
-    damage = move.own_damage(battle, user, target, hit)
-    if damage is None:
-        damage = attack_damage(battle, user, target, move, move.power)
+    damage = hit_damage(battle, user, target, move, hit)
     volatile = target.volatile
     if volatile.substitute and "ignores_substitute" not in move.flags:
         _strike_substitute(battle, user, target, move, damage)

@@ -72,9 +72,7 @@ def announce(battle: BattleState, pokemon: Pokemon, *, dragged: bool = False) ->
 
 def arrive(battle: BattleState, pokemon: Pokemon) -> None:
     """What happens to a Pokémon that has just entered, and what it sets off."""
-    spikes = battle.sides[pokemon.side].spikes
-    if spikes and is_grounded(pokemon):
-        hurt(battle, pokemon, pokemon.max_hp // _SPIKES_DIVISORS[spikes], "spikes_damage")
+    tread_on_spikes(battle, pokemon)
     if pokemon.status:
         pokemon.sleep_turns += pokemon.sleep_refund
         pokemon.turns_slept -= pokemon.sleep_refund
@@ -82,6 +80,12 @@ def arrive(battle: BattleState, pokemon: Pokemon) -> None:
     restore_stages(battle)
     if pokemon.hp:
         pokemon.ability.on_entry(battle, pokemon)
+
+
+def tread_on_spikes(battle: BattleState, pokemon: Pokemon) -> None:
+    spikes = battle.sides[pokemon.side].spikes
+    if spikes and is_grounded(pokemon):
+        hurt(battle, pokemon, pokemon.max_hp // _SPIKES_DIVISORS[spikes], "spikes_damage")
 
 
 def arrive_together(battle: BattleState) -> None:

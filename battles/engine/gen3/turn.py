@@ -101,8 +101,7 @@ def _switch(battle: BattleState, side: Side, slot: int) -> None:
         if chaser.status not in ("slp", "frz") and not loafing:
             other.pending = ""
             battle.say("chased", battle.actives[side.index])
-            chase = other.chosen.but(power=2 * other.chosen.power, accuracy=None)
-            perform(battle, chaser, chase)
+            perform(battle, chaser, other.chosen.in_chase())
             if battle.fainting:
                 settle_faints(battle)
             if battle.result:

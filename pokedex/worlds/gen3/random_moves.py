@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from random import Random
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -86,10 +85,10 @@ class PoolMove(NamedTuple):
         return not dex.types[self.type].special and self.record.special != "level_damage"
 
 
-def choose_moves(
-    species: Gen3Species, role: Role, pool: Sequence[PoolMove], random: Random
-) -> tuple[PoolMove, ...]:
-    """Any of the sets with the fewest flaws."""
+def best_movesets(
+    species: Gen3Species, role: Role, pool: Sequence[PoolMove]
+) -> list[tuple[PoolMove, ...]]:
+    """Those with the fewest flaws."""
     size = min(MAX_MOVES, len({move.record.slug for move in pool}))
     flaws = {
         moves: sum(_flaws(species, role, pool, [pool[index] for index in moves]))
@@ -97,8 +96,7 @@ def choose_moves(
         if len({pool[index].record.slug for index in moves}) == size
     }
     fewest = min(flaws.values())
-    chosen = random.choice([moves for moves, weight in flaws.items() if weight == fewest])
-    return tuple(pool[index] for index in chosen)
+    return [tuple(pool[index] for index in moves) for moves in flaws if flaws[moves] == fewest]
 
 
 def _flaws(

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.random_moves import PoolMove, Role, choose_moves
+from pokedex.worlds.gen3.random_moves import PoolMove, Role, best_movesets
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 from pokedex.worlds.gen3.rolling import newborn
 from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet, stats_of
@@ -99,10 +99,36 @@ def _is_balanced(dex: Gen3Dex, team: Sequence[PokemonSet]) -> bool:
     return True
 
 
+def possible_sets(
+    dex: Gen3Dex, entry: SpeciesSets, banned: Collection[str] = ()
+) -> Iterator[tuple[Role, float, PokemonSet]]:
+    """Every set that a species can be dealt, with its role and its chance."""
+    bare = PokemonSet(species=entry.species, level=entry.level, moves=())
+    for role in entry.roles:
+        movesets, abilities = _choices(dex, dex.species[entry.species], role, banned)
+        ways = [(moves, each) for moves in movesets for each in abilities or (None,)]
+        for moves, ability in ways:
+            chance = 1 / (len(entry.roles) * len(ways))
+            yield role, chance, _equipped(dex, bare, role, moves, ability, banned)
+
+
 def _build(
     dex: Gen3Dex, entry: SpeciesSets, random: Random, banned: Collection[str]
 ) -> PokemonSet | None:
     species, role = dex.species[entry.species], random.choice(entry.roles)
+    movesets, abilities = _choices(dex, species, role, banned)
+    if not movesets:
+        return None
+    moves = random.choice(movesets)
+    ability = random.choice(abilities) if abilities else None
+    born = newborn(dex, species.slug, entry.level, random)
+    return _equipped(dex, born, role, moves, ability, banned)
+
+
+def _choices(
+    dex: Gen3Dex, species: Gen3Species, role: Role, banned: Collection[str]
+) -> tuple[list[tuple[PoolMove, ...]], list[str]]:
+    """The movesets and the abilities to draw from. There are none if the role is unusable."""
     learnable = learnable_moves(dex, species.slug)
     pool = [
         PoolMove(dex.moves[slug], power_type or dex.moves[slug].type)
@@ -111,14 +137,23 @@ def _build(
     ]
     allowed = [ability for ability in species.abilities if ability not in banned]
     if len(pool) < min(len(role.moves), 3) or (species.abilities and not allowed):
-        return None
-    moves = choose_moves(species, role, pool, random)
+        return [], []
     fitting = [ability for ability in allowed if ability in role.abilities] or allowed
-    ability = random.choice(fitting) if fitting else None
-    items = (*_wanted_items(dex, species, role, moves, ability), "leftovers")
+    return best_movesets(species, role, pool), fitting
+
+
+def _equipped(
+    dex: Gen3Dex,
+    born: PokemonSet,
+    role: Role,
+    moves: Sequence[PoolMove],
+    ability: str | None,
+    banned: Collection[str],
+) -> PokemonSet:
+    items = (*_wanted_items(dex, dex.species[born.species], role, moves, ability), "leftovers")
     power_type = next((move.type for move in moves if move.record.slug == HIDDEN_POWER), None)
     pokemon = replace(
-        newborn(dex, species.slug, entry.level, random),
+        born,
         nature="hardy",
         ability=ability,
         item=next((item for item in items if item in dex.items and item not in banned), None),

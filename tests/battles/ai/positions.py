@@ -4,10 +4,15 @@ from battles.ai.players import PLAYERS, choose_by_search
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
+from battles.engine.scouting import Provenance
 from benchmarks.matches import random_setup
 from pokebattle.engine import load_dex
+from pokebattle.hosting.folders import FIXTURES
 
 GEN3 = RULESETS["gen3"]
+ORIGINS = {
+    source: Provenance(source, fixtures=FIXTURES) for source in ("met", "deck", "random", "built")
+}
 
 
 def gen3(own, foes, *turns, bag=None, wild=False):

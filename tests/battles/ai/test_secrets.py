@@ -11,7 +11,7 @@ from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from pokebattle.engine import load_dex
-from tests.battles.ai.positions import choice_of, gen3
+from tests.battles.ai.positions import ORIGINS, choice_of, gen3
 from tests.battles.engine.casts import CASTS
 from tests.support.players import pokemon
 
@@ -23,7 +23,8 @@ def everything_told(world, state):
         for level in LEVELS
         for seed in range(3)
     ]
-    return choices, hints_for(ruleset, load_dex(world), ruleset.view(state, 0, for_search=True))
+    view = ruleset.view(state, 0, for_search=True)
+    return choices, [hints_for(ruleset, load_dex(world), view, each) for each in ORIGINS.values()]
 
 
 OWN = [
@@ -39,10 +40,13 @@ PLAIN = pokemon("snorlax", "growl", "tackle", ability="immunity")
         [{**PLAIN, "moves": ["growl", "fireblast", "earthquake"]}, PLAIN],
         [{**PLAIN, "ability": "thickfat"}, PLAIN],
         [{**PLAIN, "item": "brightpowder"}, PLAIN],
+        [{**PLAIN, "item": "choiceband"}, PLAIN],
+        [{**PLAIN, "item": "leftovers"}, PLAIN],
+        [{**PLAIN, "moves": ["growl", "hiddenpower"], "ivs": {"atk": 3}, "happiness": 0}, PLAIN],
         [{**PLAIN, "nature": "impish", "evs": {"hp": 252, "def": 252, "spe": 4}}, PLAIN],
         [PLAIN, pokemon("groudon", "earthquake", level=100)],
     ],
-    ids=["moves", "ability", "item", "training", "reserve"],
+    ids=["moves", "ability", "item", "lock", "unused item", "IVs", "training", "reserve"],
 )
 def test_gen3_secrets(foes):
     turn = ("move agility", "move growl")

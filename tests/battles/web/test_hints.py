@@ -1,7 +1,8 @@
 import pytest
 
+from battles.lobby.models import Format
 from battles.session import play
-from tests.support.players import answer, client_of, duel, make_trainer
+from tests.support.players import answer, client_of, duel, make_trainer, pokemon
 
 pytestmark = pytest.mark.django_db
 
@@ -16,14 +17,23 @@ def hints_for(trainer, battle, **headers):
 
 
 def test_each_player_gets_their_own_hints_as_a_page_or_a_sheet(trainers):
-    battle = duel(*trainers)
+    # Neither move is one that hints would expect of its species.
+    teams = [[pokemon("machamp", "fireblast")], [pokemon("snorlax", "surf")]]
+    battle = duel(*trainers, teams)
     page, sheet = hints_for(trainers[0], battle), hints_for(trainers[1], battle, hx_request="true")
-    assert "Cross Chop" in page.text
-    assert "Tackle" not in page.text
+    assert "Fire Blast" in page.text
+    assert "Surf" not in page.text
     assert "<html" in page.text
-    assert "Tackle" in sheet.text
-    assert "Cross Chop" not in sheet.text
+    assert "Surf" in sheet.text
+    assert "Fire Blast" not in sheet.text
     assert "<html" not in sheet.text
+
+
+def test_a_battle_keeps_its_format_and_hints_expect_that_formats_sets(trainers):
+    settings = Format.objects.get(slug="gen3ou").rules.settings()
+    terms = {name: getattr(settings, name) for name in ("format", "team_source", "clauses", "bans")}
+    teams = [[pokemon("skarmory", "spikes")], [pokemon("tyranitar", "crunch")]]
+    assert "Dragon Dance" in hints_for(trainers[0], duel(*trainers, teams, **terms)).text
 
 
 def test_a_spectator_gets_none(trainers, client):

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from pokedex.dex.growth import MAX_LEVEL, Stats
+from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft, NamedTeam
 from pokedex.worlds.gen3.teams.names import name_of
 from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
-_ABBREVIATIONS = ("HP", "Atk", "Def", "SpA", "SpD", "Spe")
+STAT_ABBREVIATIONS = dict(zip(STAT_NAMES, ("HP", "Atk", "Def", "SpA", "SpD", "Spe"), strict=True))
 
 
 def export_team(dex: Gen3Dex, team: Sequence[Draft]) -> str:
@@ -29,7 +29,7 @@ def format_tag(slug: str) -> str:
 
 def spread_text(spread: Stats, usual: int | None) -> str:
     """The stats that differ from the usual value."""
-    pairs = zip(spread.values(), _ABBREVIATIONS, strict=True)
+    pairs = zip(spread.values(), STAT_ABBREVIATIONS.values(), strict=True)
     return " / ".join(f"{value} {stat}" for value, stat in pairs if value != usual)
 
 

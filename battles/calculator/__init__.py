@@ -1,0 +1,1 @@
+"""The damage calculator’s page. Its address holds all that was entered."""
