@@ -1,6 +1,7 @@
 """The formats that take built teams, and what each has against a team."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from battles.lobby.models import Format
@@ -21,7 +22,7 @@ NO_FORMAT = TeamRules(name="Gen 3")
 
 class Verdict(NamedTuple):
     rules: TeamRules
-    faults: list[Fault]
+    faults: Sequence[Fault]
 
 
 class Judgement(NamedTuple):
@@ -60,17 +61,22 @@ def format_of(dex: Gen3Dex, team: BuiltTeam | NamedTeam, formats: Sequence[TeamR
     """The one chosen for it, or else the first that has nothing against it, or else the first."""
     if chosen := next((rules for rules in formats if rules.slug == team.format), None):
         return chosen
-    drafts = team.drafts
-    willing = (rules for rules in formats if not format_faults(dex, drafts, rules))
+    drafts = tuple(team.drafts)
+    willing = (rules for rules in formats if not _faults_in(dex, drafts, rules))
     return next(willing, formats[0] if formats else NO_FORMAT)
 
 
 def judge(
     dex: Gen3Dex, drafts: Sequence[Draft], rules: TeamRules, formats: Sequence[TeamRules]
 ) -> Judgement:
-    anywhere = team_faults(dex, drafts)
+    team, anywhere = tuple(drafts), team_faults(dex, drafts)
     others = [] if anywhere else [each for each in formats if each != rules]
     return Judgement(
-        Verdict(rules, anywhere + format_faults(dex, drafts, rules)),
-        [Verdict(each, format_faults(dex, drafts, each)) for each in others],
+        Verdict(rules, [*anywhere, *_faults_in(dex, team, rules)]),
+        [Verdict(each, _faults_in(dex, team, each)) for each in others],
     )
+
+
+@lru_cache(maxsize=1024)  # The list judges a hundred teams in every format, and few ever change.
+def _faults_in(dex: Gen3Dex, team: tuple[Draft, ...], rules: TeamRules) -> tuple[Fault, ...]:
+    return tuple(format_faults(dex, team, rules))

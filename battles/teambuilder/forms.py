@@ -1,12 +1,13 @@
 """The editor's form. It takes whatever a draft can hold, and leaves legality to the rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.http import QueryDict
 
 from battles.teambuilder.move_table import METHODS, ORDERS, MoveFilter
+from common.errors import RefusedError
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.dex.records import Nature
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
@@ -21,6 +22,7 @@ from pokedex.worlds.gen3.teams.drafts import (
     genders_of,
 )
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, name_of, read_move, slug_or_typed, tidy
+from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _GENDERS = {"M": "Male", "F": "Female"}
 
@@ -54,7 +56,12 @@ class SetForm(forms.Form):
     item = _search("Item", "items")
 
     def __init__(
-        self, dex: Gen3Dex, draft: Draft, data: QueryDict | None = None, *, boxes: int = MAX_MOVES
+        self,
+        dex: Gen3Dex,
+        draft: Draft,
+        data: Mapping[str, Any] | None = None,
+        *,
+        boxes: int = MAX_MOVES,
     ) -> None:
         self.dex, self.base = dex, draft
         self.move_fields = [f"move{index}" for index in range(max(boxes, len(draft.moves)))]
@@ -101,16 +108,25 @@ class SetForm(forms.Form):
             "power": _choice("Set the IVs for Hidden Power", {"": "Choose a type…", **powers}),
         }
 
-    def power_requests(self) -> dict[str, str]:
-        """Of a valid form: the fields that ask for a type of Hidden Power. The first counts."""
+    def asked_power(self) -> str:
+        """Of a valid form: the first type of Hidden Power that is chosen or typed."""
         given = self.cleaned_data
-        typed = {name: read_move(self.dex, given[name])[1] for name in self.move_fields}
-        return {name: kind for name, kind in {"power": given["power"], **typed}.items() if kind}
+        typed = (read_move(self.dex, given[name])[1] for name in self.move_fields)
+        return next(filter(None, (given["power"], *typed)), "")
 
-    def push(self, names: Iterable[str]) -> None:
-        """Has HTMX replace these fields, where it otherwise replaces only the readouts."""
-        for name in names:
-            self.fields[name].widget.attrs["hx-swap-oob"] = "true"
+    def check_power(self) -> None:
+        """Refuses to save IVs that a move's name changed, until they have been shown."""
+        if not self.cleaned_data["power"] and self.draft().ivs != self._ivs():
+            kind = self.asked_power().title()
+            raise RefusedError(f"Hidden Power {kind} needs other IVs. Check them, and save again.")
+
+    def showing(self, draft: Draft) -> "SetForm":
+        """The form of a set that the server has changed. HTMX replaces the fields that differ."""
+        boxes = len(self.move_fields)
+        form = SetForm(self.dex, draft, boxes=boxes)
+        for name in SetForm(self.dex, draft, self.data, boxes=boxes).changed_data:
+            form.fields[name].widget.attrs["hx-swap-oob"] = "true"
+        return form
 
     def box_of(self, field: str) -> str:
         """The box that holds a draft's field. A draft's moves skip the boxes that are empty."""
@@ -122,12 +138,8 @@ class SetForm(forms.Form):
         return f"{name[:2]}s" if name.startswith(("ev_", "iv_")) else name
 
     def draft(self) -> Draft:
-        """Of a valid form, with the IVs that its boxes show."""
-        dex, given = self.dex, self.cleaned_data
-
-        def number(name: str, usual: int) -> int:
-            return usual if given[name] is None else int(given[name])
-
+        """Of a valid form, with IVs that give the Hidden Power that it asks for."""
+        dex, given, number, power = self.dex, self.cleaned_data, self._number, self.asked_power()
         moves = [read_move(dex, given[name]) for name in self.move_fields if tidy(given[name])]
         return Draft(
             species=self.base.species,
@@ -141,9 +153,16 @@ class SetForm(forms.Form):
             happiness=number("happiness", MAX_HAPPINESS),
             shiny=given["shiny"],
             moves=tuple(slug for slug, _ in moves),
-            ivs=Stats(*(number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES)),
+            ivs=ivs_near(power, self._ivs()) if power else self._ivs(),
             evs=Stats(*(number(f"ev_{stat}", 0) for stat in STAT_NAMES)),
         )
+
+    def _ivs(self) -> Stats:
+        return Stats(*(self._number(f"iv_{stat}", MAX_IV) for stat in STAT_NAMES))
+
+    def _number(self, name: str, usual: int) -> int:
+        given = self.cleaned_data[name]
+        return usual if given is None else int(given)
 
 
 class MoveFilterForm(forms.Form):

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from msgspec.structs import replace
 
 from battles.teambuilder import readouts
 from battles.teambuilder.cards import member_of, offer_of
@@ -17,7 +16,6 @@ from battles.teambuilder.search import battle_items
 from battles.teambuilder.speeds import ladders
 from battles.teambuilder.views.access import builder_page, draft_at
 from common.errors import RefusedError
-from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.clauses import TeamRules
@@ -28,7 +26,6 @@ from pokedex.worlds.gen3.teams.named_sets import usual_sets
 from pokedex.worlds.gen3.teams.names import read_move
 from pokedex.worlds.gen3.teams.speed_tiers import speed_tiers
 from pokedex.worlds.gen3.teams.training import suggest_spread
-from pokedex.worlds.gen3.typed_ivs import ivs_near
 from trainers.models import Account, BuiltTeam
 from trainers.teams import services
 
@@ -42,19 +39,13 @@ def edit(request: HttpRequest, account: Account, team: BuiltTeam, slot: int) -> 
     form, refusal, incoming = SetForm(dex, draft), "", ""
     mark = posted.get("mark", services.mark_of(draft))
     if request.method == "POST" and (form := SetForm(dex, draft, posted)).is_valid():
-        shown, asking = form.draft(), form.power_requests()
-        power = next(iter(asking.values()), "")
-        draft = typed = replace(shown, ivs=ivs_near(power, shown.ivs)) if power else shown
+        draft = typed = form.draft()
         try:
-            if "save" not in posted:
-                draft = after_press(dex, typed, posted)
-            elif draft != shown and "power" not in asking:
-                refusal = (
-                    f"Hidden Power {power.title()} needs other IVs. Check them, and save again."
-                )
-            else:
+            if "save" in posted:
+                form.check_power()
                 services.put_pokemon(team, slot, draft, mark=mark)
                 return _after_saving(request, team, slot)
+            draft = after_press(dex, typed, posted)
         except services.TeamChangedError as error:
             refusal = f"{error} Save again to overwrite this Pokémon."
             mark = services.mark_of(draft_at(team, slot))
@@ -62,13 +53,9 @@ def edit(request: HttpRequest, account: Account, team: BuiltTeam, slot: int) -> 
             incoming = posted["learn"]
         except RefusedError as error:
             refusal = str(error)
-        if draft != typed or not getattr(request, "htmx", False):
-            form = SetForm(dex, draft, boxes=len(form.move_fields))
-            form.push(form.fields if getattr(request, "htmx", False) else ())
-        elif asking:
-            # The type moves into the IVs, which alone decide it from then on.
-            form = SetForm(dex, draft, boxes=len(form.move_fields))
-            form.push([*asking, *(f"iv_{stat}" for stat in STAT_NAMES)])
+        # A type of Hidden Power moves into the IVs, which alone decide it from then on.
+        if draft != typed or form.asked_power():
+            form = form.showing(draft)
     rules = format_of(dex, team, builder_formats())
     context = {
         "team": team,
