@@ -21,7 +21,7 @@ def test_a_wild_battle_is_won_with_javascript_off(server, visit):
 
 
 def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(server, visit):
-    page = visit(server)
+    page = visit(server, "/signup/")
     sign_up(page, "Red", "Squirtle")
     expect(page.get_by_role("heading", name="Beat Brock")).to_be_visible()
     trainer = Trainer.objects.get()
@@ -61,7 +61,7 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
 
 def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit):
     trainer, _ = trainer_with("caterpie", 30, "aerialace")
-    page = visit(server, "/adventure/", trainer=trainer, scenes=True)
+    page = visit(server, "/adventure/?place=route1", trainer=trainer, scenes=True)
     page.get_by_role("button", name="Explore Route 1", exact=True).click()
     expect(page.locator("#connection")).to_have_text("Live")
     fight(page)
@@ -85,6 +85,8 @@ def test_a_move_question_is_whole_on_a_phone(server, visit):
     expect(page.get_by_text("You earned the Boulder Badge!")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Don’t learn Rage")).to_be_in_viewport(ratio=1)
     assert page.locator("#controls").evaluate("card => card.scrollHeight <= card.clientHeight")
+    page.get_by_role("button", name="Don’t learn Rage").click()
+    expect(page.locator(".result .speech")).to_be_visible()
 
 
 def test_a_visitor_is_fighting_after_one_tap_on_a_page_that_installs(server, visit):

@@ -56,6 +56,7 @@ def test_its_trainers_are_whole_and_know_their_own_saves(restored, release):
     red = Visitor(restored, "Red")
     for path in (release / "saves").iterdir():
         red.post("/world/", world=path.stem)
+        assert "Next goal" in red.get("/adventure/")
         assert lost(undated(read(path)), json.loads(red.get("/saves/download/"))) == []
         with path.open("rb") as file:
             red.post("/saves/upload/", save=file)
