@@ -2,10 +2,11 @@
 
 import argparse
 import gzip
+import re
 from statistics import quantiles
 
 from django.conf import settings
-from playwright.sync_api import Page, Response, expect
+from playwright.sync_api import Page, expect
 
 from battles.models import Battle
 from battles.runtime.context import Runtime
@@ -25,6 +26,8 @@ TEAMS = [
         pokemon("groudon", "earthquake", "fireblast", "solarbeam", ability="drought"),
     ],
 ]
+ASSET = re.compile(r"\.(js|css)\b|/static/")
+LOADED = 'performance.getEntriesByType("resource").map(({ name }) => name.split("#")[0])'
 # A frame counts while a turn is being played. Idle ones would flatter the figure.
 RECORD = """() => {
     window.gaps = [];
@@ -56,24 +59,13 @@ def play_turns(page: Page, battle: Battle, decisions: int) -> None:
         page.wait_for_selector(played, timeout=120_000)
 
 
-def responses_to(page: Page) -> list[Response]:
-    """A list that fills as the page loads."""
-    responses: list[Response] = []
-    # Playwright sets an attribute on its handler, which a built-in method cannot take.
-    page.on("response", lambda response: responses.append(response))
-    return responses
-
-
-def compressed_kb(responses: list[Response]) -> float:
+def compressed_kb(page: Page) -> float:
     """What the page loaded, Pokémon aside, and every mark that another battle might show."""
-    bodies = {
-        response.url: response.body()
-        for response in responses
-        if response.url.endswith((".js", ".css", ".svg")) and "/art/field/" not in response.url
-    }
-    assert any("/sound/tunes" in url for url in bodies), "the sound did not load"
+    urls = {url for url in page.evaluate(LOADED) if ASSET.search(url) and "/art/field/" not in url}
+    assert any("/sound/tunes" in url for url in urls), "the sound did not load"
+    bodies = [page.request.get(url, fail_on_status_code=True).body() for url in urls]
     marks = [path.read_bytes() for path in (settings.STATICFILES_DIRS[0] / "art/field").iterdir()]
-    return sum(len(gzip.compress(body)) for body in (*bodies.values(), *marks)) / 1000
+    return sum(len(gzip.compress(body)) for body in (*bodies, *marks)) / 1000
 
 
 def main() -> None:
@@ -86,7 +78,6 @@ def main() -> None:
             players = [sign_up(f"{name}{side}") for side in (1, 2)]
             battle = duel(players, TEAMS, "arena")
             page = page_of(browser, server.url, players[0], size, device_scale_factor=sharpness)
-            responses = responses_to(page)
             page.goto(battle.get_absolute_url())
             expect(page.locator("#connection")).to_have_text("Live")
             page.locator(".battlefield").click()  # Skips the opening, and starts the sound.
@@ -100,7 +91,7 @@ def main() -> None:
             figures[f"{name}_percent_under_33_ms"] = round(
                 100 * sum(gap < 33 for gap in gaps) / len(gaps), 1
             )
-            figures["compressed_kb"] = round(compressed_kb(responses), 1)
+            figures["compressed_kb"] = round(compressed_kb(page), 1)
             page.context.close()
     smooth = {f"{name}_percent_under_33_ms": 95 for name in ("phone", "laptop")}
     conclude(figures, at_most={"compressed_kb": 250}, at_least=smooth)
