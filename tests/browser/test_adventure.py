@@ -30,7 +30,7 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
 
     page.get_by_role("button", name="Explore").click()
     page.get_by_role("button", name="Catch").click()
-    page.get_by_role("button", name="Master Ball").click()
+    page.get_by_role("button", name="Master Ball").press("Enter")
     expect(page.locator(".result")).to_contain_text("joined your deck")
 
     page.get_by_role("link", name="Adventure").click()
