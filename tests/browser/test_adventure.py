@@ -56,7 +56,7 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
     expect(page.locator(".result")).to_contain_text("You earned the Boulder Badge!")
     page.get_by_role("link", name="Onward").click()
     expect(page.get_by_role("heading", name="Beat Misty")).to_be_visible()
-    expect(page.get_by_role("button", name="Explore Mt. Moon")).to_be_visible()
+    expect(page.get_by_role("link", name="Mt. Moon, levels")).to_be_visible()
 
 
 def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit):

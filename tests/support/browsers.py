@@ -80,6 +80,7 @@ def visit(chromium):
 
 
 def sign_up(page, name, starter="Charmander"):
+    page.goto("/signup/")
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_role("button", name="Sign up").click()
