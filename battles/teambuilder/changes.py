@@ -17,6 +17,7 @@ from pokedex.worlds.gen3.teams.training import leaning, suggest_spread
 from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _PLACES = [str(place) for place in range(MAX_MOVES)]
+_EVS = {str(evs) for evs in range(MAX_EV + 1)}
 
 
 class NoRoomError(RefusedError):
@@ -40,7 +41,7 @@ def after_press(dex: Gen3Dex, draft: Draft, posted: Mapping[str, Any]) -> Draft:
     for name in ("raise", "lower"):
         if (stat := posted.get(name)) in STAT_NAMES:
             return replace(draft, nature=leaning(dex, draft, stat, up=name == "raise"))
-    if (evs := posted.get("outrun")) in map(str, range(MAX_EV + 1)):
+    if (evs := posted.get("outrun", "")) in _EVS:
         return replace(draft, evs=replace(draft.evs, spe=int(evs)))
     if "suggest" in posted and (suggestion := suggest_spread(dex, draft)):
         return replace(draft, evs=suggestion.evs, nature=suggestion.nature.slug)

@@ -52,7 +52,9 @@ def suggest_spread(dex: Gen3Dex, draft: Draft) -> Suggestion | None:
     spare = next(stat for stat in (*used[1:], "hp", "spd", "def") if stat not in full)
     evs = dict.fromkeys(full, FULL_EVS) | {spare: SPARE_EVS}
     nature = nature_with(dex, raised, lowered) or dex.natures.get(draft.nature)
-    return nature and Suggestion(role, Stats(*(evs.get(each, 0) for each in STAT_NAMES)), nature)
+    if nature is None:
+        return None
+    return Suggestion(role, Stats(*(evs.get(each, 0) for each in STAT_NAMES)), nature)
 
 
 def nature_with(dex: Gen3Dex, raises: str | None, lowers: str | None) -> Nature | None:
