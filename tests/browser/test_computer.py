@@ -17,7 +17,7 @@ def test_a_battle_against_hard_with_hints_and_then_its_review(server, visit):
     expect(page.locator(".status")).to_contain_text("Hard (computer)")
     expect(page.locator("#connection")).to_have_text("Live")
     page.keyboard.press("h")
-    expect(page.get_by_role("row", name="Cross Chop")).to_contain_text(
+    expect(page.get_by_role("row", name="Cross Chop").first).to_contain_text(
         re.compile(r"×2.*\d+–\d+%", re.S)
     )
     page.keyboard.press("Escape")
@@ -82,3 +82,23 @@ def test_a_killed_server_takes_its_workers_along_and_strands_no_battle(server):
     wait_until(lambda: all(map(has_ended, workers)))
     server.start()
     wait_until(lambda: latest(battle).decision == 2 and 1 not in latest(battle).awaited)
+
+
+def test_the_calculator_follows_each_change_and_its_address_leads_back(server, visit):
+    page = visit(server, "/calculator/?a-species=tyranitar&b-species=mew")
+    line = page.get_by_label("The result, in a line")
+    page.get_by_role("button", name="Choice Band").first.click()
+    expect(line).to_have_value(re.compile("Choice Band Tyranitar"))
+    page.get_by_label("Second Pokémon").fill("zapdos")
+    page.keyboard.press("Enter")
+    expect(line).to_have_value(re.compile("Rock Slide vs.*Zapdos"))
+    defence = page.locator("#b-details").get_by_label("Defence EVs", exact=True)
+    defence.fill("100")
+    expect(line).to_have_value(re.compile("100 Def Zapdos"))
+    expect(defence).to_be_focused()
+
+    plain = visit(server, page.url.removeprefix(server.url), java_script_enabled=False)
+    expect(plain.locator("#line")).to_have_value(line.input_value())
+    plain.get_by_label("Weather").select_option("rain")
+    plain.get_by_role("button", name="Calculate").click()
+    expect(plain.locator("#results")).to_contain_text("Rain")

@@ -54,7 +54,8 @@ def damage_of(
     if not move.is_attack or move.record.special in UNFORESEEABLE:
         return Damage(move)
     is_damped = move.record.special == "self_destruct" and user.ability.blocks_explosions
-    if is_damped or is_stopped(user, target, move):
+    landing = move.of_type(None) if move.record.special == "future_sight" else move
+    if is_damped or is_stopped(user, target, landing):
         return Damage(move, {0: 1})
     ways = list(_ways(battle, user, target, move, critical))
     chances: dict[int, float] = defaultdict(float)

@@ -3,13 +3,17 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from battles.ai.hints import hints_for
 from battles.engine.contract import Entrant, Setup
 from battles.engine.gen3.calculator.matchup import Combatant, Matchup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from benchmarks.damage import Case
 from pokebattle.engine import load_dex
+from pokedex.worlds.gen3.expected_sets import plain_sets
 from pokedex.worlds.gen3.sets import PokemonSet
+from tests.battles.ai.positions import ORIGINS
+from tests.battles.engine.gen3.duels import edited_dex
 from tests.support.players import pokemon
 
 GEN3 = RULESETS["gen3"]
@@ -98,3 +102,21 @@ def test_the_weather_comes_from_an_ability_unless_it_is_given():
     tyranitar = pokemon("tyranitar", "seismictoss", ability="sandstream")
     assert attack(tyranitar, MEW).knockouts.after == ("sand",)
     assert attack(tyranitar, MEW, "").knockouts.after == ()
+
+
+def test_future_sight_lands_without_a_type_and_so_passes_wonder_guard():
+    shedinja = pokemon("shedinja", "splash", ability="wonderguard")
+    assert attack(pokemon("mew", "futuresight"), shedinja).knockouts.outright == 1
+    assert attack(pokemon("mew", "psychic"), shedinja).damage.high == 0
+
+
+def test_a_hosts_species_has_sets_to_calculate_with_and_gets_hints():
+    mew = msgspec.to_builtins(load_dex("gen3").species["mew"])
+    own = {"slug": "mine", "name": "Mine", "number": 900, "abilities": [], "sets": [], "tier": None}
+    dex = edited_dex(species=[mew | own | {"events": []}])
+    assert [each.draft.moves for each in plain_sets(dex, "mine")] == [("psychic",)] * 2
+    setup = Setup((Entrant([MEW]), Entrant([pokemon("mine", "pound")])))
+    state, _ = GEN3.start(dex, setup, SeededLuck(1))
+    view = GEN3.view(state, 0, for_search=True)
+    for origin in ORIGINS.values():
+        assert hints_for(GEN3, dex, view, origin).threats
