@@ -39,7 +39,7 @@ def test_classic_from_the_starter_to_brock(server, visit):
     page.get_by_role("button", name="Fight").click()
     win(page)
     page.get_by_role("link", name="Adventure").click()
-    page.get_by_role("link", name="Leader").click()
+    page.get_by_role("link", name="Leader", exact=True).click()
     expect(page.locator(".foe")).to_contain_text("Onix")
     page.get_by_role("button", name="Fight").click()
     win(page)
