@@ -142,7 +142,7 @@ const STATUS = {
   },
   powder({ user, to, look }) {
     shiver(user);
-    drift(shaped(look, "puff"), beside(to, 0, -to.radius * 0.7), { count: 5, over: 160, life: 700, by: 12, size: 1.7, angle: 0 });
+    drift(shaped(look, "puff"), { ...to, y: to.y - to.radius }, { count: 4, over: 160, life: 700, by: 12, size: 1.1, angle: 0 });
     drift(shaped(look, "bubble"), to, { at: 120, count: 22, over: 380, life: 560, by: 70, size: 0.36 });
     return 760;
   },
