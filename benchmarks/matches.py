@@ -13,7 +13,7 @@ from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import AnyDex
 from pokedex.worlds.classic import raising as classic
 from pokedex.worlds.elemental import raising as elemental
-from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
 from pokedex.worlds.supemon import raising as supemon
 
 

@@ -8,9 +8,10 @@ import pytest
 from django.apps import apps
 from django.db import DEFAULT_DB_ALIAS, DatabaseError, transaction
 
-from battles.lobby.formats import add_bundled_formats
+from battles.lobby.formats.offered import add_bundled_formats
 from battles.runtime import gametime
 from tests.support.databases import prepared_database
+from trainers.models import WorldRules
 
 pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.support.services"]
 
@@ -90,11 +91,12 @@ def django_db_setup(django_test_environment, django_db_blocker):
 def committed(django_db_setup, django_db_blocker):
     """The database with real commits, for threads and servers. Leave the pokédex unchanged."""
     with django_db_blocker.unblock():
+        world_rules = list(WorldRules.objects.all())
         yield
-        assert any(_players_removed() for _ in range(20))
+        assert any(_players_removed(world_rules) for _ in range(20))
 
 
-def _players_removed():
+def _players_removed(world_rules):
     """On PostgreSQL a server that is still running can add a row in the middle of this."""
     with suppress(DatabaseError):
         with transaction.atomic():
@@ -102,6 +104,7 @@ def _players_removed():
                 if model._meta.app_label not in KEPT_APPS:
                     model._base_manager.all()._raw_delete(DEFAULT_DB_ALIAS)
             add_bundled_formats(apps, DEFAULT_DB_ALIAS)
+            WorldRules.objects.bulk_create(world_rules)
         return True
     return False
 

@@ -10,13 +10,12 @@ from battles.engine.gen3.stats import MAX_STAGE
 from battles.engine.gen3.weather import WEATHER_WORDS
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.dex.records import Entry, Nature
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_near
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import MAX_MOVES
-from pokedex.worlds.gen3.sets import PokemonSet, stats_of
+from pokedex.worlds.gen3.sets import MAX_MOVES, PokemonSet, stats_of
 from pokedex.worlds.gen3.teams.drafts import MAX_EV, MAX_HAPPINESS, MAX_IV, Draft
 from pokedex.worlds.gen3.teams.export import STAT_ABBREVIATIONS
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, find, name_of, read_move, suggestion
-from pokedex.worlds.gen3.typed_ivs import ivs_near
 from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 
 MOVE_FIELDS = [f"move{number}" for number in range(1, MAX_MOVES + 1)]

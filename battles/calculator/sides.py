@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from battles.calculator.forms import MOVE_FIELDS, SideForm, Values, values_of
 from common.errors import RefusedError
-from pokedex.worlds.gen3.expected_sets import plain_sets
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.entries import PasteError
+from pokedex.worlds.gen3.teams.expected_sets import plain_sets
 from pokedex.worlds.gen3.teams.named_sets import UsualSet, by_tier_and_use, usual_sets
 from pokedex.worlds.gen3.teams.names import find, name_of
 from pokedex.worlds.gen3.teams.paste import read_paste

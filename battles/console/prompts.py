@@ -9,11 +9,11 @@ from battles.console import menus
 from battles.console.drawing import note
 from battles.console.menus import Entry
 from battles.console.terminal import Terminal
-from battles.lobby.formats import formats_of
+from battles.lobby.formats.offered import formats_of
+from battles.lobby.formats.rulebook import in_words
 from battles.lobby.models import Format
 from battles.lobby.models.format_rules import FormatRules
-from battles.lobby.rulebook import in_words
-from battles.lobby.teams import picks_for
+from battles.lobby.teams.picks import picks_for
 from common.errors import RefusedError
 from trainers.models import Trainer
 

@@ -14,11 +14,11 @@ from battles.console.results import show_result
 from battles.console.session import ConsoleSession
 from battles.console.terminal import StaleScreenError, Terminal
 from battles.lobby import hot_seat
-from battles.lobby.computer_sets import computer_sets
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
 from battles.lobby.practice import Practice, start_practice
+from battles.lobby.teams.computer_sets import computer_sets
 from battles.models import Battle
 from battles.review.reports import review_for
 from battles.runtime import jobs

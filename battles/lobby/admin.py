@@ -5,9 +5,9 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from battles.lobby.bans import UnknownBanError, ban_in_words, bannable, read_ban
+from battles.lobby.formats.bans import UnknownBanError, ban_in_words, bannable, read_ban
+from battles.lobby.formats.rulebook import clauses_of, in_words
 from battles.lobby.models import Block, Challenge, Format, Rating
-from battles.lobby.rulebook import clauses_of, in_words
 from pokedex.dex import World
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS

@@ -8,7 +8,7 @@ class LobbyConfig(AppConfig):
     def ready(self) -> None:
         # Imported for the modes and job handlers that they register.
         from battles.lobby import practice  # noqa: F401
-        from battles.lobby.formats import add_bundled_formats
+        from battles.lobby.formats.offered import add_bundled_formats
         from battles.lobby.matchmaking import cleanup, matches, queue  # noqa: F401
 
         post_migrate.connect(add_bundled_formats, sender=self)

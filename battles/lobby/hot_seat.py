@@ -6,7 +6,7 @@ from django.db import transaction
 
 from battles.lobby.matchmaking.matches import Match
 from battles.lobby.models import Format
-from battles.lobby.teams import computer_team, team_for
+from battles.lobby.teams.picks import computer_team, team_for
 from battles.models import Battle
 from battles.session.start import Participant, start_battle
 from pokedex.snapshots import current_snapshot, dex_at

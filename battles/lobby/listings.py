@@ -9,7 +9,7 @@ from django.db.models import Case, Prefetch, Q, QuerySet, When, prefetch_related
 from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.challenges import open_challenges, unread_declines
 from battles.lobby.models import Challenge, Format, QueueEntry
-from battles.lobby.teams import label_of
+from battles.lobby.teams.picks import label_of
 from battles.models import Battle, Seat
 from battles.runtime import presence
 from trainers.models import Account, Engagement, Trainer

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
-from battles.lobby.computer_sets import computer_sets
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format, QueueEntry
-from battles.lobby.teams import PASTE, chosen_team, computer_team, team_for
+from battles.lobby.teams.computer_sets import computer_sets
+from battles.lobby.teams.picks import PASTE, chosen_team, computer_team, team_for
 from battles.models import Battle, Seat
 from battles.session import play
 from battles.session.modes import BattleMode, register

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 
 from common.errors import RefusedError
 from pokedex.dex.growth import STAT_NAMES
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_near
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from pokedex.worlds.gen3.teams.attacks import move_type
 from pokedex.worlds.gen3.teams.drafts import MAX_EV, Draft
 from pokedex.worlds.gen3.teams.named_sets import usual_sets
 from pokedex.worlds.gen3.teams.names import read_move
 from pokedex.worlds.gen3.teams.training import leaning, suggest_spread
-from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _PLACES = [str(place) for place in range(MAX_MOVES)]
 _EVS = {str(evs) for evs in range(MAX_EV + 1)}

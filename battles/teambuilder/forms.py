@@ -11,8 +11,9 @@ from common.errors import RefusedError
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
 from pokedex.dex.records import Nature
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_near
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from pokedex.worlds.gen3.teams.drafts import (
     MAX_EV,
     MAX_HAPPINESS,
@@ -22,7 +23,6 @@ from pokedex.worlds.gen3.teams.drafts import (
     genders_of,
 )
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, name_of, read_move, slug_or_typed, tidy
-from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _GENDERS = {"M": "Male", "F": "Female"}
 

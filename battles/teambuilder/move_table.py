@@ -13,17 +13,16 @@ from pokedex.dex.growth import Stats
 from pokedex.dex.records import BY_LEVEL
 from pokedex.worlds.gen3.descriptions import describe_move
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
-from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.origins import origins_of
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_near
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
+from pokedex.worlds.gen3.learning.origins import origins_of
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
-from pokedex.worlds.gen3.rolling import MAX_MOVES
-from pokedex.worlds.gen3.sets import max_pp
+from pokedex.worlds.gen3.sets import MAX_MOVES, max_pp
 from pokedex.worlds.gen3.teams.attacks import move_type
 from pokedex.worlds.gen3.teams.clauses import OBTAINABLE, TeamRules, clause_faults
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.named_sets import usual_sets
 from pokedex.worlds.gen3.teams.obtainability import obtainability_faults
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_near
 
 PP_UPS = 3
 METHODS = {

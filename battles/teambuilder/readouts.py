@@ -6,10 +6,10 @@ from battles.teambuilder.move_table import category_of
 from pokedex.dex.growth import STAT_NAMES
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
-from pokedex.worlds.gen3.learnsets import learnable_moves
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
 from pokedex.worlds.gen3.teams.drafts import Draft, draft_stats
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 
 class StatReadout(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from battles.teambuilder.cards import SetOffer, offer_of
 from pokedex.dex import slug_of
-from pokedex.worlds.gen3.learnsets import learnable_moves
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import TIER_NAMES, Gen3Dex, Gen3Item, Gen3Species
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import Draft

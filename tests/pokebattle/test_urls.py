@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 
 PUBLIC = re.compile(
     r"|healthz|signup/|login/|admin/login/|reset/.*|pokedex/.*|pictures/.*|calculator/"
-    r"|challenge/<slug:code>/|lobby/ladder/.*|trainer/<int:trainer_id>/"
+    r"|challenge/<slug:code>/|lobby/ladder/.*|(trainer|adventure/card)/<int:trainer_id>/"
     r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/"
 )
 """What a stranger may see."""

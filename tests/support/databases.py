@@ -18,7 +18,7 @@ TEMPLATES = ROOT / ".pytest_cache" / "databases"
 MADE_FROM = (
     "*/migrations/*.py",
     "battles/*/migrations/*.py",
-    "battles/lobby/formats.py",
+    "battles/lobby/formats/offered.py",
     "constraints.txt",
     "fixtures/*.json",
     "fixtures/*/*.*",

@@ -113,7 +113,7 @@ def test_a_console_trainer_cannot_take_a_name_in_use(host):
 
 
 def test_a_world_takes_only_its_own_optional_rules(host):
-    rules = {"experience_multiplier": 2, "optional_rules": ["sleep_clause"]}
+    rules = {"experience_multiplier": 2, "discovery_chance": 0, "optional_rules": ["sleep_clause"]}
     url = "/admin/trainers/worldrules/add/"
     assert "only rules of Classic" in host.post(url, {**rules, "world": "classic"}).text
     host.post(url, {**rules, "world": "gen3"})

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from common.errors import RefusedError
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3.raising import with_effort
+from pokedex.worlds.gen3.growth.raising import with_effort
 from tests.support.adventures import moves_of, reread, trainer_with
 from trainers import progress
 from trainers.collection import deck, items, raising

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from pokedex.admin.thumbnails import species_thumbnail
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from trainers.admin.guards import OwnWorldContent, edit_in, hold_outside_battle
 from trainers.collection.deck import has_room, welcome
 from trainers.locking import battle_of, mark_changed

@@ -6,7 +6,7 @@ from django.db import models
 
 from pokedex.dex.growth import Stats
 from pokedex.models import Ability, Item, Nature
-from pokedex.worlds.gen3.raising import MAX_EFFORT, MAX_TOTAL_EFFORT
+from pokedex.worlds.gen3.growth.raising import MAX_EFFORT, MAX_TOTAL_EFFORT
 from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 from trainers.models.pokemon import Pokemon
 

@@ -2,7 +2,7 @@
 
 from common.errors import RefusedError
 from pokedex.models import Move
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from trainers.models import KnownMove, MoveOffer, Pokemon
 
 

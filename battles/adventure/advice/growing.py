@@ -6,7 +6,7 @@ from pokedex.dex import AnyDex
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.dex.records import LearnedMove, Species
 from pokedex.worlds.gen3.records import Gen3Move
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from trainers.worlds import OWNERSHIP_RULES
 from trainers.worlds.base import BattleForm
 

@@ -11,10 +11,10 @@ from common.errors import RefusedError
 from pokedex.dex.growth import Stats
 from pokedex.dex.records import Area, Opponent
 from pokedex.models import Move
-from pokedex.worlds.gen3 import encounters
-from pokedex.worlds.gen3.raising import experience_share
+from pokedex.worlds.gen3.generation import encounters
+from pokedex.worlds.gen3.generation.untrained import latest_moves
+from pokedex.worlds.gen3.growth.raising import experience_share
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import latest_moves
 from pokedex.worlds.gen3.sets import PokemonSet
 from trainers.collection.experience import Share
 from trainers.models import Pokemon

@@ -16,8 +16,8 @@ from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatil
 from battles.engine.views import percent_of
 from pokedex.dex.growth import Stats, stats_at
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_for
 from pokedex.worlds.gen3.sets import max_pp
-from pokedex.worlds.gen3.typed_ivs import ivs_for
 
 UNKNOWN_CHOICE = "?"
 SECRET_COUNTERS = ("confusion_turns", "disable_turns", "encore_turns", "bind_turns", "substitute")

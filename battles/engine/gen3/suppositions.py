@@ -15,11 +15,15 @@ from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.scouting import Blow, Provenance, Supposition
 from battles.engine.views import percent_of
 from pokedex.dex.growth import Stats, stats_at
-from pokedex.worlds.gen3.expected_sets import ExpectedSet, built_sets, generated_sets, raised_sets
-from pokedex.worlds.gen3.rolling import MAX_MOVES
-from pokedex.worlds.gen3.sets import PokemonSet, stats_of
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
+from pokedex.worlds.gen3.sets import MAX_MOVES, PokemonSet, stats_of
 from pokedex.worlds.gen3.teams.clauses import TeamRules
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
+from pokedex.worlds.gen3.teams.expected_sets import (
+    ExpectedSet,
+    built_sets,
+    generated_sets,
+    raised_sets,
+)
 
 _UNKNOWN_IVS = Stats()
 """Those of a foe whose Hidden Power belongs to no set, so that its type cannot be told."""

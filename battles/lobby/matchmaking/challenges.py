@@ -6,11 +6,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from battles.lobby.formats import offered_format
+from battles.lobby.formats.offered import offered_format
 from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.matches import Match, start_match
 from battles.lobby.models import Challenge, Format
-from battles.lobby.teams import loaned_bag, team_for
+from battles.lobby.teams.picks import loaned_bag, team_for
 from battles.models import Battle
 from battles.runtime import notices, presence
 from common.errors import RefusedError

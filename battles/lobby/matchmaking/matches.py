@@ -9,7 +9,7 @@ from django.db.models import Q
 from battles.engine.contract import Outcome
 from battles.lobby.matchmaking import ratings
 from battles.lobby.models import Challenge, Format, QueueEntry
-from battles.lobby.teams import loaned_bag, team_for
+from battles.lobby.teams.picks import loaned_bag, team_for
 from battles.models import Battle, Seat
 from battles.session.modes import BattleMode, register
 from battles.session.start import Participant, start_battle

@@ -9,7 +9,7 @@ from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.matchmaking.ratings import rating_of
 from battles.lobby.models import Format, QueueEntry
-from battles.lobby.teams import team_for
+from battles.lobby.teams.picks import team_for
 from battles.runtime import gametime, jobs, notices, presence
 from battles.runtime.context import Runtime
 from common.errors import RefusedError

@@ -7,10 +7,10 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRefresh
 
 from battles.lobby import practice
+from battles.lobby.formats.rulebook import rulebook_of
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge
-from battles.lobby.rulebook import rulebook_of
-from battles.lobby.teams import label_of
+from battles.lobby.teams.picks import label_of
 from battles.lobby.views.lobby import reopen
 from battles.lobby.views.picks import format_context, posted_format, remembers_picks, team_context
 from battles.runtime import presence

@@ -3,8 +3,8 @@
 from django.http import HttpRequest
 
 from battles.lobby.models.format_rules import FormatRules
-from battles.lobby.pasted_teams import LONGEST_PASTE, BadPasteError, pasted_team
-from battles.lobby.teams import PASTE, pick_fault
+from battles.lobby.teams.pasted import LONGEST_PASTE, BadPasteError, pasted_team
+from battles.lobby.teams.picks import PASTE, pick_fault
 from pokedex.snapshots import current_dex
 from trainers.models import Trainer
 

@@ -9,8 +9,8 @@ from battles.ai.personas import PERSONAS
 from battles.lobby.listings import lobby_of
 from battles.lobby.matchmaking import queue
 from battles.lobby.models import Format
-from battles.lobby.pasted_teams import BadPasteError
 from battles.lobby.practice import start_practice
+from battles.lobby.teams.pasted import BadPasteError
 from battles.lobby.views.foes import foe_context, keep_foe
 from battles.lobby.views.picks import format_context, posted_format, remembers_picks
 from battles.runtime import presence

@@ -6,12 +6,12 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
-from battles.lobby.formats import formats_of, offered_format
+from battles.lobby.formats.offered import formats_of, offered_format
+from battles.lobby.formats.rulebook import rulebook_of
 from battles.lobby.matchmaking.ratings import rating_of
 from battles.lobby.models import Format, QueueEntry
 from battles.lobby.models.format_rules import FormatRules
-from battles.lobby.rulebook import rulebook_of
-from battles.lobby.teams import loaned_bag, pick_fault, picks_for
+from battles.lobby.teams.picks import loaned_bag, pick_fault, picks_for
 from pokedex.snapshots import current_dex
 from trainers.models import Trainer
 from trainers.views.access import View

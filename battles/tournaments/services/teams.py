@@ -6,7 +6,7 @@ from random import Random
 from battles.engine.contract import Entrant, Setup, SetupError
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.lobby.teams import computer_team, team_for
+from battles.lobby.teams.picks import computer_team, team_for
 from battles.tournaments.models import Player, Tournament
 from common.errors import RefusedError
 from pokedex.dex import AnyDex

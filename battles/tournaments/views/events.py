@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from battles.lobby.rulebook import rulebook_of
+from battles.lobby.formats.rulebook import rulebook_of
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Player, Tournament
 from battles.tournaments.selectors.board import Board

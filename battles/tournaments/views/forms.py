@@ -3,7 +3,7 @@ from typing import Any, cast
 from django import forms
 from django.urls import reverse_lazy
 
-from battles.lobby.formats import formats_of
+from battles.lobby.formats.offered import formats_of
 from battles.lobby.models import Format
 from battles.tournaments.kinds import KINDS
 from battles.tournaments.models import Tournament

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from battles.lobby.rulebook import rulebook_of
+from battles.lobby.formats.rulebook import rulebook_of
 from battles.lobby.views.picks import remembers_picks, team_context
 from battles.tournaments.models import Player
 from battles.tournaments.selectors import calls

@@ -11,9 +11,9 @@ from pokedex.dex import World
 from pokedex.dex.records import Ability, Evolution
 from pokedex.dex.sources import Reading, Source
 from pokedex.dex.world import Document, Vocabularies
-from pokedex.worlds.gen3.counterparts import counterparts_of
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
-from pokedex.worlds.gen3.evolution import evolution_conditions, evolution_faults
+from pokedex.worlds.gen3.generation.counterparts import counterparts_of
+from pokedex.worlds.gen3.growth.evolution_conditions import evolution_conditions, evolution_faults
 from pokedex.worlds.gen3.pokeapi_json import pokeapi_section, read_pokeapi_json
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.roster import roster_faults

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from pokedex.worlds.gen3.evolution import HOLDING
-from pokedex.worlds.gen3.evolving import EVERSTONE
-from pokedex.worlds.gen3.raising import SOOTHE_BELL
+from pokedex.worlds.gen3.growth.evolution_conditions import HOLDING
+from pokedex.worlds.gen3.growth.evolving import EVERSTONE
+from pokedex.worlds.gen3.growth.raising import SOOTHE_BELL
 from pokedex.worlds.gen3.records import BONUS_STEP, Gen3Dex, Gen3Item, Gen3Move, MoveEffect
 from pokedex.worlds.gen3.vocabulary import HELD_EFFECTS, MOVE_FLAGS, SPECIAL_MOVES, STAGED_STATS
 

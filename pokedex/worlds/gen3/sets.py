@@ -8,6 +8,7 @@ from pokedex.dex.growth import STAT_NAMES, Stats, stats_at
 from pokedex.dex.records import Level
 from pokedex.worlds.gen3.records import Byte, Gen3Dex, Gen3Move, Status
 
+MAX_MOVES = 4
 PERFECT_IVS = Stats(31, 31, 31, 31, 31, 31)
 
 
@@ -19,7 +20,7 @@ class PokemonSet(Struct, frozen=True, kw_only=True):
     ability: str | None = None
     item: str | None = None
     happiness: Byte = 255
-    moves: Annotated[tuple[str, ...], Meta(min_length=1, max_length=4)]
+    moves: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MAX_MOVES)]
     ivs: Stats = PERFECT_IVS
     evs: Stats = Stats()
     nickname: str = ""

@@ -10,9 +10,10 @@ from battles.adventure.region.region_map import story_of
 from pokebattle.engine import load_dex
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3 import encounters, evolving
-from pokedex.worlds.gen3.evolution import HOLDING
-from pokedex.worlds.gen3.rolling import newborn
+from pokedex.worlds.gen3.generation import encounters
+from pokedex.worlds.gen3.generation.untrained import newborn
+from pokedex.worlds.gen3.growth import evolving
+from pokedex.worlds.gen3.growth.evolution_conditions import HOLDING
 
 
 @pytest.fixture(scope="module")

@@ -8,8 +8,8 @@ from battles.ai.hints import hints_for
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from pokebattle.engine import load_dex
-from pokedex.worlds.gen3.expected_sets import generated_sets
-from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.teams.expected_sets import generated_sets
 from tests.battles.ai.positions import GEN3, ORIGINS, gen3, random_positions
 from tests.support.players import pokemon
 

@@ -4,7 +4,7 @@ import pytest
 from django.apps import apps
 from django.db import connection
 
-from battles.lobby.formats import add_bundled_formats, formats_of
+from battles.lobby.formats.offered import add_bundled_formats, formats_of
 from battles.lobby.models import Format
 from tests.support.players import PASSWORD
 from tests.support.teams import build_team

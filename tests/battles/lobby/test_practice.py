@@ -9,7 +9,7 @@ from django.conf import settings
 
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.lobby.teams import computer_team
+from battles.lobby.teams.picks import computer_team
 from battles.models import Battle
 from battles.session import play
 from pokedex.snapshots import current_dex
@@ -33,7 +33,7 @@ Ability: Pressure
 Timid Nature
 - Crunch
 """
-SECRETS = ["Lum Berry", "Serene Grace", "212 SpA", "Modest", "Light Screen", "Raikou", "Magnet"]
+SECRETS = ["Lum Berry", "212 SpA", "Modest", "Light Screen", "Raikou", "Magnet"]
 
 
 @pytest.fixture

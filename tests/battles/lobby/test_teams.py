@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.lobby import teams
+from battles.lobby.formats.rulebook import clauses_of, in_words, rulebook_of
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
-from battles.lobby.rulebook import clauses_of, in_words, rulebook_of
-from battles.lobby.teams import computer_team, picks_for, team_for
+from battles.lobby.teams import picks
+from battles.lobby.teams.picks import computer_team, picks_for, team_for
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from pokedex.worlds.classic import raising as classic
@@ -181,7 +181,7 @@ def test_a_team_is_judged_again_only_when_it_or_the_format_changes(monkeypatch):
     team = build_team(red.account, "Snorlax\n- Body Slam")
     assert picks_for(rules, red)[0].label == "Mine"
     monkeypatch.setattr(
-        teams, "team_faults", lambda *case: judged.append(case) or team_faults(*case)
+        picks, "team_faults", lambda *case: judged.append(case) or team_faults(*case)
     )
     picks_for(rules, red)
     assert judged == []

@@ -7,8 +7,8 @@ from battles.teambuilder.search import search_species
 from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_for, ivs_near
 from pokedex.worlds.gen3.teams.drafts import NamedTeam
-from pokedex.worlds.gen3.typed_ivs import ivs_for, ivs_near
 from tests.support.players import PASSWORD
 from tests.support.teams import TEAM, build_team, bundled_rules, editor_fields, pasted, stored
 from trainers.models import Account, BuiltTeam

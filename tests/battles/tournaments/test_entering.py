@@ -3,7 +3,7 @@
 import pytest
 
 from battles.lobby.models import Format, Rating
-from battles.lobby.teams import picks_for
+from battles.lobby.teams.picks import picks_for
 from battles.models import Battle
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering, hosting

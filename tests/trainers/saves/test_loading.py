@@ -5,7 +5,7 @@ from django.forms import model_to_dict
 
 from battles.adventure.fights import fight_wild
 from battles.lobby.models import Format, Rating
-from battles.lobby.teams import team_for
+from battles.lobby.teams.picks import team_for
 from common.errors import RefusedError
 from pokedex.models import Species
 from pokedex.snapshots import current_dex

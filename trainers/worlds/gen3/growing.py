@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pokedex.dex.growth import MAX_LEVEL, Stats, experience_for, level_at
 from pokedex.dex.records import Evolution
 from pokedex.models import Ability, Species
-from pokedex.worlds.gen3 import evolving, raising
+from pokedex.worlds.gen3.growth import evolving, raising
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet
 from trainers.models import Pokemon

@@ -1,8 +1,8 @@
 """Gen 3's items, outside battle."""
 
 from pokedex.dex.growth import MAX_LEVEL, Stats, experience_for
-from pokedex.worlds.gen3.evolution import HOLDING
-from pokedex.worlds.gen3.raising import learns_by_machine
+from pokedex.worlds.gen3.growth.evolution_conditions import HOLDING
+from pokedex.worlds.gen3.growth.raising import learns_by_machine
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item
 from pokedex.worlds.gen3.vocabulary import STATUS_WORDS
 from trainers.models import Pokemon

@@ -6,9 +6,9 @@ import msgspec
 from pokedex.dex.growth import Stats
 from pokedex.models import Item
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3 import evolving, raising
+from pokedex.worlds.gen3.generation.untrained import newborn
+from pokedex.worlds.gen3.growth import evolving, raising
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Item
-from pokedex.worlds.gen3.rolling import newborn
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.legality import team_faults

@@ -3,8 +3,8 @@
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, experience_for
 from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.descriptions import describe_move
-from pokedex.worlds.gen3.evolving import HIGH_FRIENDSHIP
-from pokedex.worlds.gen3.raising import MAX_FRIENDSHIP
+from pokedex.worlds.gen3.growth.evolving import HIGH_FRIENDSHIP
+from pokedex.worlds.gen3.growth.raising import MAX_FRIENDSHIP
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
 from pokedex.worlds.gen3.sets import stats_of
 from trainers.models import Pokemon

@@ -1,9 +1,9 @@
 """What a draft's moves and parts do, as the builder's advice reads them."""
 
-from pokedex.worlds.gen3.random_moves import PoolMove
+from pokedex.worlds.gen3.generation.random_moves import PoolMove
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import Draft
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 from pokedex.worlds.gen3.vocabulary.moves import UNSCALED_DAMAGE
 
 LEAST_POWER = 40

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from pokedex.dex.growth import STAT_NAMES, Stats
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_for
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft
 from pokedex.worlds.gen3.teams.languages import ENGLISH, Language
 from pokedex.worlds.gen3.teams.legality import team_faults
 from pokedex.worlds.gen3.teams.names import LONGEST_NAME, cosmetic_form, read_move, slug_or_typed
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 
 MOST_POKEMON_READ = 24
 MOST_MOVES_READ = 12

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.teams.drafts import MAX_HAPPINESS, MAX_IV, Draft, NamedTeam
 from pokedex.worlds.gen3.teams.names import name_of
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 STAT_ABBREVIATIONS = dict(zip(STAT_NAMES, ("HP", "Atk", "Def", "SpA", "SpD", "Spe"), strict=True))
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES
 from pokedex.dex.records import Entry
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
-from pokedex.worlds.gen3.learnsets import learnable_moves
+from pokedex.worlds.gen3.hidden_power_ivs import ivs_near
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from pokedex.worlds.gen3.teams.clauses import OBTAINABLE, TeamRules, clause_faults
 from pokedex.worlds.gen3.teams.drafts import (
     MAX_EV,
@@ -23,7 +24,6 @@ from pokedex.worlds.gen3.teams.drafts import (
 from pokedex.worlds.gen3.teams.export import spread_text
 from pokedex.worlds.gen3.teams.names import name_of
 from pokedex.worlds.gen3.teams.obtainability import obtainability_faults
-from pokedex.worlds.gen3.typed_ivs import ivs_near
 
 _Faults = Iterator[tuple[str, str]]
 """Each as its field and its message."""

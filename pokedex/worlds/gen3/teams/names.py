@@ -10,9 +10,9 @@ from functools import lru_cache
 from pokedex.dex import slug_of
 from pokedex.dex.records import Entry
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
 from pokedex.worlds.gen3.pokeapi_json import OLD_SPELLINGS
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 LONGEST_NAME = 60
 _UNOWNS = {

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pokedex.dex.records import Type
-from pokedex.worlds.gen3.learnsets import learnable_moves
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from pokedex.worlds.gen3.teams.attacks import attacks_of, effects_of, known_moves
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import Draft

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
 from pokedex.dex.growth import STAT_NAMES
-from pokedex.worlds.gen3.breeding import can_inherit
-from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.origins import Origin, origins_of
+from pokedex.worlds.gen3.learning.breeding import can_inherit
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
+from pokedex.worlds.gen3.learning.origins import Origin, origins_of
 from pokedex.worlds.gen3.records import EventPokemon, Gen3Dex
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 from pokedex.worlds.gen3.teams.drafts import Draft, Fault
 from pokedex.worlds.gen3.teams.names import listing
 

@@ -10,8 +10,8 @@ from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from benchmarks.damage import Case
 from pokebattle.engine import load_dex
-from pokedex.worlds.gen3.expected_sets import plain_sets
 from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.teams.expected_sets import plain_sets
 from tests.battles.ai.positions import ORIGINS
 from tests.battles.engine.gen3.duels import edited_dex
 from tests.support.players import pokemon

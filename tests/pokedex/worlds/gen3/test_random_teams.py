@@ -7,8 +7,8 @@ import msgspec
 from django.conf import settings
 
 from pokebattle.engine import load_dex
+from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
-from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.legality import team_faults
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from pokebattle.engine import load_dex
 from pokedex.dex.growth import Stats
+from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
-from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.teams.drafts import Draft, NamedTeam, battle_set
 from pokedex.worlds.gen3.teams.entries import PasteError
 from pokedex.worlds.gen3.teams.export import export_team, export_teams

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move, Gen3Species
-from pokedex.worlds.gen3.rolling import MAX_MOVES
+from pokedex.worlds.gen3.sets import MAX_MOVES
 
 # A move is wasted without one of its partners, when the pool offers one.
 _PARTNERS = {

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pokedex.dex.records import LearnedMove
-from pokedex.worlds.gen3.origins import ALL_FEMALE, Origin, egg_groups_of, origins_of
+from pokedex.worlds.gen3.learning.origins import ALL_FEMALE, Origin, egg_groups_of, origins_of
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 
 

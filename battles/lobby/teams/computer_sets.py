@@ -8,9 +8,9 @@ from battles.models import Battle
 from pokedex.dex import AnyDex
 from pokedex.dex.records import Entry
 from pokedex.worlds import WORLDS
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER
 from pokedex.worlds.gen3.teams.drafts import MAX_IV, Draft
 from pokedex.worlds.gen3.teams.export import export_team, move_names, spread_text
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER
 
 
 class ShownSet(NamedTuple):

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.random_teams import possible_sets, read_random_sets
+from pokedex.worlds.gen3.generation.random_teams import possible_sets, read_random_sets
+from pokedex.worlds.gen3.generation.untrained import latest_moves
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
-from pokedex.worlds.gen3.rolling import latest_moves
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import Draft, battle_set

@@ -10,12 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3.learnsets import learnable_moves
-from pokedex.worlds.gen3.random_moves import PoolMove, Role, best_movesets
+from pokedex.worlds.gen3.generation.random_moves import PoolMove, Role, best_movesets
+from pokedex.worlds.gen3.generation.untrained import newborn
+from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_for
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
-from pokedex.worlds.gen3.rolling import newborn
 from pokedex.worlds.gen3.sets import PERFECT_IVS, PokemonSet, stats_of
-from pokedex.worlds.gen3.typed_ivs import HIDDEN_POWER, ivs_for
 
 MOST_OF_A_TYPE = 2
 MOST_WEAK_TO_A_TYPE = 3

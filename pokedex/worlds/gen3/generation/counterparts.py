@@ -6,8 +6,8 @@ from random import Random
 from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
+from pokedex.worlds.gen3.generation.untrained import latest_moves, newborn
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import latest_moves, newborn
 from pokedex.worlds.gen3.sets import PokemonSet
 
 STAT_TOTAL_MARGIN = 40

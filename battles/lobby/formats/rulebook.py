@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from battles.engine.rulesets import RULESETS
-from battles.lobby.bans import ban_in_words, bannable, is_in_force
+from battles.lobby.formats.bans import ban_in_words, bannable, is_in_force
 from battles.lobby.models.format_rules import FormatRules
 from battles.models.clock import minutes
 from pokedex.dex.records import Entry

@@ -9,12 +9,12 @@ import msgspec
 from django.conf import settings
 
 from battles.lobby.models.format_rules import FormatRules
-from battles.lobby.pasted_teams import pasted_team
+from battles.lobby.teams.pasted import pasted_team
 from common.errors import RefusedError
 from pokedex.dex import AnyDex
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
-from pokedex.worlds.gen3.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.bans import TIER
 from pokedex.worlds.gen3.teams.clauses import TeamRules, clause_against, clause_faults

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from pokedex.dex.records import Area, Encounter, OpponentPokemon
-from pokedex.worlds.gen3.evolving import SHED
+from pokedex.worlds.gen3.generation.untrained import newborn
+from pokedex.worlds.gen3.growth.evolving import SHED
 from pokedex.worlds.gen3.records import Gen3Dex
-from pokedex.worlds.gen3.rolling import newborn
 from pokedex.worlds.gen3.sets import PokemonSet
 
 LEGENDARY_STAT_TOTAL = 580

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from pokedex.dex.records import Evolution
-from pokedex.worlds.gen3.evolution import HOLDING
+from pokedex.worlds.gen3.growth.evolution_conditions import HOLDING
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, stats_of
 

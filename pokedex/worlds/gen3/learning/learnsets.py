@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.records import BY_LEVEL
-from pokedex.worlds.gen3.origins import origins_of, with_sketch
+from pokedex.worlds.gen3.learning.origins import origins_of, with_sketch
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 
 

@@ -4,9 +4,8 @@ from random import Random
 
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
-from pokedex.worlds.gen3.sets import PokemonSet
+from pokedex.worlds.gen3.sets import MAX_MOVES, PokemonSet
 
-MAX_MOVES = 4
 SHINY_ODDS = 1024
 
 

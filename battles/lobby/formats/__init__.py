@@ -1,0 +1,1 @@
+"""The formats on offer, their bans, and their rules in plain words."""

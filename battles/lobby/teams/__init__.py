@@ -1,0 +1,1 @@
+"""The teams that players and the computer bring to a format."""

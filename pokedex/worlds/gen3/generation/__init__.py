@@ -1,0 +1,1 @@
+"""Pokémon that nobody built: wild ones, counterparts and generated teams."""

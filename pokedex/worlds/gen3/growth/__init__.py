@@ -1,0 +1,1 @@
+"""Levelling up and evolving."""

@@ -1,0 +1,1 @@
+"""Which moves a Pokémon can know, and where it must have come from to know them."""
