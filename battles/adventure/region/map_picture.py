@@ -105,6 +105,8 @@ class MapPicture:
 
     def picked(self, query: str) -> Stop:
         """The stop with this query, or else the one that the trainer is likeliest to want."""
+        if query == "show=next" and self.next:
+            return self.next
         asked = (stop for stop in self.stops if stop.query == query)
         return next(asked, self.here or self.stops[0])
 
