@@ -48,8 +48,9 @@ def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:
         if kind in ACTIONS or kind == "turn":
             move, first_outcome = data if kind == "move" else None, ""
         elif move and "callout" in data and not event.cause:
-            # The move's row has room for two words on what came of it.
-            move["outcome"] = f"{first_outcome} {data['callout']}".strip()
+            # The move's row has room for two words on what came of it. A narrow screen cuts off
+            # its end, so the last, which is usually the damage, leads.
+            move["outcome"] = " · ".join(filter(None, [str(data["callout"]), first_outcome]))
             first_outcome = first_outcome or str(data["callout"])
         entries.append(LogEntry(text, kind, kind in ACTIONS, data))
     return entries

@@ -8,6 +8,7 @@ from django.db import models
 from django.http import HttpRequest
 
 from pokedex.admin.content import EntryAdmin, PartInline
+from pokedex.admin.thumbnails import ArtPreviews, art_thumbnail
 from pokedex.dex.discoveries import MOST_OPTIONS
 from pokedex.models import Discovery
 from pokedex.models.discoveries import DiscoveryOption
@@ -49,12 +50,19 @@ class OptionInline(WritesPassages, PartInline, admin.StackedInline[Any, Any]):
 
 
 @admin.register(Discovery)
-class DiscoveryAdmin(WritesPassages, EntryAdmin):
-    list_display = ["name", "world", "found_in", "badges_needed", "most_badges", "weight", "once"]
+class DiscoveryAdmin(ArtPreviews, WritesPassages, EntryAdmin):
+    list_display = [
+        "thumbnail", "name", "world", "found_in", "badges_needed", "most_badges", "weight", "once",
+    ]  # fmt: skip
+    list_display_links = ["name"]
     list_filter = ["world", "badges_needed", "once"]
 
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         return [OptionInline]
+
+    @admin.display(description="Picture")
+    def thumbnail(self, discovery: Discovery) -> str:
+        return art_thumbnail("finds", discovery.picture)
 
     @admin.display(description="Terrains")
     def found_in(self, discovery: Discovery) -> str:

@@ -15,6 +15,7 @@ ART_FOLDERS = {
     "backdrop": "backdrops",
     "terrain": "backdrops",
     "badge_picture": "badges",
+    "picture": "finds",
 }
 """The fields that name a drawing, and its folder in `static/art/`."""
 

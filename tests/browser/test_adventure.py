@@ -58,6 +58,12 @@ def test_from_sign_up_through_a_capture_the_shop_and_an_evolution_to_a_badge(ser
     expect(page.get_by_role("heading", name="Beat Misty")).to_be_visible()
     expect(page.get_by_role("link", name="Mt. Moon, levels")).to_be_visible()
 
+    page.set_viewport_size({"width": 844, "height": 390})
+    page.goto("/adventure/opponent/misty/")
+    expect(page.get_by_role("button", name="Fight")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".meeting .speech")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("link", name="Red", exact=True)).to_be_in_viewport(ratio=1)
+
 
 def test_a_question_pushed_with_the_result_is_answered_on_the_card(server, visit):
     trainer, _ = trainer_with("caterpie", 30, "aerialace")

@@ -359,7 +359,7 @@ def test_a_phone_shows_the_turns_moves_upright_and_all_the_controls_sideways(ser
         .map((line) => [line.firstChild.data, line.dataset.outcome].join(" ").trim())"""
     *_, first, second = page.locator("#log p").evaluate_all(rows)
     assert first.startswith("The foe’s Tropius used Toxic!")
-    assert re.fullmatch(r"Tyranitar used Ice Beam! (Critical hit|Super effective)! \S+", second)
+    assert re.fullmatch(r"Tyranitar used Ice Beam! \S+ · (Critical hit|Super effective)!", second)
     page.get_by_role("region", name="Battle log").click()
     assert "The sandstorm rages." in page.locator("#log p").evaluate_all(rows)
 

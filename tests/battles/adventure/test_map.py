@@ -58,6 +58,15 @@ def test_the_map_fills_in_as_the_trainer_goes():
     assert picture.here.name == "Route 3"
 
 
+def test_after_a_boss_the_map_opens_on_the_next_stop_and_otherwise_on_the_last_one():
+    trainer, _ = trainer_with("mew", 50, "psychic")
+    answer(explore(trainer, area="route1"), 0, play.FORFEIT)
+    award_badges(trainer, 1)
+    client = client_of(trainer)
+    assert client.get("/adventure/").context["picked"].name == "Route 1"
+    assert client.get("/adventure/?show=next").context["picked"].name == "Misty"
+
+
 def test_the_road_follows_a_hosts_edits():
     trainer = make_trainer()
     answer(explore(trainer, area="route1"), 0, play.FORFEIT)
