@@ -49,7 +49,7 @@ def test_one_refused_team_fails_the_command_after_all_are_reported(check, capsys
     assert refusal.value.returncode == 1
     assert capsys.readouterr().out.splitlines() == [
         "Big[2J (Lugia): not legal in Standard",
-        "  Line 2: Lugia is banned.",
+        "  Line 2: Lugia is banned. Bring another Pokémon.",
         "Fine (Lanturn, Farfetch’d): legal in Standard",
     ]
 

@@ -14,13 +14,13 @@ WITH = "+"
 def ban_faults(member: Member, bans: Collection[str]) -> Iterator[Fault]:
     name, species = member.name, member.species
     if species and species.slug in bans:
-        yield member.fault(f"{name} is banned.")
+        yield member.forbidden(f"{name} is banned.")
     elif species and species.tier and TIER + species.tier in bans:
         tier = TIER_NAMES[species.tier]
-        yield member.fault(f"{name} is in the {tier} tier, which is banned. Bring another Pokémon.")
+        yield member.forbidden(f"{name} is in the {tier} tier, which is banned.")
     for field, part in member.parts.items():
         if part.slug in bans:
-            yield member.fault(f"{name}’s {part.name} is banned.", field)
+            yield member.forbidden(f"{name}’s {part.name} is banned.", field)
     fields = {part.slug: field for field, part in member.parts.items()}
     for ban in bans:
         slugs = [slug for slug in ban.split(WITH) if not species or slug != species.slug]

@@ -73,7 +73,8 @@ def clause_faults(
         faults += ban_faults(member, bans)
         for field, part in member.parts.items():
             if part.slug not in bans and (clause := clause_against(part, clauses)):
-                faults.append(member.fault(f"{member.name}’s {part.name} breaks {clause}.", field))
+                statement = f"{member.name}’s {part.name} breaks {clause}."
+                faults.append(member.forbidden(statement, field))
     return sorted(faults, key=lambda fault: fault.slot or 0)
 
 
@@ -86,7 +87,7 @@ def _species(dex: Gen3Dex, members: Sequence[Member]) -> Iterator[Fault]:
     for member in members:
         if member.species:
             if member.species.number in numbers:
-                yield member.fault(f"A second {member.name} breaks Species Clause.")
+                yield member.forbidden(f"A second {member.name} breaks Species Clause.")
             numbers.add(member.species.number)
 
 

@@ -78,20 +78,26 @@ class _Case:
         untaught = origin.untaught(self.moves, self.level)
         born = [move for move in self.moves if move in untaught & origin.born_with]
         demands = list(self._event_demands(origin, origin.event)) if origin.event else []
-        if self.level < origin.least_level:
+        if self.level < origin.least_level and self._evolves_that_late(origin):
+            statement = f"To have evolved, {self.name} must be level {origin.least_level} or more."
+            yield "level", f"{statement} Raise its level."
+        elif self.level < origin.least_level:
             demands.insert(0, ("level", f"be level {origin.least_level} or more"))
         for field, demand in demands:
             yield field, self._demand_in_words(origin, born, demand)
         if origin.kind == "egg":
             yield from self._against_fathers(origin, [m for m in born if m in origin.from_father])
 
+    def _evolves_that_late(self, origin: Origin) -> bool:
+        """Then dropping the moves that it was born with would not allow a lower level."""
+        caught = (each.least_level for each in self.origins if each.kind == "caught")
+        return origin.least_level in caught
+
     def _demand_in_words(self, origin: Origin, born: Sequence[str], demand: str) -> str:
         if born:
             source = "an egg" if origin.kind == "egg" else "an event"
             moves = self._names(born)
             return f"{self.name} gets {moves} from {source}, so it must {demand}, or drop {moves}."
-        if origin.kind == "caught":
-            return f"To have evolved, {self.name} must {demand}. Raise its level."
         return f"As it is met or given in Gen 3, {self.name} must {demand}."
 
     def _against_fathers(self, origin: Origin, moves: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -21,6 +21,18 @@ class Member(NamedTuple):
     def fault(self, statement: str, field: str = "species") -> Fault:
         return Fault(statement, self.slot, field)
 
+    def forbidden(self, statement: str, field: str = "species") -> Fault:
+        """A fault that only giving up the Pokémon, or that part of it, would mend."""
+        if field == "species":
+            mend = "Bring another Pokémon"
+        elif field != "ability":
+            mend = "Drop it"
+        else:
+            abilities = self.species.abilities if self.species else ()
+            others = set(abilities) - {self.parts[field].slug}
+            mend = "Choose its other ability" if others else "Bring another Pokémon"
+        return self.fault(f"{statement} {mend}.", field)
+
 
 def member_of(dex: Gen3Dex, slot: int, pokemon: Draft | PokemonSet) -> Member:
     def parts() -> Iterator[tuple[str, Entry | None]]:

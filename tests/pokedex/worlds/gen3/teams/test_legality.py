@@ -62,11 +62,11 @@ def test_clauses_and_bans_hold_only_where_a_format_names_them():
     rules = TeamRules(clauses=tuple(TEAM_CLAUSES), bans=("deoxys", "souldew", "rest", "arenatrap"))
     assert faults(text, TeamRules()) == []
     assert faults(text, rules) == [
-        "Deoxys is banned.",
-        "Deoxys’s Double Team breaks Evasion Clause.",
-        "A second Deoxys-Speed breaks Species Clause.",
-        "Deoxys-Speed’s Soul Dew is banned.",
-        "Deoxys-Speed’s Rest is banned.",
-        "Dugtrio’s Arena Trap is banned.",
-        "Dugtrio’s Fissure breaks OHKO Clause.",
+        "Deoxys is banned. Bring another Pokémon.",
+        "Deoxys’s Double Team breaks Evasion Clause. Drop it.",
+        "A second Deoxys-Speed breaks Species Clause. Bring another Pokémon.",
+        "Deoxys-Speed’s Soul Dew is banned. Drop it.",
+        "Deoxys-Speed’s Rest is banned. Drop it.",
+        "Dugtrio’s Arena Trap is banned. Choose its other ability.",
+        "Dugtrio’s Fissure breaks OHKO Clause. Drop it.",
     ]

@@ -43,6 +43,7 @@ def test_obtainable_sets_are_legal_with_the_clause_and_without(text):
     ("text", "fault"),
     [
         ("Dragonite; Level: 54; - Fly", "To have evolved, Dragonite must be level 55 or more."),
+        ("Tyranitar; Level: 40; - Dragon Dance", "To have evolved, Tyranitar must be level 55"),
         ("Zapdos; Level: 49; - Peck", "Zapdos must be level 50 or more."),
         ("Celebi; Shiny: Yes; - Recover", "Celebi must not be shiny."),
         ("Mudkip; Level: 4; - Curse", "from an egg, so it must be level 5 or more, or drop Curse."),
@@ -86,6 +87,7 @@ def test_a_hosts_species_and_moves_are_obtainable():
     ("slug", "text", "fault"),
     [
         ("gen3ou", "Latios; - Psychic", "Latios is in the Uber tier, which is banned."),
+        ("gen3ou", "Cacturne; - Spikes", "Sand Veil is banned. Bring another Pokémon."),
         ("gen3uu", "Raikou; - Spark", "Raikou is in the OU tier"),
         ("gen3uu", "Venusaur; - Growth", "Venusaur is in the UUBL tier"),
         ("gen3ou", "Smeargle; - Ingrain", "Smeargle may not have Ingrain in this format."),
