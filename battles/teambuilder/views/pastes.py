@@ -16,6 +16,7 @@ from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import NamedTeam
 from pokedex.worlds.gen3.teams.entries import PastedTeam, PasteError, Remark
 from pokedex.worlds.gen3.teams.export import export_team, export_teams
+from pokedex.worlds.gen3.teams.legality import format_faults
 from pokedex.worlds.gen3.teams.paste import lines_of, read_paste
 from trainers.models import Account, BuiltTeam
 from trainers.teams import services
@@ -27,7 +28,8 @@ MOST_WARNINGS = 20
 def paste(request: HttpRequest, account: Account, team: BuiltTeam | None = None) -> HttpResponse:
     """Adds teams, or rewrites one. What has faults is kept only once they have been shown."""
     dex, formats, given = builder_dex(), builder_formats(), request.POST
-    rules = next((each for each in formats if each.slug == given.get("format")), None)
+    wanted = given.get("format", request.GET.get("format"))
+    rules = next((each for each in formats if each.slug == wanted), None)
     text = given.get("text", export_team(dex, team.drafts) if team else "")
     context: dict[str, Any] = {
         "team": team,
@@ -53,6 +55,8 @@ def paste(request: HttpRequest, account: Account, team: BuiltTeam | None = None)
                 teams = [_named(dex, each, its, formats) for each, its in checked]
                 kept = _keep(request, account, team, teams)
                 _warn(request, [warning for _, _, warnings in reports for warning in warnings])
+                if not team and len(teams) == 1 and checked[0][1] is None:
+                    _explain_format(request, dex, teams[0], formats)
                 return kept
         except services.TeamChangedError as refusal:
             context["refusal"] = f"{refusal} Save again to overwrite that change."
@@ -100,6 +104,17 @@ def _keep(
         services.add_teams(account, [each._replace(name=each.name or name) for each in pasted])
         messages.success(request, f"{len(pasted)} teams were added.")
     return redirect(team or "teams:index")
+
+
+def _explain_format(
+    request: HttpRequest, dex: Gen3Dex, team: NamedTeam, formats: Sequence[TeamRules]
+) -> None:
+    """A team that was meant for the first format must not slip into a laxer one unnoticed."""
+    if (taken := format_of(dex, team, formats)) in formats[1:]:
+        first, *rest = format_faults(dex, team.drafts, formats[0])
+        more = f" And {len(rest)} more." if rest else ""
+        kept = f"Kept for {taken.name}, since {formats[0].name} refuses it"
+        messages.warning(request, f"{kept}: {first.message}{more}")
 
 
 def _warn(request: HttpRequest, warnings: Sequence[tuple[Remark, str]]) -> None:

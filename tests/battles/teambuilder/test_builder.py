@@ -9,7 +9,7 @@ from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
 from pokedex.worlds.gen3.hidden_power_ivs import ivs_for, ivs_near
 from pokedex.worlds.gen3.teams.drafts import NamedTeam
-from tests.support.players import PASSWORD
+from tests.support.players import PASSWORD, make_trainer
 from tests.support.teams import TEAM, build_team, bundled_rules, editor_fields, pasted, stored
 from trainers.models import Account, BuiltTeam
 from trainers.teams.services import add_teams, change_species, mark_of
@@ -38,6 +38,20 @@ def test_a_paste_can_be_checked_for_a_format(client, red):
     (card,) = client.get("/teams/").context["own"]
     assert card.judgement.own.rules.name == "Open"
     assert [rules.name for rules in card.judgement.also_legal] == ["Ubers"]
+
+
+def test_a_paste_that_names_no_format_says_what_kept_it_out_of_the_first(client, red):
+    legal, lax = ({"text": f"Skarmory\n- Drill Peck\n- {move}"} for move in ("Roar", "Whirlwind"))
+    assert "Kept for" not in client.post("/teams/paste/", legal, follow=True).text
+    page = client.post("/teams/paste/", lax, follow=True).text
+    assert "Kept for Standard, since OU refuses it: No one father can pass" in page
+
+
+def test_the_lobbys_link_to_paste_a_team_carries_its_format(client, db):
+    client.force_login(make_trainer().account)
+    link = "/teams/paste/?format=gen3uu"
+    assert link in client.get("/lobby/?format=gen3uu").text
+    assert '<option value="gen3uu" selected>' in client.get(link).text
 
 
 def test_a_backup_of_all_teams_pastes_back(client, red, team):
