@@ -76,9 +76,10 @@ class MoveFilter(NamedTuple):
     order: str = ""
 
     def keeps(self, row: MoveRow) -> bool:
-        text = f"{row.name} {row.type} {row.effect}".casefold()
+        """Part of a name will do, but only a word's start in the effect: “twice” is not “ice”."""
+        name, text = row.name.casefold(), f" {row.type} {row.effect}".casefold()
         return (
-            all(word in text for word in self.words.casefold().split())
+            all(word in name or f" {word}" in text for word in self.words.casefold().split())
             and self.type in ("", row.type)
             and self.category in ("", row.category)
             and self.method in ("", *row.learned)

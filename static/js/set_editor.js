@@ -29,6 +29,10 @@ editor.elements.words.addEventListener("keydown", (event) => {
   event.preventDefault();
   event.target.blur();
 });
+// On a phone the moves that are found would lie under the keyboard and the Save bar.
+editor.elements.words.addEventListener("input", ({ target }) => {
+  if (editor.querySelector(".panes").offsetParent) target.scrollIntoView();
+});
 
 followBoxes();
 for (const slider of sliders) slider.hidden = false;

@@ -107,6 +107,8 @@ def test_the_move_table_sorts_and_filters(client, red):
     assert names(order="nonsense")[0] == "Soft-Boiled"
     assert names(type="ice", order="power")[:3] == ["Blizzard", "Ice Beam", "Hidden Power Ice"]
     assert names(category="status", words="paralys") == ["Thunder Wave", "Refresh"]
+    assert names(words="bolt") == ["Thunderbolt"]
+    assert names(words="aralys") == []
     assert "Aromatherapy" in names(method="egg")
     assert "Ice Beam" not in names(method="egg")
 
