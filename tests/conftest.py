@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import signal
 from contextlib import ExitStack, suppress
 from types import SimpleNamespace
@@ -28,6 +29,21 @@ STARTS_A_PROCESS = {
     "subprocess",
     "succeeds",
 }
+# Game rules, words and layout: the database only holds their stage, through services that are
+# themselves tested on both. The walk through every route runs each page's queries on PostgreSQL.
+SAME_ON_ANY_DATABASE = re.compile(
+    r"""tests/(
+        battles/(calculator|console|review|teambuilder/test_building|web/test_(?!battle_socket))
+      | battles/adventure/(?!test_(discoveries|fights|rewards))
+      | battles/lobby/test_(check_team|format_admin|picks|practice|teams)
+      | battles/tournaments/test_(entering|pages|rehearsal)
+      | compatibility/test_files
+      | pokebattle/test_(admin|limits|queries|urls.py::test_(others|the_owner))
+      | pokedex/(admin/test_(editing|discoveries)|test_(importing.py|pages|pictures))
+      | trainers/test_(admin|items|raising)
+    )""",
+    re.VERBOSE,
+)
 ON_POSTGRES = bool(os.environ.get("DATABASE_URL"))
 KEPT_APPS = {"auth", "contenttypes", "pokedex"}
 
@@ -45,11 +61,11 @@ def pytest_itemcollected(item):
     if item.get_closest_marker("sqlite"):
         item.add_marker(pytest.mark.skipif(ON_POSTGRES, reason="Needs SQLite"))
         return
-    # A browser or a terminal adds nothing to what the services' own tests ask of the database.
+    if SAME_ON_ANY_DATABASE.match(item.nodeid):
+        return
+    # A browser adds nothing to what the services' own tests ask of the database.
     database = item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
-    if "on_a_new_database" in uses or (
-        database and not browser and "console" not in item.path.parts
-    ):
+    if "on_a_new_database" in uses or (database and not browser):
         item.add_marker("postgres")
 
 

@@ -35,7 +35,8 @@ def test_a_console_player_and_a_browser_player_fight_live(server, visit):
         assert "Growl" not in turn
         expect(page.locator("#log")).to_contain_text("Machamp used Leer!")
 
-        page.get_by_role("button", name="Tackle").click()
+        # A tap this soon on the same spot would be a double tap.
+        page.get_by_role("button", name="Tackle").press("Enter")
         console.read_until("Blue has chosen.")
         console.type("brick break")
         assert "You won!" in console.read_until("Your rating is now")

@@ -1,15 +1,18 @@
 """What a backup holds."""
 
 import json
+import re
 from zipfile import ZipFile
 
 
 def contents(path):
-    """Leaves out what two databases spell differently: the order of rows and keys, and UTC."""
+    """Leaves out what two databases spell differently: order, UTC, and decimals."""
 
     def plain(value):
         if isinstance(value, str) and value[:1] in "[{" and value[-1:] in "]}" and value:
             return json.dumps(json.loads(value), sort_keys=True)
+        if isinstance(value, str) and re.fullmatch(r"\d+\.00", value):
+            return int(float(value))
         return value.removesuffix("Z") if isinstance(value, str) else value
 
     with ZipFile(path) as archive:
