@@ -10,7 +10,7 @@ from tests.support.players import make_trainer
 
 RENDER = """async ([types, cries]) => {
     const load = (name) => import(`/static/js/sound/${name}.js`);
-    const [{ Synth }, { CUES }, { MANNERS }, { TUNES, playBar }] =
+    const [{ Synth }, { CUES }, { MANNERS }, { TUNES, STEPS_A_BAR, playStep }] =
         await Promise.all(["synth", "cues", "hits", "tunes"].map(load));
     const sounds = {};
     const add = (name, detail) => {
@@ -24,7 +24,8 @@ RENDER = """async ([types, cries]) => {
     for (const cry of cries) add("enter", { cry });
     for (const [name, tune] of Object.entries(TUNES)) {
         sounds[`tune ${name}`] = (synth) => {
-            tune.bars.reduce((at, _, bar) => at + playBar(synth, tune, bar, at), 0);
+            Array.from({ length: tune.bars.length * STEPS_A_BAR })
+                .reduce((at, _, step) => at + playStep(synth, tune, step, at), 0);
         };
     }
     sounds["all at once"] = (synth) => Object.values(CUES).forEach((play) => play(synth, {}));

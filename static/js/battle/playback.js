@@ -42,6 +42,7 @@ function playNext() {
   // Set first, so that a line that fails to draw cannot hold back the rest.
   timer = setTimeout(playNext, 500);
   const length = play(line);
+  root.classList.toggle("throwing", Boolean(root.querySelector(".ball.thrown")));
   clearTimeout(timer);
   timer = setTimeout(playNext, paced(length));
 }
@@ -63,7 +64,7 @@ function settle() {
   showFinal();
   teams.showFinal();
   callouts.recall();
-  root.classList.remove("playing");
+  root.classList.remove("playing", "throwing");
   root.dispatchEvent(new Event("played"));
 }
 

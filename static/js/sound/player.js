@@ -19,14 +19,14 @@ async function load() {
   const context = new AudioContext();
   const [{ Synth }, cues, tunes] = await Promise.all([import("./synth.js"), import("./cues.js"), import("./tunes.js")]);
   band = { context, synth: new Synth(context), ...cues, ...tunes };
-  let bar = 0;
+  let step = 0;
   let due = 0;
   setInterval(() => {
     const tune = band.TUNES[document.querySelector("[data-music]")?.dataset.music];
     const wait = Math.max(0.05, due - context.currentTime);
     if (!tune || musicEnded || document.hidden || context.state !== "running" || wait > LOOKAHEAD_SECONDS) return;
-    due = context.currentTime + wait + band.playBar(band.synth, tune, bar++, wait);
-  }, 150);
+    due = context.currentTime + wait + band.playStep(band.synth, tune, step++, wait);
+  }, 80);
 }
 
 document.addEventListener("cue", ({ detail }) => {

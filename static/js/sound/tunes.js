@@ -1,6 +1,7 @@
 // The loops. Each bar has eight steps of melody over one chord, from which its bass and broken chords are made.
 import { hertz, midiOf } from "./synth.js";
 
+export const STEPS_A_BAR = 8;
 export const TUNES = {
   map: {
     tempo: 104, wave: "triangle", bass: [0, null, 7, null, 12, null, 7, null], drums: "k.h.k.h.",
@@ -46,18 +47,17 @@ const DRUMS = {
   h: (synth, at) => synth.noise({ at, filter: "highpass", pitch: [7500], length: 0.04, volume: 0.03 }),
 };
 
-// Gives the bar's length in seconds.
-export function playBar(synth, { tempo, wave, bass, drums, bars }, number, at) {
-  const [chord, melody] = bars[number % bars.length];
+// One step at a time, since making a whole bar's notes at once would drop a frame. Gives its length in seconds.
+export function playStep(synth, { tempo, wave, bass, drums, bars }, number, at) {
+  const [chord, melody] = bars[Math.floor(number / STEPS_A_BAR) % bars.length];
+  const index = number % STEPS_A_BAR;
   const step = 30 / tempo;
   const root = midiOf(`${chord.replace(/m$/, "")}2`);
   const broken = [24, chord.endsWith("m") ? 27 : 28, 31, 36];
-  synth.melody(melody, { at, step, wave, volume: wave === "triangle" ? 0.08 : 0.028 });
-  bass.forEach((interval, index) => {
-    const then = at + index * step;
-    if (interval !== null) synth.tone({ at: then, wave: "triangle", pitch: [hertz(root + interval)], length: step, hold: 0.5, volume: 0.08 });
-    synth.tone({ at: then, wave: "sine", pitch: [hertz(root + broken[index % 4])], length: 2 * step, volume: 0.03 });
-    DRUMS[drums[index]]?.(synth, then);
-  });
-  return 8 * step;
+  const [note] = melody.split(" ").slice(index).join(" ").match(/^\S+( -)*/);
+  synth.melody(note, { at, step, wave, volume: wave === "triangle" ? 0.08 : 0.028 });
+  if (bass[index] !== null) synth.tone({ at, wave: "triangle", pitch: [hertz(root + bass[index])], length: step, hold: 0.5, volume: 0.08 });
+  synth.tone({ at, wave: "sine", pitch: [hertz(root + broken[index % 4])], length: 2 * step, volume: 0.03 });
+  DRUMS[drums[index]]?.(synth, at);
+  return step;
 }

@@ -1,12 +1,13 @@
 // The canvas over the field. An effect is a set of sprites, each a function of how far through its life it is.
 // Lengths are in units of one pixel of the far Pokémon's picture, so effects grow with the field.
 import { battlefield, foeOf } from "../field.js";
+import { isStruggling, noteFrame } from "../frame_rate.js";
 import { paced } from "../speed.js";
 
 const canvas = document.getElementById("effects");
 const pen = canvas.getContext("2d");
 // Without a graphics card every pixel is paid for in each frame.
-const MOST_PIXELS = 480_000;
+const MOST_PIXELS = { full: 480_000, light: 120_000 };
 export const world = { width: 0, height: 0, unit: 1 };
 let density = 1;
 let sprites = [];
@@ -16,7 +17,7 @@ function measure() {
   const { clientWidth: width, clientHeight: height } = battlefield;
   const unit = parseFloat(getComputedStyle(canvas).getPropertyValue("--room")) / 100;
   Object.assign(world, { width: width / unit, height: height / unit, unit });
-  const sharpness = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+  const sharpness = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS[isStruggling() ? "light" : "full"] / (width * height)));
   density = sharpness * unit;
   Object.assign(canvas, { width: width * sharpness, height: height * sharpness });
 }
@@ -39,6 +40,7 @@ export function sprite(at, life, draw) {
 
 function paint() {
   const now = performance.now();
+  if (noteFrame(now)) measure();
   pen.resetTransform();
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.lineCap = pen.lineJoin = "round";
