@@ -1,12 +1,14 @@
 """Pictures in the admin's lists and forms."""
 
-from typing import Any
+import json
+from typing import Any, get_args
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html
 
+from pokedex.dex import art
 from pokedex.models import Species
 from pokedex.pictures.links import picture_url
 
@@ -25,7 +27,15 @@ def species_thumbnail(species: Species, query: str = "") -> str:
 
 
 def art_thumbnail(folder: str, drawing: str | None) -> str:
-    return _thumbnail(static(f"art/{folder}/{drawing}.svg"), folder) if drawing else ""
+    if not drawing:
+        return ""
+    folder = _folder_of(drawing, folder)
+    return _thumbnail(static(f"art/{folder}/{drawing}.svg"), folder)
+
+
+def _folder_of(drawing: str, folder: str) -> str:
+    """A discovery may show a person in place of a thing."""
+    return "people" if folder == "finds" and drawing not in get_args(art.Find) else folder
 
 
 class ArtPreviews:
@@ -36,8 +46,9 @@ class ArtPreviews:
     ) -> Any:
         field = super().formfield_for_choice_field(db_field, request, **options)  # type: ignore[misc]
         if folder := ART_FOLDERS.get(db_field.name):
-            address = f"{settings.STATIC_URL}art/{folder}/"
-            field.widget.attrs |= {"data-art": folder, "data-art-url": address}
+            folders = {each: _folder_of(each, folder) for each, _ in field.choices if each}
+            address = f"{settings.STATIC_URL}art/"
+            field.widget.attrs |= {"data-art": json.dumps(folders), "data-art-url": address}
         return field
 
 

@@ -31,9 +31,13 @@ for (const icon of document.querySelectorAll("th .help-tooltip")) {
 }
 // A list of drawings shows the one that is picked.
 for (const select of document.querySelectorAll("select[data-art]")) {
-  const { art, artUrl } = select.dataset;
-  const preview = Object.assign(new Image(), { className: `thumbnail ${art}`, alt: "" });
-  const show = () => (select.value ? select.after(Object.assign(preview, { src: `${artUrl}${select.value}.svg` })) : preview.remove());
+  const folders = JSON.parse(select.dataset.art);
+  const preview = Object.assign(new Image(), { alt: "" });
+  const show = () => {
+    const folder = folders[select.value];
+    if (!folder) return preview.remove();
+    select.after(Object.assign(preview, { className: `thumbnail ${folder}`, src: `${select.dataset.artUrl}${folder}/${select.value}.svg` }));
+  };
   select.addEventListener("change", show);
   show();
 }

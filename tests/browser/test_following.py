@@ -152,6 +152,8 @@ def double_tap(page, button, until, latency):
         }""",
         latency,
     )
+    # Any sooner, and the first would be taken for the second half of an earlier one.
+    page.wait_for_timeout(450)
     box, devtools, start = button.bounding_box(), page.context.new_cdp_session(page), time.time()
     spot = {"x": box["x"] + box["width"] - 9, "y": box["y"] + box["height"] - 9}
     page.evaluate("() => addEventListener('click', (event) => (window.tap = event), true)")
@@ -174,7 +176,6 @@ def test_a_double_tap_does_one_thing_wherever_its_second_half_lands(server, visi
     double_tap(page, page.locator("#open-switch"), "#switches", latency)
     page.keyboard.press("Escape")
     double_tap(page, page.locator("#move-3"), ".replacing", latency)
-    page.wait_for_timeout(450)
     double_tap(page, page.locator(".reserve:enabled"), "#move-1", latency)
     double_tap(page, page.locator("#move-1"), ".result", latency)
     assert page.evaluate("sent") == ["move flash", "switch 2", "move psychic"]

@@ -185,6 +185,7 @@ def test_the_house_rules_open_as_one_form(host):
         ("pokedex/opponent/?q=brock", ["people/brock", "badges/boulder", "backdrops/rockgym"]),
         ("pokedex/area/?terrain=cave", ["backdrops/cave"]),
         ("pokedex/discovery/?q=satchel", ["finds/satchel"]),
+        ("pokedex/discovery/", ["people/sailor"]),
         ("trainers/pokemon/", ["front/mudkip"]),
         ("trainers/trainer/", ["people/goggles"]),
     ],
