@@ -1,6 +1,6 @@
 """Whether one father can pass on several moves, through as many generations as it takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pokedex.dex.records import LearnedMove
@@ -16,7 +16,7 @@ def can_inherit(dex: Gen3Dex, hatchling: str, moves: frozenset[str]) -> bool:
         child, needed = wanted.pop()
         if _needs_no_search(dex, dex.species[child], needed):
             return True
-        for father in _fathers(dex, dex.species[child]):
+        for father in _fathers(dex, child):
             origins = origins_of(dex, father.slug)
             unlearned = _not_easily_had(father, origins, needed)
             for origin in origins:
@@ -47,8 +47,11 @@ def _needs_no_search(dex: Gen3Dex, child: Gen3Species, moves: frozenset[str]) ->
     return (listed and len(moves) <= 1) or not egg_groups_of(dex, child)
 
 
-def _fathers(dex: Gen3Dex, child: Gen3Species) -> Iterator[Gen3Species]:
-    groups = set(egg_groups_of(dex, child))
-    for species in dex.species.values():
-        if species.female_eighths not in (None, ALL_FEMALE) and groups & set(species.egg_groups):
-            yield species
+@lru_cache(maxsize=1024)
+def _fathers(dex: Gen3Dex, child: str) -> list[Gen3Species]:
+    groups = set(egg_groups_of(dex, dex.species[child]))
+    return [
+        each
+        for each in dex.species.values()
+        if each.female_eighths not in (None, ALL_FEMALE) and not groups.isdisjoint(each.egg_groups)
+    ]

@@ -190,7 +190,8 @@ def _starts_pokemon(dex: Gen3Dex, text: str) -> bool:
 
 
 def _is_species(dex: Gen3Dex, typed: str) -> bool:
-    return any(find(dex.species, each.english("species", typed)) for each in languages())
+    names = {each.english("species", typed) for each in languages()}
+    return any(find(dex.species, name) for name in names)
 
 
 def _is_move(dex: Gen3Dex, typed: str) -> bool:
