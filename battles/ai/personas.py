@@ -20,5 +20,6 @@ PERSONAS = {
         Persona("easy", "Sprout", "sprout", "I pick my biggest move. Is there more to it?"),
         Persona("normal", "Ratchet", "cog", "I have read the manual. Both volumes."),
         Persona("hard", "Nemesis", "visor", "I have played this battle already. Go on."),
+        Persona("expert", "Oracle", "prism", "Take your time. I will be using it too."),
     )
 }

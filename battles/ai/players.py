@@ -2,24 +2,39 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
+from battles.ai.briefing import Briefing
 from battles.ai.heuristics import Matchup
 from battles.ai.matchups import MatchupTable
 from battles.ai.search import Enough, Search
 from battles.engine.contract import Ruleset
 from battles.engine.estimation import RUN
-from battles.engine.luck import Luck, SeededLuck
+from battles.engine.luck import Luck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
 
 Player = Callable[[Ruleset[Any], AnyDex, View, Luck], str]
 
-FIXED_STEPS = 1400
-"""The steps of the engine that `hard` plays for a decision, wherever results must repeat."""
-LIVE_SECONDS = 0.2
-"""The processor time that it takes in live play."""
-_LONGEST_WAIT = 1.0
+
+class Effort(NamedTuple):
+    """What a level spends on a decision."""
+
+    seconds: float
+    """Of processor time, in live play."""
+    steps: int
+    """Of the engine, wherever results must repeat."""
+
+    @property
+    def longest_wait(self) -> float:
+        """On a busy machine it makes do with what it has got by then."""
+        return self.seconds + 0.8
+
+
+EFFORTS = {"hard": Effort(0.2, 1400), "expert": Effort(1.0, 7000)}
+"""The levels that search."""
+STAND_IN = "normal"
+"""The level that answers for them when there is no time."""
 
 
 def fighting_choices(view: View) -> list[str]:
@@ -51,26 +66,35 @@ def choose_by_rules(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) 
 
 
 def choose_by_search(
-    ruleset: Ruleset[Any],
-    dex: AnyDex,
-    view: View,
-    luck: Luck,
-    enough: Enough = lambda steps: steps >= FIXED_STEPS,
+    ruleset: Ruleset[Any], dex: AnyDex, view: View, briefing: Briefing, luck: Luck, enough: Enough
 ) -> str:
     choices = worth_searching(ruleset, dex, view, luck)
     if len(choices) == 1:
         return choices[0]
-    return Search(ruleset, dex, view, luck).choose(choices, enough)
+    return Search(ruleset, dex, view, briefing, luck).choose(choices, enough)
 
 
-def choose_in_time(ruleset: Ruleset[Any], dex: AnyDex, view: View, seed: str) -> str:
-    """`hard` in live play. On a busy machine it makes do with less than its time."""
-    spent, deadline = time.process_time() + LIVE_SECONDS, time.monotonic() + _LONGEST_WAIT
+def choose(
+    ruleset: Ruleset[Any], dex: AnyDex, level: str, view: View, briefing: Briefing, luck: Luck
+) -> str:
+    """As any level would, with a fixed amount of work."""
+    if level not in EFFORTS:
+        return SIMPLE_PLAYERS[level](ruleset, dex, view, luck)
+    steps = EFFORTS[level].steps
+    return choose_by_search(ruleset, dex, view, briefing, luck, lambda done: done >= steps)
+
+
+def choose_in_time(
+    ruleset: Ruleset[Any], dex: AnyDex, level: str, view: View, briefing: Briefing, luck: Luck
+) -> str:
+    """A searching level in live play."""
+    effort = EFFORTS[level]
+    spent, deadline = time.process_time() + effort.seconds, time.monotonic() + effort.longest_wait
 
     def enough(steps: int) -> bool:
         return time.process_time() >= spent or time.monotonic() >= deadline
 
-    return choose_by_search(ruleset, dex, view, SeededLuck(seed), enough)
+    return choose_by_search(ruleset, dex, view, briefing, luck, enough)
 
 
 def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
@@ -92,16 +116,13 @@ def _matchup(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> Matc
     return Matchup(scout, view.viewer, fighting_choices(view))
 
 
-PLAYERS: dict[str, Player] = {
+SIMPLE_PLAYERS: dict[str, Player] = {
     "wild": choose_as_wild,
     "random": choose_at_random,
     "easy": choose_strongest,
     "normal": choose_by_rules,
-    "hard": choose_by_search,
 }
+"""The players that need no search."""
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", *EFFORTS)
 """The levels that a person can pick, weakest first."""
-
-STAND_INS = {"hard": "normal"}
-"""The levels that search, each with the one that answers for it when there is no time."""

@@ -1,4 +1,4 @@
-"""Plays a pair of choices a few turns on, and says how things then stand."""
+"""What a pair of choices leads to in a small world: it is played a few turns on, and scored."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,47 +6,18 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from battles.ai.matchups import MatchupTable
+from battles.ai.shared_luck import SharedLuck
 from battles.engine.contract import Choices, Ruleset
 from battles.engine.estimation import switch_to
 from battles.engine.luck import Luck
+from battles.engine.views import View
+from pokedex.dex import AnyDex
 
 TURN_SHARES = (0.2, 0.3, 0.5)
 """How much the standing after each turn of a playout counts."""
 DUEL_WEIGHT = 0.25
 USEFULNESS_WEIGHT = 0.45
 WIN_WORTH = 1.0
-_GOLDEN = 0.6180339887498949
-
-
-class SharedLuck(Luck):
-    """The luck of one turn of one trial.
-
-    It is the same for every pair of choices, so that they differ only by merit. From trial to
-    trial, each kind of draw sweeps evenly over its range.
-    """
-
-    def __init__(self, source: Luck, *, calm: bool) -> None:
-        """Calm luck has no rare events, which a few turns ahead would only be noise."""
-        self._source, self._calm = source, calm
-        self._starts: dict[str, float] = {}
-        self._draws: dict[str, float] = {}
-        self._trial = 0
-
-    def next_trial(self) -> None:
-        self._trial += 1
-        self._draws = {}
-
-    def fraction(self, kind: str) -> float:
-        draw = self._draws.get(kind)
-        if draw is None:
-            if kind not in self._starts:
-                self._starts[kind] = self._source.fraction(kind)
-            draw = (self._starts[kind] + self._trial * _GOLDEN) % 1
-            draw = self._draws[kind] = 0.13 + 0.74 * draw if self._calm else draw
-        return draw
-
-    def chance(self, kind: str, probability: float) -> bool:
-        return (self._draws.get(kind) or self.fraction(kind)) < probability
 
 
 class HpBonus(NamedTuple):
@@ -72,20 +43,24 @@ def premiums_of(scouts: Sequence[MatchupTable], side: int) -> list[HpBonus]:
 class Playouts:
     """After the first pair of choices, both sides simply attack."""
 
-    def __init__(
-        self, ruleset: Ruleset[Any], side: int, luck: Luck, premiums: list[HpBonus]
-    ) -> None:
-        self._ruleset, self._side, self._premiums = ruleset, side, premiums
+    def __init__(self, ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> None:
+        assert view.viewer is not None
+        self._ruleset, self._side = ruleset, view.viewer
+        self._guess = lambda: MatchupTable(ruleset, ruleset.guess(dex, view, luck))
+        self._premiums = premiums_of([self._guess(), self._guess()], self._side)
         self._squads = ruleset.estimator.squads
         self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(TURN_SHARES))]
         self.steps = 0
 
-    def next_trial(self) -> None:
+    def next_trial(self) -> MatchupTable:
         for luck in self._lucks:
             luck.next_trial()
+        return self._guess()
 
-    def worth(self, scout: MatchupTable, pair: Choices) -> float:
-        """In Pokémon ahead."""
+    def worths(self, scout: MatchupTable, pairs: Sequence[Choices]) -> list[float]:
+        return [self._worth(scout, pair) for pair in pairs]
+
+    def _worth(self, scout: MatchupTable, pair: Choices) -> float:
         ruleset, side = self._ruleset, self._side
         state = ruleset.clone(scout.state)
         began, turns, total = ruleset.turn(state), 0, 0.0

@@ -8,13 +8,15 @@ from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
+from battles.ai.briefing import Briefing
 from battles.ai.players import worth_searching
 from battles.ai.search import Search
 from battles.ai.win_probability import winning_chance
 from battles.engine.contract import Choices, IllegalChoiceError, Ruleset, Setup
 from battles.engine.estimation import RUN
-from battles.engine.events import Event, agrees_with
+from battles.engine.events import Event, agrees_with, visible_to
 from battles.engine.luck import SeededLuck
+from battles.engine.scouting import Provenance
 from battles.engine.views import Option
 from pokedex.dex import AnyDex
 
@@ -47,6 +49,7 @@ class Transcript(NamedTuple):
     """By number, so the first is the opening."""
     advised: tuple[int, ...]
     """The sides that want to hear of better choices."""
+    origin: Provenance = Provenance()
 
 
 class Advice(Struct, frozen=True):
@@ -99,7 +102,7 @@ def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) 
         before = ruleset.clone(state) if number in numbers else None
         _play_again(ruleset, state, played)
         if before is not None:
-            advice = (_advise(ruleset, dex, before, side, played, steps) for side in game.advised)
+            advice = (_advise(ruleset, dex, before, side, game, number, steps) for side in game.advised)
             judgements.append(
                 Judgement(
                     turn=ruleset.turn(before),
@@ -118,8 +121,8 @@ def _play_again(ruleset: Ruleset[Any], state: Any, played: Played) -> None:
     except IllegalChoiceError as error:
         raise DivergedError from error
     events = ruleset.step(state, played.choices, SeededLuck(played.seed))
-    # The referee adds the result to the last decision's events.
-    stored = played.events[: len(events)]
+    # The referee adds who stood in, and to the last decision its result.
+    stored = [event for event in played.events if event.kind != "stand_in"][: len(events)]
     if len(stored) < len(events) or not all(map(agrees_with, stored, events)):
         raise DivergedError
 
@@ -134,18 +137,20 @@ def _with_average_luck(ruleset: Ruleset[Any], state: Any, choices: Choices) -> f
 
 
 def _advise(
-    ruleset: Ruleset[Any], dex: AnyDex, state: Any, side: int, played: Played, steps: float
+    ruleset: Ruleset[Any], dex: AnyDex, state: Any, side: int, game: Transcript, number: int, steps: float
 ) -> Advice | None:
     """The search sees only what the player saw."""
     view, luck = ruleset.view(state, side, for_search=True), SeededLuck("review")
-    options, chosen = {option.choice: option for option in view.options}, played.choices[side]
+    options, chosen = {option.choice: option for option in view.options}, game.decisions[number].choices[side]
     # Running and catching have aims of their own, which winning does not measure.
     if chosen not in options or options[chosen].kind == "capture" or chosen == RUN:
         return None
     choices = list(dict.fromkeys([*worth_searching(ruleset, dex, view, luck), chosen]))
     if len(choices) == 1:
         return None
-    found = Search(ruleset, dex, view, luck).improve_on(chosen, choices, lambda done: done >= steps)
+    log = visible_to(side, (event for each in game.decisions[:number] for event in each.events))
+    search = Search(ruleset, dex, view, Briefing(game.origin, log), luck)
+    found = search.improve_on(chosen, choices, lambda done: done >= steps)
     if found is None:
         return None
     better, lead = found

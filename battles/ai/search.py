@@ -1,43 +1,66 @@
-"""How `hard` chooses: it plays its choices out against many guesses at the foe.
+"""How `hard` and `expert` choose: they try their choices against many guesses at the foe.
 
-Each trial guesses the hidden parts of the battle, crosses the side's choices with a few likely
-replies, and plays every pair a little way on. The trials together make one game, which
-`mixed_strategy` solves. Choices that fall clearly behind are dropped, so later trials go to the
-close ones.
+Each trial guesses the hidden parts of the battle, crosses the side's choices with all of the foe's,
+and values every pair. The trials together make one game, which `mixed_strategy` solves. Choices
+that fall clearly behind are dropped, so later trials go to the close ones.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
-from typing import Any
+from collections.abc import Callable, Sequence
+from math import exp
+from statistics import fmean
+from typing import Any, Protocol
 
+from battles.ai.briefing import Briefing
+from battles.ai.habits import Habits
 from battles.ai.heuristics import Matchup
 from battles.ai.matchups import MatchupTable
 from battles.ai.mixed_strategy import Trial, participants, solve, worth_of
-from battles.ai.playout import Playouts, premiums_of
-from battles.engine.contract import Ruleset
+from battles.ai.playout import Playouts
+from battles.engine.contract import Choices, Ruleset
 from battles.engine.luck import Luck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
 
-REPLY_ODDS = (0.62, 0.26, 0.12)
-"""That the foe follows the rules of thumb, makes its strongest attack, or does something else."""
+BY_RULES, BY_FORCE, BY_THOUGHT = 0.45, 0.1, 0.45
+"""That a stranger follows the rules of thumb, makes its strongest attack, or weighs it all up."""
+_FOE_SLACK = 0.15
+"""In Pokémon: a thinking foe makes a choice that is this far behind a third as often."""
 _FIRST_CUT = 4
-_MOST_TRIALS = 48
+_MOST_TRIALS = 200
 
 Enough = Callable[[int], bool]
 """Given the steps of the engine played so far, whether to stop."""
 
 
+class Valuation(Protocol):
+    steps: int
+
+    def next_trial(self) -> MatchupTable:
+        """A new guess at the battle, and new luck."""
+
+    def worths(self, scout: MatchupTable, pairs: Sequence[Choices]) -> list[float]:
+        """What each pair leads to, in Pokémon ahead for the searching side."""
+
+
+def valuation_for(
+    ruleset: Ruleset[Any], dex: AnyDex, view: View, briefing: Briefing, luck: Luck
+) -> Valuation:
+    if ruleset.key != "gen3":
+        return Playouts(ruleset, dex, view, luck)
+    # Imported late, so that NumPy is loaded only by the processes that search.
+    from battles.ai.gen3.valuation import ModelValuation
+
+    return ModelValuation(dex, view, briefing, luck)
+
+
 class Search:
-    def __init__(self, ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> None:
+    def __init__(
+        self, ruleset: Ruleset[Any], dex: AnyDex, view: View, briefing: Briefing, luck: Luck
+    ) -> None:
         assert view.viewer is not None
         self._ruleset, self._luck, self._side = ruleset, luck, view.viewer
-        guesses = (
-            MatchupTable(ruleset, ruleset.guess(dex, view, luck)) for _ in range(_MOST_TRIALS)
-        )
-        first = [next(guesses), next(guesses)]
-        self._guesses: Iterator[MatchupTable] = chain(first, guesses)
-        self._playouts = Playouts(ruleset, self._side, luck, premiums_of(first, self._side))
+        self._valuation = valuation_for(ruleset, dex, view, briefing, luck)
+        self._habits = Habits(briefing.log, 1 - view.viewer)
 
     def choose(self, choices: Sequence[str], enough: Enough) -> str:
         choices, trials = self._weigh(choices, enough)
@@ -57,43 +80,37 @@ class Search:
         self, choices: Sequence[str], enough: Enough, keep: str | None = None
     ) -> tuple[list[str], list[Trial]]:
         choices, trials = list(choices), []
-        for scout in self._guesses:
-            trials.append(self._trial(scout, choices))
+        for _ in range(_MOST_TRIALS):
+            trials.append(self._trial(choices))
             if len(trials) >= _FIRST_CUT:
                 close = participants(trials, choices)
                 choices = [choice for choice in choices if choice in close or choice == keep]
-            if len(choices) == 1 or enough(self._playouts.steps):
+            if len(choices) == 1 or enough(self._valuation.steps):
                 break
         return choices, trials
 
-    def _trial(self, scout: MatchupTable, choices: Sequence[str]) -> Trial:
-        side, worth = self._side, self._playouts.worth
-        self._playouts.next_trial()
-        replies = self._replies(scout)
-        legal = self._ruleset.choices(scout.state, side)
-        payoffs = {}
-        for choice in choices:
-            # One that this guess forbids, as by a hidden trap, would be refused and made again.
-            own = choice if choice in legal else Matchup(scout, side, legal).plain_choice()
-            pairs = ((reply, own) if side else (own, reply) for reply in replies)
-            payoffs[choice] = [worth(scout, pair) for pair in pairs]
-        return Trial(list(replies.values()), payoffs)
+    def _trial(self, choices: Sequence[str]) -> Trial:
+        side, scout = self._side, self._valuation.next_trial()
+        legal, foes = (self._ruleset.choices(scout.state, each) for each in (side, 1 - side))
+        replies: Sequence[str | None] = foes or [None]
+        # One that this guess forbids, as by a hidden trap, would be refused and made again.
+        made = (c if c in legal else Matchup(scout, side, legal).plain_choice() for c in choices)
+        pairs = [(reply, own) if side else (own, reply) for own in made for reply in replies]
+        worths, count = self._valuation.worths(scout, pairs), len(replies)
+        rows = [worths[start : start + count] for start in range(0, len(worths), count)]
+        odds = self._odds(scout, foes, rows) if count > 1 else [1.0]
+        return Trial(odds, dict(zip(choices, rows, strict=True)))
 
-    def _replies(self, scout: MatchupTable) -> dict[str | None, float]:
-        """A few of the foe's choices, with how likely each seems."""
+    def _odds(
+        self, scout: MatchupTable, replies: Sequence[str], rows: Sequence[Sequence[float]]
+    ) -> list[float]:
+        """How likely each of the foe's choices seems."""
         foe = 1 - self._side
-        legal = self._ruleset.choices(scout.state, foe)
-        if not legal:
-            return {None: 1}
-        matchup = Matchup(scout, foe, legal)
-        others = [choice for choice in legal if choice.startswith("move")]
-        surprise = self._luck.pick("reply", [*others, None])
-        likely = (
-            matchup.sensible_choice(),
-            matchup.plain_choice(),
-            surprise or matchup.best_reserve()[1] or legal[0],
-        )
-        replies: dict[str | None, float] = {}
-        for choice, odds in zip(likely, REPLY_ODDS, strict=True):
-            replies[choice] = replies.get(choice, 0) + odds
-        return replies
+        conceded = [fmean(column) for column in zip(*rows, strict=True)]
+        appeal = [exp((min(conceded) - each) / _FOE_SLACK) for each in conceded]
+        odds = {r: BY_THOUGHT * a / sum(appeal) for r, a in zip(replies, appeal, strict=True)}
+        matchup = Matchup(scout, foe, replies)
+        odds[matchup.sensible_choice()] += BY_RULES
+        odds[matchup.plain_choice()] += BY_FORCE
+        actives = scout.squads[foe].active, scout.squads[self._side].active
+        return list(self._habits.adjust(odds, *actives).values())

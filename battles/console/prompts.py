@@ -17,7 +17,7 @@ from battles.lobby.teams.picks import picks_for
 from common.errors import RefusedError
 from trainers.models import Trainer
 
-_FACES = {"dice": "[o_O]", "sprout": "[^u^]", "cog": "[0_0]", "visor": "[>_<]"}
+_FACES = {"dice": "[o_O]", "sprout": "[^u^]", "cog": "[0_0]", "visor": "[>_<]", "prism": "<-_->"}
 
 
 def ask_field(terminal: Terminal, question: str, model: type[Model], field: str) -> str:

@@ -25,7 +25,7 @@ class Luck(ABC):
     def pick(self, kind: str, options: Sequence[T]) -> T:
         return options[self.number(kind, 0, len(options) - 1)]
 
-    def weighted(self, kind: str, options: Sequence[T], weights: Sequence[int]) -> T:
+    def weighted(self, kind: str, options: Sequence[T], weights: Sequence[float]) -> T:
         bounds = list(accumulate(weights))
         return options[bisect_right(bounds, self.fraction(kind) * bounds[-1])]
 

@@ -39,6 +39,7 @@ COMMON_LINES: Mapping[str, str] = {
     "timeout": "{trainer} ran out of time.",
     "timeout:own": "You ran out of time.",
     "abandoned": "The battle was ended without a result.",
+    "stand_in": "{trainer} had no time to think, so the {what} level chose in its place.",
     "turn_limit": "The battle has gone on too long.",
     "win": "{trainer} won the battle!",
     "win:own": "You won the battle!",

@@ -2,8 +2,10 @@
 
 from typing import Literal, get_args
 
+from django.conf import settings
 from msgspec import Struct
 
+from battles.engine.scouting import Provenance
 from pokedex.dex.art import Arena
 
 
@@ -16,7 +18,7 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     team_source: Literal["deck", "random", "built"] = "deck"
     clauses: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
-    """These three are its format's, and tell hints which sets to expect."""
+    """These three are its format's, and tell hints and the computer which sets to expect."""
     wild: bool = False
     terrain: str = ""
     caught_before: bool = False
@@ -33,6 +35,11 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One of `art.Backdrop`."""
     greeting: str = ""
     """What side 1 says before the first turn."""
+
+    @property
+    def provenance(self) -> Provenance:
+        source = self.team_source if self.format else "met"
+        return Provenance(source, self.clauses, self.bans, settings.FIXTURES_DIR)
 
     @property
     def music(self) -> str:

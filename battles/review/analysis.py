@@ -45,5 +45,6 @@ def _judge(search: Search, battle: Battle, numbers: range) -> list[Judgement]:
         setup_of(battle.settings, battle.seats),
         [Played(seed_of(battle, number), choices, events) for number, choices, events in rows],
         tuple(seat.side for seat in battle.seats if not seat.computer),
+        battle.settings.provenance,
     )
     return search.run(battle.snapshot_id, judge, game, numbers)

@@ -1,9 +1,12 @@
 """The choices that a computer makes outside a turn's transaction."""
 
 import logging
+from itertools import chain
 
 from battles.ai import players
+from battles.ai.briefing import Briefing
 from battles.ai.workers import BusyError
+from battles.engine.events import visible_to
 from battles.engine.luck import SeededLuck
 from battles.live.battle import LiveBattle
 from battles.models import Battle
@@ -12,10 +15,10 @@ from battles.runtime.context import Runtime
 from battles.runtime.search import Search
 from battles.session import play
 from battles.session.faults import contained
-from battles.session.referee import COMPUTER_JOB, answers_in_a_job, computer_seed
+from battles.session.referee import COMPUTER_JOB, NO_TIME, answers_in_a_job, computer_seed
 from common.errors import RefusedError
 
-RETRY_SECONDS = 1.0
+RETRY_SECONDS = 0.5
 
 logger = logging.getLogger(__name__)
 
@@ -42,17 +45,21 @@ def take_turn(runtime: Runtime, battle_id: str) -> float | None:
 
 def _decide(search: Search, battle: LiveBattle, side: int) -> str | None:
     """None if it has to wait for a worker."""
-    level, seed = battle.seats[side].computer, computer_seed(battle, side)
+    level, luck = battle.seats[side].computer, SeededLuck(computer_seed(battle, side))
     view = battle.view_for_search(side)
-    if level in players.STAND_INS and len(view.choices) > 1:
-        urgent = not battle.seats[1 - side].computer
-        try:
-            return search.choose(battle.snapshot_id, level, view, seed, urgent=urgent)
-        except BusyError:
-            if not urgent:
-                return None
-        except Exception:
-            # It met the error in a battle that it only imagined, so the real one can go on.
-            logger.exception("The search failed in battle %s.", battle.id)
-        level = players.STAND_INS[level]
-    return players.PLAYERS[level](battle.ruleset, battle.dex, view, SeededLuck(seed))
+    if len(view.choices) == 1:
+        return view.choices[0]
+    if level not in players.EFFORTS:
+        return players.SIMPLE_PLAYERS[level](battle.ruleset, battle.dex, view, luck)
+    log = visible_to(side, chain.from_iterable(battle.events_since(0)))
+    briefing = Briefing(battle.settings.provenance, log)
+    urgent = not battle.seats[1 - side].computer
+    try:
+        return search.choose(battle.snapshot_id, level, view, briefing, luck, urgent=urgent)
+    except BusyError:
+        # It can wait for a worker for as long as no person is waiting for it.
+        return NO_TIME if urgent and 1 - side not in battle.awaited else None
+    except Exception:
+        # It met the error in a battle that it only imagined, so the real one can go on.
+        logger.exception("The search failed in battle %s.", battle.id)
+        return NO_TIME

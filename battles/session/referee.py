@@ -6,7 +6,7 @@ from typing import Any
 from django.utils import timezone
 from msgspec.structs import replace
 
-from battles.ai.players import PLAYERS, STAND_INS
+from battles.ai.players import EFFORTS, SIMPLE_PLAYERS, STAND_IN
 from battles.engine.contract import Ending, Outcome, Result
 from battles.engine.events import Event
 from battles.engine.luck import Luck, SeededLuck
@@ -20,6 +20,8 @@ from battles.runtime import gametime
 EVENTS_KEPT = 3
 CLOCK_JOB = "clock"
 COMPUTER_JOB = "thinking"
+NO_TIME = "no time"
+"""What a searching computer answers to have a weaker level stand in."""
 _UNCHOSEN = (None, None)
 
 
@@ -39,7 +41,7 @@ def computer_seed(battle: LiveBattle, side: int) -> str:
 def answers_in_a_job(battle: LiveBattle, side: int) -> bool:
     """Whether a computer answers through `computer_turns`: it searches, or no person plays."""
     level = battle.seats[side].computer
-    return level in STAND_INS or bool(level and battle.seats[1 - side].computer)
+    return level in EFFORTS or bool(level and battle.seats[1 - side].computer)
 
 
 class Referee:
@@ -73,6 +75,8 @@ class Referee:
         return obstacle
 
     def allows(self, side: int, choice: str) -> bool:
+        if choice == NO_TIME:
+            return self.battle.seats[side].computer in EFFORTS
         return choice in self._ruleset.choices(self._state, side)
 
     def take_back(self, side: int) -> None:
@@ -141,16 +145,23 @@ class Referee:
         while not self.battle.finished:
             for side in self.battle.awaited:
                 if self.battle.seats[side].computer and not answers_in_a_job(self.battle, side):
-                    self._choose_for(side)
-            battle = self.battle
-            if battle.awaited:
+                    self._choose_for(side, self.battle.seats[side].computer)
+            if self.battle.awaited:
                 return
+            notes, battle = self._stand_in(), self.battle
             luck = luck_of(battle, battle.decision)
-            self._conclude_decision(self._ruleset.step(self._state, battle.choices, luck))
+            self._conclude_decision(notes + self._ruleset.step(self._state, battle.choices, luck))
 
-    def _choose_for(self, side: int) -> None:
+    def _stand_in(self) -> list[Event]:
+        """Chooses for whoever had no time to search, and says so."""
+        sides = [side for side in (0, 1) if self.battle.choices[side] == NO_TIME]
+        for side in sides:
+            self._choose_for(side, STAND_IN)
+        return [Event("stand_in", side, what=STAND_IN) for side in sides]
+
+    def _choose_for(self, side: int, level: str) -> None:
         battle = self.battle
-        player, luck = PLAYERS[battle.seats[side].computer], SeededLuck(computer_seed(battle, side))
+        player, luck = SIMPLE_PLAYERS[level], SeededLuck(computer_seed(battle, side))
         while True:
             view = self._ruleset.view(self._state, side, for_search=True)
             if not self._take(side, player(self._ruleset, battle.dex, view, luck)):

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from django.conf import settings
 from django.utils.functional import cached_property
 
 from battles.ai.hints import Hints, hints_for
 from battles.engine.events import Event, visible_to
-from battles.engine.scouting import Provenance
 from battles.engine.views import Option, View
 from battles.engine.wording import Narrator
 from battles.live.battle import LiveBattle
@@ -131,14 +129,8 @@ class ViewerState:
         trainer = battle.seats[viewer].trainer_id
         if trainer and Account.objects.filter(trainers=trainer, hints=False).exists():
             raise RefusedError("You have turned hints off on your account page.")
-        terms = self.settings
-        origin = Provenance(
-            terms.team_source if terms.format else "met",
-            terms.clauses,
-            terms.bans,
-            settings.FIXTURES_DIR,
-        )
-        return hints_for(battle.ruleset, battle.dex, battle.view_for_search(viewer), origin)
+        view = battle.view_for_search(viewer)
+        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance)
 
     def lines(self, since: int = 0) -> list[Line]:
         """The log from a decision on. A line with no text is only there to be animated."""

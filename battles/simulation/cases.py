@@ -9,6 +9,8 @@ from msgspec import Meta, Struct
 from battles.engine.contract import Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.gen3 import Gen3Ruleset
 from battles.engine.rulesets import RULESETS
+from battles.engine.scouting import Provenance
+from battles.simulation.formats import bundled_formats
 from battles.simulation.games import PLAYERS, play_games
 from battles.simulation.scripted import Step, play_script
 from pokedex.dex import AnyDex, bundled_dex
@@ -28,6 +30,7 @@ class Case(Struct, kw_only=True):
     players: tuple[str, str] | None = None
     games: Annotated[int, Meta(ge=1)] = 1
     seed: int = 1
+    format: str | None = None
 
 
 class Simulator:
@@ -66,4 +69,13 @@ class Simulator:
         for name in case.players:
             if name not in PLAYERS:
                 raise CaseError(f"there is no player “{name}”; use {', '.join(PLAYERS)}")
-        return play_games(ruleset, dex, setup, case.players, case.games, case.seed)
+        sides = [PLAYERS[name] for name in case.players]
+        return play_games(ruleset, dex, setup, self._origin(case), sides, case.games, case.seed)
+
+    def _origin(self, case: Case) -> Provenance:
+        formats = bundled_formats(self._fixtures, case.ruleset)
+        if case.format is None:
+            return Provenance("built")
+        if case.format not in formats:
+            raise CaseError(f"there is no format “{case.format}”; use {', '.join(formats)}")
+        return formats[case.format]

@@ -24,7 +24,7 @@ Find = Literal[
 PlayerPortrait = Literal[
     "cap", "ponytail", "puffs", "headphones", "beanie", "glasses", "headscarf", "goggles"
 ]
-ComputerPortrait = Literal["dice", "sprout", "cog", "visor"]
+ComputerPortrait = Literal["dice", "sprout", "cog", "visor", "prism"]
 CharacterPortrait = Literal[
     "brock", "misty", "ltsurge", "erika", "koga", "sabrina", "blaine", "giovanni", "lorelei",
     "bruno", "agatha", "lance", "blue", "rival", "professor",

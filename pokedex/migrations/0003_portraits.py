@@ -127,6 +127,7 @@ class Migration(migrations.Migration):
                     ("misty", "Misty"),
                     ("picnicker", "Picnicker"),
                     ("ponytail", "Ponytail"),
+                    ("prism", "Prism"),
                     ("professor", "Professor"),
                     ("psychic", "Psychic"),
                     ("puffs", "Puffs"),

@@ -137,6 +137,7 @@ class Migration(migrations.Migration):
                             ("nest", "Nest"),
                             ("picnicker", "Picnicker"),
                             ("ponytail", "Ponytail"),
+                            ("prism", "Prism"),
                             ("professor", "Professor"),
                             ("psychic", "Psychic"),
                             ("puffs", "Puffs"),

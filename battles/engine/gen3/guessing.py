@@ -36,23 +36,51 @@ class _Odds(NamedTuple):
     weights: tuple[int, ...]
 
 
-def guess_from(catalogue: Catalogue, view: View, luck: Luck) -> BattleState:
+def known_battle(catalogue: Catalogue, view: View) -> BattleState:
     if view.viewer is None or view.knowledge is None:
         raise ValueError("only a player's view made for search can be guessed from")
-    battle = load(catalogue, view.knowledge)
-    foes = battle.sides[1 - view.viewer]
-    for slot, known in enumerate(foes.team):
-        if known.seen:
-            _complete(battle, known, luck)
-        else:
-            foes.team[slot] = _invent(battle, foes, slot, luck)
-    for side in battle.sides:
-        _draw_counters(side, luck)
-    if foes.pending == UNKNOWN_CHOICE:
-        moves = usable_moves(battle.actives[foes.index], ()) or [catalogue.struggle]
-        foes.chosen = battle.actives[foes.index].volatile.lock or luck.pick("guess", moves)
-        foes.pending = foes.chosen.choice
-    return battle
+    return load(catalogue, view.knowledge)
+
+
+def guess_from(catalogue: Catalogue, view: View, luck: Luck) -> BattleState:
+    return Guesser(known_battle(catalogue, view), view.viewer or 0, luck).guess()
+
+
+class Guesser:
+    """Knows nothing of the format, and goes by what each species can learn."""
+
+    def __init__(self, known: BattleState, viewer: int, luck: Luck) -> None:
+        self.known, self.foe, self.luck = known, 1 - viewer, luck
+
+    def guess(self) -> BattleState:
+        battle, luck = self.known.clone(), self.luck
+        catalogue, foes = battle.catalogue, battle.sides[self.foe]
+        for slot, known in enumerate(foes.team):
+            given = self.set_of(known) if known.seen else self.stranger(foes, slot)
+            sample = new_pokemon(catalogue, given, self.foe, slot, luck)
+            if known.seen:
+                _complete(known, sample)
+            else:
+                foes.team[slot] = sample
+        for side in battle.sides:
+            _draw_counters(side, luck)
+        if foes.pending == UNKNOWN_CHOICE:
+            moves = usable_moves(battle.actives[self.foe], ()) or [catalogue.struggle]
+            foes.chosen = battle.actives[self.foe].volatile.lock or luck.pick("guess", moves)
+            foes.pending = foes.chosen.choice
+        return battle
+
+    def set_of(self, known: Pokemon) -> PokemonSet:
+        """For a Pokémon that has been seen. The moves that it has shown come first."""
+        return _sample(self.known, known.build.species, known.build.level, known, self.luck)
+
+    def stranger(self, side: Side, slot: int) -> PokemonSet:
+        """A team-mate as strong, and of the same level, as the one on the field."""
+        active = side.team[side.active].build
+        taken = {pokemon.build.species for pokemon in side.team}
+        peers = _peers(self.known.catalogue, active.species)
+        species = self.luck.pick("guess", [slug for slug in peers if slug not in taken] or peers)
+        return _sample(self.known, species, active.level, side.team[slot], self.luck)
 
 
 def _draw_counters(side: Side, luck: Luck) -> None:
@@ -72,19 +100,9 @@ def _draw_counters(side: Side, luck: Luck) -> None:
         side.foreseen = replace(side.foreseen, damage=active.max_hp // 4 or 1)
 
 
-def _invent(battle: BattleState, side: Side, slot: int, luck: Luck) -> Pokemon:
-    """A team-mate as strong, and of the same level, as the one on the field."""
-    dex, active = battle.catalogue.dex, side.team[side.active].build
-    taken = {pokemon.build.species for pokemon in side.team}
-    peers = _peers(battle.catalogue, active.species)
-    species = luck.pick("guess", [slug for slug in peers if slug not in taken] or peers)
-    return _sample(battle, dex.species[species], active.level, side.team[slot], luck)
-
-
-def _complete(battle: BattleState, known: Pokemon, luck: Luck) -> None:
+def _complete(known: Pokemon, sample: Pokemon) -> None:
     """Fills the blanks of a Pokémon that has been seen."""
     seen, volatile = known.build, known.volatile
-    sample = _sample(battle, battle.catalogue.dex.species[seen.species], seen.level, known, luck)
     known.max_hp, known.hp = _hp_showing(known.hp, sample.max_hp)
     stats = replace(sample.stats, hp=known.max_hp)
     ability = sample.ability if seen.ability is NO_ABILITY else seen.ability
@@ -119,10 +137,9 @@ def _hp_showing(percent: int, likely_max: int) -> tuple[int, int]:
     return 100, percent
 
 
-def _sample(
-    battle: BattleState, species: Gen3Species, level: int, known: Pokemon, luck: Luck
-) -> Pokemon:
+def _sample(battle: BattleState, slug: str, level: int, known: Pokemon, luck: Luck) -> PokemonSet:
     catalogue, dex = battle.catalogue, battle.catalogue.dex
+    species = dex.species[slug]
     trained = level >= _TRAINED_LEVEL and not (battle.wild and known.side == 1)
     odds = _move_odds(catalogue, species.slug, None if trained else level)
     tags = known.shown + known.exposed
@@ -133,7 +150,7 @@ def _sample(
             moves.append(move)
         if len(moves) == 4:
             break
-    abilities = [slug for slug in species.abilities if catalogue.abilities[slug].tag not in tags]
+    abilities = [each for each in species.abilities if catalogue.abilities[each].tag not in tags]
     item = luck.weighted("guess", tuple(_ITEM_WEIGHTS), tuple(_ITEM_WEIGHTS.values()))
     given = PokemonSet(
         species=species.slug,
@@ -143,8 +160,7 @@ def _sample(
         item=item if trained and item in dex.items else None,
         moves=tuple(move.slug for move in moves or [catalogue.struggle]),
     )
-    given = replace(given, evs=_TRAINED_EVS) if trained else replace(given, ivs=_UNTRAINED_IVS)
-    return new_pokemon(catalogue, given, known.side, known.slot, luck)
+    return replace(given, evs=_TRAINED_EVS) if trained else replace(given, ivs=_UNTRAINED_IVS)
 
 
 @lru_cache(maxsize=16)

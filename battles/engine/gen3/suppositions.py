@@ -32,7 +32,7 @@ _UNKNOWN_IVS = Stats()
 def suppositions_about(battle: BattleState, side: int, origin: Provenance) -> list[Supposition]:
     """Of a guessed battle, whose guesses about this Pokémon they replace."""
     foe = battle.actives[side]
-    expected = _expected(battle, foe, origin)
+    expected = expected_sets(battle, foe.build.species, foe.build.level, side, origin)
     misfits = [_misfits(battle, foe, each.pokemon) for each in expected]
     fitting = [each for each, n in zip(expected, misfits, strict=True) if n == min(misfits)]
     # Sets that differ only in their moves share a battle.
@@ -44,13 +44,15 @@ def suppositions_about(battle: BattleState, side: int, origin: Provenance) -> li
     return [_supposing(battle, side, sets, total, min(misfits) > 0) for sets in alike.values()]
 
 
-def _expected(battle: BattleState, foe: Pokemon, origin: Provenance) -> Sequence[ExpectedSet]:
-    dex, species, level = battle.catalogue.dex, foe.build.species, foe.build.level
+def expected_sets(
+    battle: BattleState, species: str, level: int, side: int, origin: Provenance
+) -> Sequence[ExpectedSet]:
+    dex = battle.catalogue.dex
     if origin.source == "built":
         return built_sets(dex, species, TeamRules(clauses=origin.clauses, bans=origin.bans))
     if origin.source == "random" and origin.fixtures:
         return generated_sets(dex, species, level, origin.fixtures, origin.bans)
-    effort = _effort_of(battle, 1 - foe.side) if origin.source == "deck" else 0
+    effort = _effort_of(battle, 1 - side) if origin.source == "deck" else 0
     return raised_sets(dex, species, level, effort)
 
 

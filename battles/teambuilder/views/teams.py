@@ -20,7 +20,7 @@ from trainers.models import Account, BuiltTeam
 from trainers.teams import services
 from trainers.views.access import posted_number
 
-PRACTICE_LEVELS = ("easy", "normal", "hard")
+PRACTICE_LEVELS = ("easy", "normal", "hard", "expert")
 
 
 @builder_page

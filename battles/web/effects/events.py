@@ -29,7 +29,7 @@ _KINDS_BY_EFFECT = {
     "fizzle": (
         "fail nothing no_effect no_partner no_pp hp_full too_weak substitute_exists already_ill "
         "already_confused stat_highest stat_lowest stat_floor lost_focus loafing recharging pass "
-        "uproar_prevents_sleep"
+        "uproar_prevents_sleep stand_in"
     ),
     "struggle": (
         "flinched trapped cornered anchored cannot_flee chased move_disabled move_taunted "
@@ -114,6 +114,6 @@ ACTIONS = {
     "trapped", "pass", "sprung", "reserve_faint", "foreseen_landed", "asleep", "frozen",
     "fully_paralysed", "flinched", "immobilised", "loafing", "recharging", "biding",
     "bide_released", "hurt_itself", "lost_focus", "no_pp", "move_disabled", "move_taunted",
-    "move_sealed",
+    "move_sealed", "stand_in",
 }  # fmt: skip
 """What each side did, or was kept from doing. A phone's log gives a row to these alone."""

@@ -16,9 +16,11 @@ from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 from pokedex.worlds.gen3.sets import PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.drafts import Draft, battle_set
+from pokedex.worlds.gen3.teams.metagame import common_species
 from pokedex.worlds.gen3.teams.named_sets import UsualSet, usual_sets
 
 _AVERAGE_IVS = Stats(*[15] * 6)
+_FROM_A_LOWER_TIER = 0.15
 _STYLES = {"attacker": "Attacker", "bulky": "Bulky", "setup": "Set-up", "berry": "Pinch berry"}
 
 
@@ -40,6 +42,18 @@ def built_sets(dex: Gen3Dex, slug: str, rules: TeamRules) -> tuple[ExpectedSet, 
         ExpectedSet("", 1, of(replace(each.draft, ability=ability)))
         for each in plain_sets(dex, slug)
         for ability in dex.species[slug].abilities or [None]
+    )
+
+
+@lru_cache(maxsize=32)
+def expected_team_mates(dex: Gen3Dex, rules: TeamRules) -> tuple[ExpectedSet, ...]:
+    """The sets of the format's common species. Those from below its top tier are rarer in it."""
+    common = common_species(dex, rules, 50)
+    top = next((species.tier for species in common if species.tier), None)
+    return tuple(
+        each._replace(weight=each.weight * (1 if species.tier == top else _FROM_A_LOWER_TIER))
+        for species in common
+        for each in built_sets(dex, species.slug, rules)
     )
 
 

@@ -28,10 +28,14 @@ def ranked_species(dex: Gen3Dex, rules: TeamRules) -> tuple[Gen3Species, ...]:
     )
 
 
+def common_species(dex: Gen3Dex, rules: TeamRules, count: int) -> list[Gen3Species]:
+    return [each for each in ranked_species(dex, rules) if each.sets][:count]
+
+
 @lru_cache(maxsize=32)
 def common_sets(
     dex: Gen3Dex, rules: TeamRules, species: int = COMMON_SPECIES
 ) -> tuple[UsualSet, ...]:
     """The named sets of the format's first species."""
-    first = [each for each in ranked_species(dex, rules) if each.sets][:species]
+    first = common_species(dex, rules, species)
     return tuple(usual for each in first for usual in usual_sets(dex, each.slug, rules))

@@ -1,0 +1,13 @@
+"""What a computer player knows besides its view."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from battles.engine.events import Event
+from battles.engine.scouting import Provenance
+
+
+class Briefing(NamedTuple):
+    origin: Provenance = Provenance()
+    log: Sequence[Event] = ()
+    """The battle so far, as `visible_to` gives it to the player's side."""

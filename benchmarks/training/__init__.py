@@ -1,0 +1,1 @@
+"""Trains Gen 3's value model by self-play."""
