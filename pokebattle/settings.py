@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "battles",
     "battles.adventure",
     "battles.lobby",
+    "battles.puzzles",
     "battles.review",
     "battles.tournaments",
     "trainers",

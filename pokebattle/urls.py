@@ -25,4 +25,5 @@ urlpatterns = [
     path("", include("battles.lobby.urls")),
     path("", include("battles.tournaments.urls")),
     path("", include("battles.review.urls")),
+    path("puzzles/", include("battles.puzzles.urls")),
 ]

@@ -23,6 +23,12 @@ def current_snapshot(world: str) -> str:
     return current or _take_snapshot(world)
 
 
+def shipped_snapshot(world: str) -> str:
+    """The hash of the world's bundled data, whatever the host has made of it."""
+    shipped = Revision.objects.filter(world=world).values_list("shipped", flat=True).first()
+    return shipped or current_snapshot(world)
+
+
 @lru_cache(maxsize=12)
 def dex_at(snapshot_hash: str) -> AnyDex:
     snapshot = Snapshot.objects.get(hash=snapshot_hash)

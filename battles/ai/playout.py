@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from battles.ai.matchups import MatchupTable
 from battles.ai.shared_luck import SharedLuck
+from battles.ai.win_probability import chance_of_lead
 from battles.engine.contract import Choices, Ruleset
 from battles.engine.estimation import switch_to
 from battles.engine.luck import Luck
@@ -47,7 +48,8 @@ class Playouts:
         assert view.viewer is not None
         self._ruleset, self._side = ruleset, view.viewer
         self._guess = lambda: MatchupTable(ruleset, ruleset.guess(dex, view, luck))
-        self._premiums = premiums_of([self._guess(), self._guess()], self._side)
+        self._sample = self._guess()
+        self._premiums = premiums_of([self._sample, self._guess()], self._side)
         self._squads = ruleset.estimator.squads
         self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(TURN_SHARES))]
         self.steps = 0
@@ -59,6 +61,9 @@ class Playouts:
 
     def worths(self, scout: MatchupTable, pairs: Sequence[Choices]) -> list[float]:
         return [self._worth(scout, pair) for pair in pairs]
+
+    def chance_of(self, worth: float) -> float:
+        return chance_of_lead(self._ruleset, self._sample.state, worth)
 
     def _worth(self, scout: MatchupTable, pair: Choices) -> float:
         ruleset, side = self._ruleset, self._side

@@ -6,9 +6,10 @@ that fall clearly behind are dropped, so later trials go to the close ones.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from math import exp
-from statistics import fmean
-from typing import Any, Protocol
+from statistics import fmean, median_high
+from typing import Any, NamedTuple, Protocol
 
 from battles.ai.briefing import Briefing
 from battles.ai.habits import Habits
@@ -41,6 +42,20 @@ class Valuation(Protocol):
     def worths(self, scout: MatchupTable, pairs: Sequence[Choices]) -> list[float]:
         """What each pair leads to, in Pokémon ahead for the searching side."""
 
+    def chance_of(self, worth: float) -> float:
+        """Of winning."""
+
+
+class Appraisal(NamedTuple):
+    best: str
+    chance: float
+    """Of winning, with the best choice."""
+    losses: dict[str, float]
+    """How much of it each choice gives away. 0 for one that is not clearly behind."""
+    guess: Any
+    pairs: list[Choices]
+    """In that guess, the choice that was made and then the best, each with the foe's reply."""
+
 
 def valuation_for(
     ruleset: Ruleset[Any], dex: AnyDex, view: View, briefing: Briefing, luck: Luck
@@ -61,20 +76,43 @@ class Search:
         self._ruleset, self._luck, self._side = ruleset, luck, view.viewer
         self._valuation = valuation_for(ruleset, dex, view, briefing, luck)
         self._habits = Habits(briefing.log, 1 - view.viewer)
+        self._tried: list[tuple[Any, dict[str, list[Choices]]]] = []
+        """Each trial's guess, and the pairs that each choice was part of."""
 
     def choose(self, choices: Sequence[str], enough: Enough) -> str:
         choices, trials = self._weigh(choices, enough)
         return self._luck.weighted("choice", choices, solve(trials, choices))
 
-    def improve_on(
-        self, chosen: str, choices: Sequence[str], enough: Enough
-    ) -> tuple[str, float] | None:
-        """A clearly better choice, if there is one, and by how many Pokémon it is ahead."""
-        choices, trials = self._weigh(choices, enough, keep=chosen)
-        if chosen in participants(trials, choices):
-            return None
-        best = max(choices, key=lambda choice: worth_of(trials, choice))
-        return best, worth_of(trials, best) - worth_of(trials, chosen)
+    def appraise(self, chosen: str, choices: Sequence[str], enough: Enough) -> Appraisal:
+        left, trials = self._weigh(choices, enough, keep=chosen)
+        close, chance_of = participants(trials, left), self._valuation.chance_of
+        best = max(left, key=lambda choice: worth_of(trials, choice))
+        most = worth_of(trials, best)
+
+        def loss(choice: str) -> float:
+            # What was dropped early is compared over the trials that it had.
+            had = [trial for trial in trials if choice in trial.payoffs]
+            gap = 0 if choice in close else worth_of(had, best) - worth_of(had, choice)
+            return max(0, chance_of(most) - chance_of(most - gap))
+
+        losses = {choice: loss(choice) for choice in choices}
+        guess, pairs = self._example(trials, chosen, best)
+        return Appraisal(best, chance_of(most), losses, guess, pairs)
+
+    def _example(
+        self, trials: Sequence[Trial], worse: str, better: str
+    ) -> tuple[Any, list[Choices]]:
+        """A guess in which the gap is middling, with the reply that does most to open it."""
+        gaps = [trial.expected(better) - trial.expected(worse) for trial in trials]
+        number = gaps.index(median_high(gaps))
+        trial, (guess, pairs) = trials[number], self._tried[number]
+        shares = [
+            odds * (ahead - behind)
+            for odds, ahead, behind in zip(
+                trial.odds, trial.payoffs[better], trial.payoffs[worse], strict=True
+            )
+        ]
+        return guess, [pairs[choice][shares.index(max(shares))] for choice in (worse, better)]
 
     def _weigh(
         self, choices: Sequence[str], enough: Enough, keep: str | None = None
@@ -95,8 +133,11 @@ class Search:
         replies: Sequence[str | None] = foes or [None]
         # One that this guess forbids, as by a hidden trap, would be refused and made again.
         made = (c if c in legal else Matchup(scout, side, legal).plain_choice() for c in choices)
-        pairs = [(reply, own) if side else (own, reply) for own in made for reply in replies]
-        worths, count = self._valuation.worths(scout, pairs), len(replies)
+        pairs: list[list[Choices]] = [
+            [(reply, own) if side else (own, reply) for reply in replies] for own in made
+        ]
+        self._tried.append((scout.state, dict(zip(choices, pairs, strict=True))))
+        worths, count = self._valuation.worths(scout, list(chain(*pairs))), len(replies)
         rows = [worths[start : start + count] for start in range(0, len(worths), count)]
         odds = self._odds(scout, foes, rows) if count > 1 else [1.0]
         return Trial(odds, dict(zip(choices, rows, strict=True)))

@@ -1,5 +1,6 @@
-"""A side's chance of winning, by a logistic curve that `benchmarks.fit_chances` fits."""
+"""A side's chance of winning: in Gen 3 by the value model, and elsewhere by a fitted curve."""
 
+from collections.abc import Sequence
 from math import exp, sqrt
 from pathlib import Path
 from statistics import fmean
@@ -12,7 +13,7 @@ from battles.engine.contract import Ruleset
 
 WEIGHTS_FILE = Path(__file__).with_name("win_probability.json")
 WEIGHTS = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, tuple[float, float]])
-"""For each world, what its `Features` count for."""
+"""For each small world, what its `Features` count for. `benchmarks.fit_chances` fits them."""
 _ON_FIELD_SHARE = 0.3
 
 
@@ -40,14 +41,26 @@ def chance_from(features: Features, weights: tuple[float, float]) -> float:
     return 1 / (1 + exp(-max(-30, min(30, odds))))
 
 
-def winning_chance(ruleset: Ruleset[Any], state: Any, *, bonus: float = 0) -> float:
-    """Side 0's, were it `bonus` Pokémon further ahead. A draw counts as half."""
-    if result := ruleset.result(state):
-        return 0.5 if result.winner is None else 1 - result.winner
-    lead, matchups = features_of(ruleset, state)
-    return chance_from(
-        Features(lead + bonus * _scale(ruleset, state), matchups), WEIGHTS[ruleset.key]
-    )
+def winning_chances(ruleset: Ruleset[Any], states: Sequence[Any]) -> list[float]:
+    """Side 0's, in positions a turn or less from the first. A draw counts as half."""
+    results = [ruleset.result(state) for state in states]
+    running = [state for state, result in zip(states, results, strict=True) if not result]
+    if ruleset.key in WEIGHTS:
+        estimates = (chance_from(features_of(ruleset, s), WEIGHTS[ruleset.key]) for s in running)
+    else:
+        # Imported late, so that NumPy is loaded only by the processes that search.
+        from battles.ai.gen3.network import chances_in
+
+        estimates = (chance for chance in (chances_in(running) if running else ()))
+    return [
+        next(estimates) if result is None else 0.5 if result.winner is None else 1 - result.winner
+        for result in results
+    ]
+
+
+def chance_of_lead(ruleset: Ruleset[Any], state: Any, lead: float) -> float:
+    """In a small world, for a side so many Pokémon ahead."""
+    return chance_from(Features(lead * _scale(ruleset, state), 0), WEIGHTS[ruleset.key])
 
 
 def _scale(ruleset: Ruleset[Any], state: Any) -> float:

@@ -203,11 +203,16 @@ def _review(session: ConsoleSession, battle: Battle, side: int) -> None:
     chart = "".join(_SPARKS[chance * len(_SPARKS) // 101] for chance in report.chances)
     line = Text.assemble(f"{report.chances[0]}% ", (chart, "neutral"), f" {report.chances[-1]}%")
     parts: list[RenderableType] = [note("Your chances, turn by turn"), line]
+    parts += [Text(f"{name}’s accuracy: {accuracy}%") for name, accuracy in report.accuracies]
     if not report.moments:
         parts.append("No single turn decided this battle.")
     for moment in report.moments:
         title = f"Turn {moment.turn.number}: {moment.verdict} ({moment.before}% → {moment.after}%)"
         parts += ["", Text(title, "bold"), note(" ".join(moment.lines))]
         parts += [moment.advice] if moment.advice else []
+        for each in moment.explanations:
+            parts.append(
+                Text(f"{each.choice} ({each.chance}% to win): {each.story} {each.outlook}")
+            )
     terminal.show(card("Review", *parts))
     terminal.pause()

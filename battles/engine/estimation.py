@@ -40,6 +40,10 @@ def switch_to(slot: int) -> str:
     return f"switch {slot + 1}"
 
 
+class SecretError(Exception):
+    """A position that makes no sense without something that only its players know."""
+
+
 class Forecast(Struct, frozen=True, gc=False):
     """What a move or an item would do now, critical hits aside."""
 
@@ -83,6 +87,8 @@ class MoveEstimator(ABC, Generic[StateT]):
     """Whether a side loses with its first Pokémon, whatever it has in reserve."""
     caveat: ClassVar[str] = ""
     """What can take a foe outside the range of `suppose`, in a sentence."""
+    disclosures: ClassVar[tuple[str, ...]] = ("seen", "shown_moves")
+    """The fields of a `Member` that say what it has shown."""
 
     @abstractmethod
     def squads(self, state: StateT) -> Sequence[TeamState]:
@@ -95,6 +101,16 @@ class MoveEstimator(ABC, Generic[StateT]):
     @abstractmethod
     def suppose(self, state: StateT, side: int, training: Training) -> None:
         """Gives the side's active Pokémon such stats, and nothing that its foe has not seen."""
+
+    def copy_disclosures(self, source: StateT, target: StateT, viewer: int | None) -> None:
+        """Marks as shown just what is shown at another moment of the same battle.
+
+        For a spectator it also drops what only the players know, or raises `SecretError`.
+        """
+        for known, squad in zip(self.squads(source), self.squads(target), strict=True):
+            for model, member in zip(known.team, squad.team, strict=True):
+                for name in self.disclosures:
+                    setattr(member, name, getattr(model, name))
 
     def speed(self, state: StateT, side: int, slot: int) -> int | None:
         """None in a world where Speed does not order a turn."""

@@ -39,3 +39,13 @@ class SeededLuck(Luck):
 
     def fraction(self, kind: str) -> float:
         return self._random()
+
+
+class UsualLuck(Luck):
+    """What is likelier than not happens, and every roll is the middle one."""
+
+    def chance(self, kind: str, probability: float) -> bool:
+        return probability > 0.5
+
+    def fraction(self, kind: str) -> float:
+        return 0.5

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from msgspec.structs import replace
 
-from battles.ai.personas import PERSONAS
+from battles.ai.personas import PERSONAS, Persona
 from battles.ai.players import LEVELS
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Challenge, Format, QueueEntry
@@ -23,6 +23,18 @@ from trainers.locking import battle_of, lock_for_own_battle, lock_together
 from trainers.models import Trainer
 
 
+def persona_at(level: str) -> Persona:
+    if level not in LEVELS:
+        raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
+    return PERSONAS[level]
+
+
+def begin_alone(trainer: Trainer) -> None:
+    """Locks a trainer for a battle with the computer, and takes them out of the queue."""
+    lock_for_own_battle(trainer)
+    QueueEntry.objects.filter(trainer=trainer).delete()
+
+
 @transaction.atomic
 def start_practice(
     trainer: Trainer,
@@ -36,10 +48,8 @@ def start_practice(
     seed: str | None = None,
 ) -> Battle:
     """`foe` picks the computer's built team: one like `team`, `PASTE`, or none for a surprise."""
-    if level not in LEVELS:
-        raise RefusedError(f"The computer plays at these levels: {', '.join(LEVELS)}.")
-    lock_for_own_battle(trainer)
-    QueueEntry.objects.filter(trainer=trainer).delete()
+    persona = persona_at(level)
+    begin_alone(trainer)
     snapshot, rules = current_snapshot(played.world), played.rules
     choices = {"team": team}
     dex = dex_at(snapshot)
@@ -53,10 +63,10 @@ def start_practice(
     return start_battle(
         world=played.world,
         mode=Practice.key,
-        settings=replace(rules.settings(), greeting=PERSONAS[level].motto),
+        settings=replace(rules.settings(), greeting=persona.motto),
         participants=[
             Participant(name=trainer.name, trainer=trainer, team=own),
-            Participant(name=PERSONAS[level].name, computer=level, team=counterpart),
+            Participant(name=persona.name, computer=level, team=counterpart),
         ],
         origin=choices,
         snapshot=snapshot,

@@ -155,3 +155,13 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return f"Decision {self.number}"
+
+
+class Opening(models.Model):
+    """The saved position that a battle began from, if it did not begin from two teams."""
+
+    battle = models.OneToOneField(Battle, models.CASCADE, primary_key=True)
+    state = StructField[dict[str, Any]]()
+
+    def __str__(self) -> str:
+        return f"Opening of {self.pk}"

@@ -1,15 +1,13 @@
 """The job that works a review out, a few decisions at a time."""
 
-from battles.ai.review import DivergedError, Judgement, Played, Transcript, judge
+from battles.ai.review.judging import judge
+from battles.ai.review.transcript import DivergedError
 from battles.ai.workers import BusyError
-from battles.models import Battle
 from battles.review.models import Review
+from battles.review.transcripts import transcript_of
 from battles.runtime import jobs
 from battles.runtime.context import Runtime
-from battles.runtime.search import Search
 from battles.session.computer_turns import RETRY_SECONDS
-from battles.session.referee import seed_of
-from battles.session.start import setup_of
 
 REVIEW_JOB = "review"
 DECISIONS_AT_ONCE = 4
@@ -27,7 +25,8 @@ def judge_some(runtime: Runtime, battle_id: str) -> float | None:
     count = DECISIONS_AT_ONCE * (1 + review.decisions // 200)
     judged = min(review.decisions, review.judged + count)
     try:
-        judgements = _judge(runtime.search, review.battle, range(review.judged + 1, judged + 1))
+        game, numbers = transcript_of(review.battle), range(review.judged + 1, judged + 1)
+        judgements = runtime.search.run(review.battle.snapshot_id, judge, game, numbers)
     except BusyError:
         return RETRY_SECONDS
     except DivergedError:
@@ -35,16 +34,3 @@ def judge_some(runtime: Runtime, battle_id: str) -> float | None:
         return None
     unchanged.update(judged=judged, judgements=[*review.judgements, *judgements])
     return 0 if judged < review.decisions else None
-
-
-def _judge(search: Search, battle: Battle, numbers: range) -> list[Judgement]:
-    if battle.engine_version != battle.ruleset.version:
-        raise DivergedError
-    rows = battle.decisions.values_list("number", "choices", "events")
-    game = Transcript(
-        setup_of(battle.settings, battle.seats),
-        [Played(seed_of(battle, number), choices, events) for number, choices, events in rows],
-        tuple(seat.side for seat in battle.seats if not seat.computer),
-        battle.settings.provenance,
-    )
-    return search.run(battle.snapshot_id, judge, game, numbers)

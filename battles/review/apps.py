@@ -5,5 +5,5 @@ class ReviewConfig(AppConfig):
     name = "battles.review"
 
     def ready(self) -> None:
-        # Imported for the job handler that it registers.
-        from battles.review import analysis  # noqa: F401
+        # Imported for the job handler and the mode that they register.
+        from battles.review import analysis, play_from  # noqa: F401

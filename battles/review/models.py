@@ -1,6 +1,6 @@
 from django.db import models
 
-from battles.ai.review import Judgement
+from battles.ai.review.judging import Judgement
 from battles.models import Battle
 from battles.models.fields import StructField
 

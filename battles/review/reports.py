@@ -4,27 +4,25 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from battles.ai.review import NOTABLE, Turn, turning_points, turns_of
+from battles.ai.review.grades import GRADES, Mark, accuracy_of
+from battles.ai.review.judging import Judgement
+from battles.ai.review.turns import NOTABLE, Turn, turning_points, turns_of
 from battles.models import Battle
 from battles.review.analysis import REVIEW_JOB
+from battles.review.explanations import Explanation, explanations_of, percent
 from battles.review.models import Review
+from battles.review.transcripts import OUTDATED
 from battles.runtime import jobs
 from battles.session.modes import MODES
 from battles.session.viewer_state import ViewerState, lines_of
 from common.errors import RefusedError
 
 
-def percent(chance: float) -> int:
-    """Rounding never makes an open battle look decided."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
-
-
 class TurningPoint(NamedTuple):
-    """A turning point."""
-
     turn: Turn
     lines: list[str]
     """The turn's log."""
+    explanations: list[Explanation]
 
     @property
     def before(self) -> int:
@@ -57,12 +55,44 @@ class TurningPoint(NamedTuple):
         return ""
 
 
+class Graded(NamedTuple):
+    """One of the reader's decisions."""
+
+    number: int
+    turn: int
+    mark: Mark
+    better: str
+    """The name of a better choice, if this one was costly."""
+    explanations: list[Explanation]
+
+
 class Report(NamedTuple):
     progress: int
-    """In percent. Until it is 100 the rest is empty."""
+    """In percent. The rest covers what has been judged so far."""
     chances: list[int] = []
     """The reader's chance of winning, in percent: at the start, then after each turn."""
     moments: list[TurningPoint] = []
+    first_turn: int = 1
+    decisions: list[Graded] = []
+    accuracies: list[tuple[str, int]] = []
+    """Of each person who played, the reader first."""
+
+    @property
+    def mistakes(self) -> list[Graded]:
+        return [each for each in self.decisions if each.better]
+
+    @property
+    def tally(self) -> list[tuple[str, int]]:
+        grades = [each.mark.grade for each in self.decisions]
+        return [(grade, grades.count(grade)) for grade in GRADES if grade in grades]
+
+
+def require_open(battle: Battle) -> None:
+    """Refuses a battle that may not be studied yet."""
+    if not battle.finished:
+        raise RefusedError("The review opens once the battle is over.")
+    if reason := MODES[battle.mode].withholds_review(battle):
+        raise RefusedError(reason)
 
 
 def review_for(battle: Battle, side: int | None) -> Report:
@@ -72,23 +102,22 @@ def review_for(battle: Battle, side: int | None) -> Report:
     """
     if side is None:
         raise RefusedError("A review is only for the battle’s players.")
-    if not battle.finished:
-        raise RefusedError("The review opens once the battle is over.")
-    if reason := MODES[battle.mode].withholds_review(battle):
-        raise RefusedError(reason)
+    require_open(battle)
     review = Review.objects.filter(battle=battle).first() or _order(battle)
     if review.declined:
-        raise RefusedError(
-            "The game’s rules have been updated since this battle, so it can’t be reviewed. "
-            "Its replay still works."
-        )
+        raise RefusedError(OUTDATED)
     if not review.decisions:
         raise RefusedError("This battle ended before a turn was played.")
-    if review.judged < review.decisions:
-        return Report(100 * review.judged // review.decisions)
-    turns = turns_of(review.judgements, side)
-    chances = [percent(turns[0].before), *(percent(turn.after) for turn in turns)]
-    return Report(100, chances, _moments(battle, side, turning_points(turns)))
+    if not (turns := turns_of(review.judgements, side)):
+        return Report(0)
+    return Report(
+        100 * review.judged // review.decisions,
+        [percent(turns[0].before), *(percent(turn.after) for turn in turns)],
+        _moments(battle, side, turning_points(turns)),
+        turns[0].number,
+        _graded(battle, side, review.judgements),
+        _accuracies(battle, side, review.judgements),
+    )
 
 
 def result_for(battle: Battle, side: int) -> tuple[str, str]:
@@ -112,8 +141,32 @@ def _order(battle: Battle) -> Review:
 
 
 def _moments(battle: Battle, side: int, turns: list[Turn]) -> list[TurningPoint]:
-    moments = {turn.number: TurningPoint(turn, []) for turn in turns}
+    moments = {
+        turn.number: TurningPoint(
+            turn, [], explanations_of(battle, turn.advice) if turn.advice else []
+        )
+        for turn in turns
+    }
     for number, events in battle.decisions.filter(turn__in=moments).values_list("turn", "events"):
         lines = lines_of(battle, side, [events])
         moments[number].lines.extend(text for text, event in lines if text and event.kind != "turn")
     return list(moments.values())
+
+
+def _graded(battle: Battle, side: int, judgements: list[Judgement]) -> list[Graded]:
+    graded = []
+    for number, judgement in enumerate(judgements, 1):
+        advice = next((each for each in judgement.advice if each.side == side), None)
+        better, why = (advice.better, explanations_of(battle, advice)) if advice else ("", [])
+        marks = (mark for mark in judgement.marks if mark.side == side)
+        graded += [Graded(number, judgement.turn, mark, better, why) for mark in marks]
+    return graded
+
+
+def _accuracies(battle: Battle, reader: int, judgements: list[Judgement]) -> list[tuple[str, int]]:
+    marks = [mark for each in judgements for mark in each.marks]
+    return [
+        (battle.seats[side].name, accuracy)
+        for side in (reader, 1 - reader)
+        if (accuracy := accuracy_of(mark for mark in marks if mark.side == side)) is not None
+    ]

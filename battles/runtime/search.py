@@ -22,7 +22,9 @@ WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 class Search(Protocol):
     """Either method may raise `BusyError`."""
 
-    def choose(self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool) -> str:
+    def choose(
+        self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool
+    ) -> str:
         """A searching level's choice, which is urgent if a person waits for it."""
 
     def run(self, snapshot: str, task: Callable[..., T], *arguments: Any) -> T:
@@ -32,7 +34,9 @@ class Search(Protocol):
 class InProcessSearch:
     """Does a fixed amount of work, so that a seed repeats."""
 
-    def choose(self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool) -> str:
+    def choose(
+        self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool
+    ) -> str:
         return self.run(snapshot, players.choose, level, view, briefing, luck)
 
     def run(self, snapshot: str, task: Callable[..., T], *arguments: Any) -> T:
@@ -49,7 +53,9 @@ class PooledSearch:
         self._live = Lane(self.pool, places=live_places, patience=4)
         self._background = Lane(self.pool, places=background_places, patience=60)
 
-    def choose(self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool) -> str:
+    def choose(
+        self, snapshot: str, level: str, view: View, briefing: Briefing, luck: Luck, *, urgent: bool
+    ) -> str:
         lane = self._live if urgent else self._background
         return lane.run(players.choose_in_time, _packed_dex(snapshot), level, view, briefing, luck)
 

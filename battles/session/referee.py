@@ -63,6 +63,7 @@ class Referee:
 
     def open(self, state: Any, events: list[Event]) -> None:
         self._state = state
+        self._change(turn=self._ruleset.turn(state))
         self._conclude_decision(events)
         if self.battle.settings.clock_always_on:
             self.start_clock()

@@ -9,9 +9,10 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from battles.engine.contract import Entrant, Setup, SetupError
+from battles.engine.events import Details, Event, PokemonRef, Ref
 from battles.engine.rulesets import RULESETS
 from battles.live.battle import LiveBattle
-from battles.models import Battle, Seat
+from battles.models import Battle, Opening, Seat
 from battles.models.settings import BattleSettings
 from battles.runtime import notices
 from battles.session.commit import commit
@@ -55,8 +56,12 @@ def start_battle(
     origin: Mapping[str, Any] | None = None,
     snapshot: str | None = None,
     seed: str | None = None,
+    position: Any = None,
 ) -> Battle:
-    """To copy a deck safely, call `lock_for_battle` first, in a transaction around both."""
+    """To copy a deck safely, call `lock_for_battle` first, in a transaction around both.
+
+    Given a `position`, which is a state of the snapshot's Dex, the teams are not used.
+    """
     trainers = [participant.trainer for participant in participants if participant.trainer]
     if len(set(trainers)) < len(trainers):
         raise RefusedError("You can’t battle yourself.")
@@ -88,13 +93,8 @@ def start_battle(
         )
         for side, participant in enumerate(participants)
     ]
-    try:
-        opening = battle.ruleset.start(
-            battle.dex, setup_of(settings, battle.seats), luck_of(battle, 0)
-        )
-    except SetupError as error:
-        raise RefusedError(f"The battle can’t start: {error}") from None
     battle.save(force_insert=True)
+    opening = _from_teams(battle) if position is None else _from_position(battle, position)
     Seat.objects.bulk_create(battle.seats)
     Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in trainers)
     referee = Referee(LiveBattle.of(battle))
@@ -103,3 +103,26 @@ def start_battle(
     notices.announce_engagement(world, battle.seats)
     battle.refresh_from_db()
     return battle
+
+
+def _from_teams(battle: Battle) -> tuple[Any, list[Event]]:
+    setup = setup_of(battle.settings, battle.seats)
+    try:
+        return battle.ruleset.start(battle.dex, setup, luck_of(battle, 0))
+    except SetupError as error:
+        raise RefusedError(f"The battle can’t start: {error}") from None
+
+
+def _from_position(battle: Battle, state: Any) -> tuple[Any, list[Event]]:
+    Opening.objects.create(battle=battle, state=battle.ruleset.save(state))
+    view, events = battle.ruleset.view(state, None), []
+    for index, side in enumerate(view.sides):
+        each = side.team[side.active]
+        assert each is not None
+        entry = Event(
+            "enter", index, each.name, each.species, each.percent, real_name=each.real_name
+        )
+        details = Details(each.level, each.gender, each.shiny, each.status_id)
+        where, species = PokemonRef(index, side.active), Ref("species", each.species)
+        events.append(replace(entry, pokemon=where, subject=species, details=details))
+    return state, [*events, Event("turn", amount=view.turn)]

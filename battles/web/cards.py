@@ -35,9 +35,14 @@ def teams_of(vantage: Vantage, view: View, names: list[str]) -> list[Team]:
     """The near side first."""
     teams = []
     for side in (vantage.near, 1 - vantage.near):
-        members, own = view.sides[side].team, side == view.viewer
+        members = view.sides[side].team
         cards = [
-            _card(vantage, f"pokemon-{side}-{slot}", pokemon, own=own)
+            _card(
+                vantage,
+                f"pokemon-{side}-{slot}",
+                pokemon,
+                own=side == view.viewer or bool(pokemon.stats),
+            )
             for slot, pokemon in enumerate(members)
             if pokemon
         ]

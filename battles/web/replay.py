@@ -49,6 +49,10 @@ class Replay:
         return log_entries(self._vantage, lines)
 
     @property
+    def can_be_taken_over(self) -> bool:
+        return offers_review(self._battle)
+
+    @property
     def trainers(self) -> list[layout.Trainer]:
         return layout.trainers(self.viewer_state, self.near)
 

@@ -34,7 +34,9 @@ class Learner:
     def fit(self, samples: Samples, progress: float) -> None:
         """`progress` runs from 0 to 1 over the whole training, and lowers the learning rate."""
         rate, weights = _FIRST_RATE + progress * (_LAST_RATE - _FIRST_RATE), self.weights
-        batches = self._random.integers(len(samples.targets), size=(POSITIONS_A_FIT // BATCH, BATCH))
+        batches = self._random.integers(
+            len(samples.targets), size=(POSITIONS_A_FIT // BATCH, BATCH)
+        )
         for number, rows in enumerate(batches):
             batch = Samples(*(each[rows] for each in samples))
             settling = min(1, 2 * (1 - number / len(batches)))

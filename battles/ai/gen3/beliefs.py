@@ -1,4 +1,4 @@
-"""What a searching player takes the foe to have: candidate sets, weighed by all that it has seen."""
+"""What a searching player takes the foe to have: candidate sets, weighed by what it has seen."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
@@ -88,7 +88,9 @@ class Beliefs(Guesser):
         if origin.source == "random" and origin.fixtures:
             entries = read_random_sets(origin.fixtures)
             return [
-                self._draw(generated_sets(dex, each.species, each.level, origin.fixtures, origin.bans))
+                self._draw(
+                    generated_sets(dex, each.species, each.level, origin.fixtures, origin.bans)
+                )
                 for each in (self.luck.pick("guess", entries) for _ in range(STRANGERS))
                 if each.species in dex.species and each.species not in origin.bans
             ]
@@ -114,7 +116,9 @@ class Beliefs(Guesser):
             key = given.ability, given.item, given.nature, given.evs, given.ivs
             if key not in likelihoods:
                 at_level = replace(given, level=build.level)
-                pokemon = new_pokemon(self.known.catalogue, at_level, self.foe, known.slot, self.luck)
+                pokemon = new_pokemon(
+                    self.known.catalogue, at_level, self.foe, known.slot, self.luck
+                )
                 likelihoods[key] = likelihood_of(self.known, pokemon, clues)
             yield ExpectedSet(name, weight * likelihoods[key], given)
 

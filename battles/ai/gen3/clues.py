@@ -116,7 +116,9 @@ class _Reader:
         kind, side, stages = event.kind, fighter.side, fighter.stages
         if event.pokemon and event.details:
             passed, self._passing[side] = stages if self._passing[side] else {}, False
-            fighter = Fighter(side, event.pokemon.slot, 1, event.details.status, passed, fighter.screens)
+            fighter = Fighter(
+                side, event.pokemon.slot, 1, event.details.status, passed, fighter.screens
+            )
         if event.hp is not None:
             hp, most = event.exact_hp or (event.hp, 100)
             return fighter._replace(share=hp / most)

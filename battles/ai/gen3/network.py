@@ -13,7 +13,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from battles.ai.gen3.features import features_of
-from battles.ai.gen3.lineups import Array, Lineups
+from battles.ai.gen3.lineups import Array, LineupCache, Lineups
 from battles.ai.gen3.readings import readings_of
 from battles.engine.gen3.state import BattleState
 
@@ -62,3 +62,9 @@ def log_odds(weights: Weights, lineups: Lineups, battles: Sequence[BattleState])
 
 def chance_of(odds: Array) -> Array:
     return 1 / (1 + np.exp(-odds))
+
+
+def chances_in(battles: Sequence[BattleState]) -> list[float]:
+    """Side 0's, in positions a turn or less from the first."""
+    lineups = LineupCache(battles[0]).of(battles[0])
+    return chance_of(log_odds(shipped_weights(), lineups, battles)).tolist()  # type: ignore[no-any-return]

@@ -8,7 +8,7 @@ import numpy as np
 from battles.ai.briefing import Briefing
 from battles.ai.gen3.beliefs import Beliefs
 from battles.ai.gen3.lineups import Array, LineupCache, Lineups
-from battles.ai.gen3.network import chance_of, log_odds, shipped_weights
+from battles.ai.gen3.network import CERTAIN, chance_of, log_odds, shipped_weights
 from battles.ai.matchups import MatchupTable
 from battles.ai.shared_luck import SharedLuck
 from battles.engine.contract import Choices
@@ -66,6 +66,10 @@ class ModelValuation:
             if outcome.phase == "replacing" and any(side.pending for side in outcome.sides):
                 worths[index] = self._solve(lineups, outcome)
         return (-worths if self._side else worths).tolist()  # type: ignore[no-any-return]
+
+    def chance_of(self, worth: float) -> float:
+        odds = np.linspace(-CERTAIN, CERTAIN, 161, dtype=np.float32)
+        return float(np.interp(worth, worth_of(odds), chance_of(odds)))
 
     def _solve(self, lineups: Lineups, battle: BattleState) -> float:
         """The worth to side 0 of the next decision, well played by both."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from battles.engine.estimation import Forecast, MoveEstimator, TeamState, Training
+from battles.engine.estimation import Forecast, MoveEstimator, SecretError, TeamState, Training
+from battles.engine.gen3.bag import full_pp
 from battles.engine.gen3.conditions import suffered
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM
 from battles.engine.gen3.forecasts import forecast_of
@@ -24,6 +25,7 @@ _EXTREMES = {"least": (0, 0, 90), "most": (31, 255, 110)}
 
 class Gen3Estimator(MoveEstimator[BattleState]):
     caveat = "An unusual item or ability can change these figures."
+    disclosures = ("seen", "shown", "item_shown", "exposed")
 
     def squads(self, state: BattleState) -> Sequence[TeamState]:
         return state.sides
@@ -31,6 +33,17 @@ class Gen3Estimator(MoveEstimator[BattleState]):
     def forecasts(self, state: BattleState, side: int, slot: int, foe_slot: int) -> list[Forecast]:
         user, foe = state.sides[side].team[slot], state.sides[1 - side].team[foe_slot]
         return [forecast_of(state, user, foe, move) for move in user.moves]
+
+    def copy_disclosures(
+        self, source: BattleState, target: BattleState, viewer: int | None
+    ) -> None:
+        super().copy_disclosures(source, target, viewer)
+        if viewer is None:
+            if any(each.transformed or each.volatile.imprisoning for each in target.actives):
+                raise SecretError
+            for pokemon in (each for side in target.sides for each in side.team):
+                # The PP spent would betray a Pressure that was never shown.
+                pokemon.exposed, pokemon.pp = (), full_pp(pokemon)
 
     def speed(self, state: BattleState, side: int, slot: int) -> int:
         return speed_of(state, state.sides[side].team[slot])
@@ -45,6 +58,8 @@ class Gen3Estimator(MoveEstimator[BattleState]):
         return Forecast(choice, benefit="cure" if suffered(pokemon, item.cures) else "")
 
     def suppose(self, state: BattleState, side: int, training: Training) -> None:
+        if state.open_teams:
+            return
         pokemon = state.actives[side]
         species = state.catalogue.dex.species[pokemon.build.species]
         if len(species.abilities) > 1 and not is_known(pokemon, pokemon.ability, 1 - side):
@@ -56,7 +71,7 @@ class Gen3Estimator(MoveEstimator[BattleState]):
             take_stats(pokemon, stats, rounds_up=training == "most")
 
     def suppositions(self, state: BattleState, side: int, origin: Provenance) -> list[Supposition]:
-        return suppositions_about(state, side, origin)
+        return [Supposition(state)] if state.open_teams else suppositions_about(state, side, origin)
 
     def bring_in(self, state: BattleState, side: int, slot: int) -> None:
         state.luck = SeededLuck("entering")
@@ -77,7 +92,7 @@ class Gen3Estimator(MoveEstimator[BattleState]):
             facts.append(Fact("Ability", " or ".join(dex.abilities[a].name for a in possible)))
         if not pokemon.item_shown:
             facts.append(Fact("Item", "None seen yet"))
-        return facts
+        return [] if state.open_teams else facts
 
     def inferences(self, dex: AnyDex, pokemon: PokemonView) -> list[Fact]:
         species, facts = dex.species[pokemon.species], []
@@ -87,7 +102,7 @@ class Gen3Estimator(MoveEstimator[BattleState]):
         if pokemon.item is None:
             facts.append(Fact("Item", "Not seen yet"))
         # Transform copies stats that were grown at another Pokémon's level.
-        if "transform" not in pokemon.volatiles:
+        if "transform" not in pokemon.volatiles and not pokemon.stats:
             facts.append(Fact("Speed", _speed_range(species, pokemon)))
         return facts
 

@@ -55,7 +55,7 @@ class Guesser:
     def guess(self) -> BattleState:
         battle, luck = self.known.clone(), self.luck
         catalogue, foes = battle.catalogue, battle.sides[self.foe]
-        for slot, known in enumerate(foes.team):
+        for slot, known in () if battle.open_teams else enumerate(foes.team):
             given = self.set_of(known) if known.seen else self.stranger(foes, slot)
             sample = new_pokemon(catalogue, given, self.foe, slot, luck)
             if known.seen:

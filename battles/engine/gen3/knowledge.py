@@ -89,10 +89,11 @@ def knowledge_of(battle: BattleState, viewer: int) -> dict[str, Any]:
     known = battle.clone()
     known.quick_claw = False
     foes = known.sides[1 - viewer]
-    foes.team = [
-        _as_known(battle, pokemon, viewer) if pokemon.seen else _stranger(pokemon)
-        for pokemon in foes.team
-    ]
+    if not battle.open_teams:
+        foes.team = [
+            _as_known(battle, pokemon, viewer) if pokemon.seen else _stranger(pokemon)
+            for pokemon in foes.team
+        ]
     foes.bag, foes.chosen = {}, None
     foes.pending = foes.pending and UNKNOWN_CHOICE
     for side in known.sides:

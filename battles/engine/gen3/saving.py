@@ -16,9 +16,13 @@ FORMAT = 1
 _encoder = msgspec.json.Encoder(enc_hook=attrgetter("slug"))
 
 
-def save(battle: BattleState) -> dict[str, Any]:
+def encoded(battle: BattleState) -> bytes:
     position = Position(**{name: getattr(battle, name) for name in Position.__struct_fields__})
-    return {"format": FORMAT, **msgspec.json.decode(_encoder.encode(position))}
+    return _encoder.encode(position)
+
+
+def save(battle: BattleState) -> dict[str, Any]:
+    return {"format": FORMAT, **msgspec.json.decode(encoded(battle))}
 
 
 def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> BattleState:

@@ -278,6 +278,8 @@ class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
     """0 for weather that does not end."""
     quick_claw: bool = False
     result: Result | None = None
+    open_teams: bool = False
+    """Whether both trainers see all of both teams, as in a puzzle."""
 
 
 class BattleState(Position, kw_only=True, gc=False):

@@ -69,6 +69,7 @@ def field_badges(battle: BattleState) -> tuple[Badge, ...]:
 
 def side_view(battle: BattleState, index: int, viewer: int | None) -> SideView:
     side = battle.sides[index]
+    viewer = index if battle.open_teams else viewer
     team = tuple(
         _pokemon_view(battle, pokemon, viewer) if pokemon.seen or viewer == index else None
         for pokemon in side.team

@@ -1,0 +1,1 @@
+"""Gen 3 puzzles: what one is, and the exact solver that checks it."""

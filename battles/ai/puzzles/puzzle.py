@@ -1,0 +1,109 @@
+"""A puzzle: an endgame with everything shown, in which one first choice wins."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, cast
+
+import msgspec
+from msgspec import Struct
+
+from battles.ai.puzzles.outcomes import Outcomes
+from battles.ai.puzzles.solver import TOLERANCE, Solver
+from battles.engine.contract import Entrant, Setup
+from battles.engine.events import Event
+from battles.engine.gen3 import RULESET
+from battles.engine.gen3.catalogue import catalogue_of
+from battles.engine.gen3.setup import new_battle
+from battles.engine.gen3.state import NO_LUCK, BattleState
+from pokedex.dex import AnyDex
+
+LEAST_CHANCE, OTHERS_AT_MOST = 0.8, 0.5
+"""What the key must give, and what no other choice may exceed."""
+MOST_STEPS = 6000
+
+Theme = Literal["attack", "priority", "sacrifice", "set-up", "stall", "status", "switch"]
+Difficulty = Literal["easy", "medium", "hard"]
+
+
+class Camp(Struct, frozen=True, omit_defaults=True):
+    team: list[dict[str, Any]]
+    """As in `simulate`, with the one on the field first."""
+    stages: dict[str, int] = {}
+    substitute: int = 0
+    spikes: int = 0
+
+
+class Layout(Struct, frozen=True, omit_defaults=True):
+    camps: tuple[Camp, Camp]
+    """The solver's, and then the foe's."""
+    turns: int
+    """Within which it must be won."""
+    weather: str = ""
+
+    def position(self, dex: AnyDex) -> BattleState:
+        first, second = (Entrant(camp.team) for camp in self.camps)
+        battle = new_battle(catalogue_of(dex), Setup((first, second)), NO_LUCK)
+        battle.turn, battle.weather, battle.open_teams = 1, self.weather, True
+        for side, camp in zip(battle.sides, self.camps, strict=True):
+            volatile = battle.actives[side.index].volatile
+            volatile.stages, volatile.substitute = dict(camp.stages), camp.substitute
+            side.spikes, volatile.settled_in = camp.spikes, True
+            for pokemon in side.team:
+                pokemon.seen = True
+        return battle
+
+
+class Solution(Struct, frozen=True):
+    key: str
+    """The first choice."""
+    chance: float
+    refutations: dict[str, str]
+    """The foe's reply to each other first choice."""
+
+
+class Puzzle(Struct, frozen=True):
+    id: str
+    theme: Theme
+    difficulty: Difficulty
+    layout: Layout
+    solution: Solution
+
+    @property
+    def is_certain(self) -> bool:
+        return self.solution.chance == 1
+
+
+def solve(dex: AnyDex, layout: Layout, key: str) -> Solution | None:
+    """None unless that choice, and no other, wins. Raises `UnsolvableError`."""
+    battle, solver = layout.position(dex), Solver(layout.turns, Outcomes(MOST_STEPS))
+    chance, _ = solver.answer(battle, key, LEAST_CHANCE)
+    if chance <= LEAST_CHANCE + TOLERANCE:
+        return None
+    refutations = {}
+    for choice in RULESET.choices(battle, 0):
+        if choice != key:
+            most, refutation = solver.answer(battle, choice, OTHERS_AT_MOST, LEAST_CHANCE)
+            if most > OTHERS_AT_MOST + TOLERANCE:
+                return None
+            refutations[choice] = refutation or ""
+    return Solution(key, round(chance, 6), refutations)
+
+
+def winning_line(battle: BattleState, turns: int, key: str) -> Iterator[Event]:
+    """Through the best defence, and the likeliest luck that still wins."""
+    solver, choice = Solver(turns, Outcomes(10 * MOST_STEPS)), cast(str | None, key)
+    while True:
+        outcomes = solver.outcomes.of(battle, (choice, solver.answer(battle, choice)[1]))
+        outcome = next(each for each in outcomes if solver.chance_after(each, 0.5, 0.6) > 0.5)
+        yield from outcome.events
+        if (battle := outcome.state).result:
+            return
+        _, choice = solver.choose(battle)
+
+
+@cache
+def read_puzzles(fixtures: Path) -> dict[str, Puzzle]:
+    """By id."""
+    text = (fixtures / "gen3" / "puzzles.jsonl").read_bytes()
+    return {puzzle.id: puzzle for puzzle in msgspec.json.Decoder(Puzzle).decode_lines(text)}

@@ -1,0 +1,107 @@
+"""Plays a finished battle again, to judge each decision."""
+
+from itertools import islice, pairwise
+from statistics import fmean
+from typing import Any
+
+from msgspec import Struct
+
+from battles.ai.players import worth_searching
+from battles.ai.review.grades import COSTLY, Mark
+from battles.ai.review.lines import Line, line_of
+from battles.ai.review.transcript import Transcript, positions_of
+from battles.ai.search import Search
+from battles.ai.win_probability import winning_chances
+from battles.engine.contract import Choices, Ruleset
+from battles.engine.estimation import RUN
+from battles.engine.luck import SeededLuck
+from battles.engine.views import Option
+from pokedex.dex import AnyDex
+
+OUTSIDE_CHANCE = 0.25
+"""With less than this left to the loser, the last blow only ends what was already settled."""
+_RETRIES = 16
+_STEPS = 600
+_DECISIONS_AT_FULL_EFFORT = 120
+
+
+class Advice(Struct, frozen=True, omit_defaults=True):
+    side: int
+    chosen: str
+    better: str
+    gain: float
+    """In that side's chance of winning."""
+    lines: tuple[Line, ...] = ()
+    """Of the chosen and the better. Those stored by 1.0 have none."""
+
+
+class Judgement(Struct, frozen=True, omit_defaults=True):
+    """Of one decision. Each chance is side 0's."""
+
+    turn: int
+    before: float
+    expected: float
+    """After the choices that were made, with average luck."""
+    after: float
+    advice: tuple[Advice, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+
+def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) -> list[Judgement]:
+    """The decisions with these numbers, which start from 1. Raises `DivergedError`."""
+    steps = pairwise(islice(positions_of(ruleset, dex, game), numbers.start - 1, numbers.stop))
+    judgements = []
+    for number, (before, after) in zip(numbers, steps, strict=True):
+        retries = _with_other_luck(ruleset, before, game.decisions[number].choices)
+        chance, *others, outcome = winning_chances(ruleset, [before, *retries, after])
+        verdicts = []
+        for side in game.advised:
+            had, has = (1 - chance, 1 - outcome) if side else (chance, outcome)
+            was_lost = has == 0 and had < OUTSIDE_CHANCE
+            if not was_lost and (verdict := _appraise(ruleset, dex, before, side, game, number)):
+                verdicts.append(verdict)
+        advice = tuple(advice for _, advice in verdicts if advice)
+        marks = tuple(mark for mark, _ in verdicts)
+        turn = ruleset.turn(before)
+        judgements.append(Judgement(turn, chance, fmean(others), outcome, advice, marks))
+    return judgements
+
+
+def name_of(option: Option) -> str:
+    if option.kind == "switch":
+        return f"bringing in {option.label}"
+    return f"{option.label} on {option.target}" if option.target else option.label
+
+
+def _with_other_luck(ruleset: Ruleset[Any], state: Any, choices: Choices) -> list[Any]:
+    luck, retries = SeededLuck("review"), [ruleset.clone(state) for _ in range(_RETRIES)]
+    for retry in retries:
+        ruleset.step(retry, choices, luck)
+    return retries
+
+
+def _appraise(
+    ruleset: Ruleset[Any], dex: AnyDex, state: Any, side: int, game: Transcript, number: int
+) -> tuple[Mark, Advice | None] | None:
+    """The search sees only what the player saw. None where there was nothing to decide."""
+    view, luck = ruleset.view(state, side, for_search=True), SeededLuck("review")
+    options = {option.choice: option for option in view.options}
+    chosen = game.decisions[number].choices[side]
+    # Running and catching have aims of their own, which winning does not measure.
+    if chosen not in options or options[chosen].kind == "capture" or chosen == RUN:
+        return None
+    choices = list(dict.fromkeys([*worth_searching(ruleset, dex, view, luck), chosen]))
+    if len(choices) == 1:
+        return None
+    steps = _STEPS * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
+    search = Search(ruleset, dex, view, game.briefing(side, number), luck)
+    found = search.appraise(chosen, choices, lambda done: done >= steps)
+    losses = {choice: round(loss, 3) for choice, loss in found.losses.items()}
+    mark = Mark(side, chosen, losses, name_of(options[chosen]))
+    if mark.loss < COSTLY:
+        return mark, None
+    lines = tuple(
+        line_of(ruleset, dex, found.guess, side, pair, found.chance - loss)
+        for pair, loss in zip(found.pairs, (mark.loss, 0), strict=True)
+    )
+    return mark, Advice(side, mark.label, name_of(options[found.best]), mark.loss, lines)

@@ -1,0 +1,62 @@
+"""Why one choice beats another: how each would likely go, and how things would then stand."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from battles.ai.matchups import MatchupTable, outspeeds
+from battles.engine.contract import Choices, Ruleset
+from battles.engine.events import Event, visible_to
+from battles.engine.luck import UsualLuck
+from pokedex.dex import AnyDex
+
+
+class Threat(Struct, frozen=True):
+    """A Pokémon's best attack on the one that it faces. Damage is in percent of full HP."""
+
+    user: str
+    percent: int
+    """Of its own HP."""
+    move: str = ""
+    low: int = 0
+    high: int = 0
+    is_faster: bool = False
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    chance: float
+    """Of winning, on what the player knew."""
+    events: list[Event]
+    threats: tuple[Threat, ...] = ()
+    """The player's and the foe's, if both then still stand."""
+
+
+def line_of(
+    ruleset: Ruleset[Any], dex: AnyDex, guess: Any, side: int, choices: Choices, chance: float
+) -> Line:
+    state = ruleset.clone(guess)
+    events = visible_to(side, ruleset.step(state, choices, UsualLuck()))
+    table = MatchupTable(ruleset, state)
+    if not all(squad.team[squad.active].hp for squad in table.squads):
+        return Line(chance, events)
+    return Line(chance, events, tuple(_threat(ruleset, dex, table, n) for n in (side, 1 - side)))
+
+
+def _threat(ruleset: Ruleset[Any], dex: AnyDex, table: MatchupTable, side: int) -> Threat:
+    own, foes = table.squads[side], table.squads[1 - side]
+    seen = ruleset.view(table.state, side).sides[side].team[own.active]
+    assert seen is not None
+    mine = table.arsenal(side, own.active, foes.active)
+    best = next((attack for attack in mine.attacks if attack.usable), None)
+    if best is None:
+        return Threat(seen.name, seen.percent)
+    full = foes.team[foes.active].max_hp
+    return Threat(
+        seen.name,
+        seen.percent,
+        dex.moves[best.choice.removeprefix("move ")].name,
+        round(100 * best.low / full),
+        round(100 * best.high / full),
+        mine.speed is not None
+        and outspeeds(mine, table.arsenal(1 - side, foes.active, own.active)),
+    )

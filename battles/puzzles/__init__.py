@@ -1,0 +1,1 @@
+"""Puzzles as a mode: starting one, its rating and its explanation."""

@@ -1,0 +1,45 @@
+"""A mistake to be made again, or not: the battle as its player saw it then."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from battles.ai.review.grades import COSTLY, grade_of
+from battles.ai.review.judging import name_of
+from battles.engine.views import View
+from battles.live.battle import LiveBattle, Position
+from battles.models import Battle
+from battles.review.reports import Graded
+from battles.review.transcripts import position_before
+
+
+class Verdict(NamedTuple):
+    choice: str
+    grade: str
+    """Empty for a choice that was not weighed."""
+    points: int
+    is_sound: bool
+
+
+def battle_before(battle: Battle, mistake: Graded) -> LiveBattle:
+    ruleset, state = battle.ruleset, position_before(battle, mistake.number)
+    return replace(
+        LiveBattle.of(battle),
+        settings=replace(battle.settings, hints=False, greeting=""),
+        position=Position(battle.world, battle.snapshot_id, ruleset.save(state)),
+        turn=mistake.turn,
+        decision=mistake.number,
+        deciding=tuple(bool(ruleset.choices(state, side)) for side in (0, 1)),
+        clock=None,
+        finished=None,
+    )
+
+
+def verdict_on(mistake: Graded, view: View, choice: str) -> Verdict | None:
+    """None if it is no choice that was on offer."""
+    if choice not in view.choices:
+        return None
+    name = next(name_of(option) for option in view.options if option.choice == choice)
+    if (loss := mistake.mark.losses.get(choice)) is None:
+        return Verdict(name, "", 0, is_sound=False)
+    return Verdict(name, grade_of(loss), round(100 * loss), is_sound=loss < COSTLY)
