@@ -99,5 +99,5 @@ def _battling(career: Career) -> Iterator[Achievement]:
         career.best_rating - FIRST_RATING,
     )
     yield Achievement("Climber", task, "peak", "silver", max(0, climbed), RATING_CLIMB)
-    task = f"Beat {PERSONAS['hard'].name} in practice."
+    task = f"Beat {PERSONAS['hard'].name} or {PERSONAS['expert'].name} in practice."
     yield Achievement("Outwitted", task, "cog", "gold", career.wins_over_hard, 1)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.db.models import Count, F, Max, Q
 
 from battles.adventure.region.region_map import RegionMap
+from battles.ai.players import EFFORTS
 from trainers.progress import own_pokedex, sightings
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -34,7 +35,7 @@ def career_of(region: RegionMap) -> Career:
     ownership = OWNERSHIP_RULES[trainer.world]
     won = trainer.seats.filter(battle__winner=F("side"))
     foes = Q(battle__seat__side=1 - F("side"))
-    practice = Q(battle__mode="practice", battle__seat__computer="hard")
+    practice = Q(battle__mode="practice", battle__seat__computer__in=EFFORTS)
     wins = won.aggregate(
         wins=Count("pk", filter=foes),
         wins_over_people=Count("pk", filter=foes & Q(battle__seat__computer="")),
