@@ -6,19 +6,21 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
+from random import Random
+from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from battles.ai.heuristics import Matchup
 from battles.ai.matchups import MatchupTable
 from battles.ai.puzzles.outcomes import Outcome, Outcomes, UnsolvableError
 from battles.ai.puzzles.puzzle import Camp, Difficulty, Layout, Puzzle, Theme, solve
 from battles.ai.puzzles.solver import Solver
-from battles.engine.contract import Choices, Entrant
+from battles.engine.contract import Choices
 from battles.engine.gen3 import RULESET
-from battles.engine.gen3.saving import encoded
-from battles.engine.gen3.state import BattleState, Side
+from battles.engine.gen3.state import BattleState
 from battles.engine.luck import SeededLuck, UsualLuck
 from battles.engine.scouting import Provenance
 from battles.simulation.games import PLAYERS, Game, decisions_of
@@ -26,10 +28,13 @@ from benchmarks.training.teams import training_setup
 from pokebattle.engine import load_dex
 from pokebattle.hosting.folders import FIXTURES
 
-COUNT, MOST_OF_A_THEME = 210, 55
-MOST_POKEMON, MOST_TURNS = 4, 4
-_SKETCH_STEPS = 1500
-_GAMES_AT_ONCE = 200
+COUNT, MOST_OF_A_THEME = 200, 65
+_MOST_TURNS = (2, 2, 3)
+"""A third turn costs five times as much to look through."""
+_SKETCH_STEPS = 400
+_HURT, _TRIES = 0.6, 60
+_SIZES = ((2, 2), (2, 2), (2, 1), (1, 2))
+_GAMES_AT_ONCE = 100
 _THEMES: dict[Theme, set[str]] = {
     "sacrifice": {"self_destruct", "destiny_bond", "perish_song"},
     "stall": {"protect", "substitute", "endure", "rest", "wish", "weather_heal"},
@@ -46,7 +51,7 @@ class _Usual(Outcomes):
             raise UnsolvableError
         after = battle.clone()
         events = RULESET.step(after, choices, UsualLuck())
-        return [Outcome(1, encoded(after), after, events)]
+        return [Outcome(1, self.budget, after, events)]
 
 
 def puzzle_in(seed: str) -> Puzzle | None:
@@ -65,50 +70,42 @@ def puzzle_in(seed: str) -> Puzzle | None:
 
 
 def _endgames(seed: str) -> Iterator[Layout]:
+    """Two of each team, each as it was at some time in the game.
+
+    Hurt ones are preferred: a blow that fells has one outcome, and any other has dozens.
+    """
     dex, setup, luck = load_dex("gen3"), training_setup(f"puzzle {seed}"), SeededLuck(seed)
-    if not setup.rules:
-        return
     game = Game(RULESET, dex, Provenance(), *RULESET.start(dex, setup, luck))
-    battle, tried = game.state, Counter[tuple[int, ...]]()
-    for _ in decisions_of(game, [PLAYERS["normal"]] * 2, luck, luck):
-        standing = [each for side in battle.sides for each in side.team if each.hp]
-        if battle.turn > 60:
-            return
-        if battle.phase != "choosing" or len(standing) > MOST_POKEMON:
-            continue
-        matchup = tuple(side.active for side in battle.sides)
-        tried[matchup] += 1
-        if tried[matchup] <= 2 and all(each.status != "slp" for each in standing):
-            one, two = map(_camp, battle.sides, setup.entrants)
-            weather = "" if battle.weather_turns else battle.weather
-            yield from (Layout(camps, 0, weather) for camps in ((one, two), (two, one)))
-
-
-def _camp(side: Side, entrant: Entrant) -> Camp:
-    active = side.team[side.active]
-    team = []
-    for each in (active, *side.reserves()):
-        now = {"hp": each.hp, "status": each.status, "item": each.item.slug}
-        member = {**entrant.team[each.slot], **now}
-        team.append({name: value for name, value in member.items() if value})
-    stages = {stat: stage for stat, stage in active.volatile.stages.items() if stage}
-    return Camp(team, stages, active.volatile.substitute, side.spikes)
+    battle, random = game.state, Random(seed)
+    lowest: list[dict[int, dict[str, Any]]] = [{}, {}]
+    for _ in islice(decisions_of(game, [PLAYERS["normal"]] * 2, luck, luck), 80):
+        for each in battle.actives:
+            if 0 < each.hp < _HURT * each.max_hp and each.status != "slp":
+                now = {"hp": each.hp, "status": each.status, "item": each.item.slug}
+                member = {**setup.entrants[each.side].team[each.slot], **now}
+                lowest[each.side][each.slot] = {key: n for key, n in member.items() if n}
+    weather = "" if battle.weather_turns else battle.weather
+    for _ in range(_TRIES if setup.rules and min(map(len, lowest)) > 1 else 0):
+        own, foes = (
+            Camp(random.sample(list(lowest[side].values()), size), spikes=battle.sides[side].spikes)
+            for side, size in zip(random.sample((0, 1), 2), random.choice(_SIZES), strict=True)
+        )
+        yield Layout((own, foes), random.choice(_MOST_TURNS), weather)
 
 
 def _sketch(layout: Layout) -> tuple[Layout, str] | None:
-    """With its turns, if just one choice wins, even given longer, and it is no obvious one."""
+    """With its turns, if just one choice wins, and the obvious one fails even given longer."""
     battle, usual = layout.position(load_dex("gen3")), _Usual(_SKETCH_STEPS)
     legal = RULESET.choices(battle, 0)
     obvious = Matchup(MatchupTable(RULESET, battle), 0, legal).plain_choice()
-    longer = Solver(MOST_TURNS + 1, usual)
-    if len(legal) < 3 or longer.answer(battle, obvious)[0]:
-        return None
-    for turns in range(1, MOST_TURNS + 1):
-        chance, key = Solver(turns, usual).choose(battle)
-        if chance and key:
-            if turns == 1 or any(longer.answer(battle, each)[0] for each in legal if each != key):
+    for turns in range(1, layout.turns + 1) if len(legal) > 2 else ():
+        solver = Solver(turns, usual)
+        if solver.answer(battle, obvious)[0]:
+            return None
+        if keys := [each for each in legal if each != obvious and solver.answer(battle, each)[0]]:
+            if turns == 1 or len(keys) > 1 or Solver(turns + 1, usual).answer(battle, obvious)[0]:
                 return None
-            return msgspec.structs.replace(layout, turns=turns), key
+            return replace(layout, turns=turns), keys[0]
     return None
 
 
@@ -127,19 +124,18 @@ def _theme(battle: BattleState, key: str) -> Theme:
 
 
 def _difficulty(battle: BattleState, key: str, turns: int) -> Difficulty:
-    """By its length, and by whether the rules of thumb find it."""
+    """By its length, its size, and whether the rules of thumb find it."""
     by_rules = Matchup(MatchupTable(RULESET, battle), 0, RULESET.choices(battle, 0))
-    score = turns + (by_rules.sensible_choice() != key)
-    return (
-        "easy" if score <= 3 and turns == 2 else "medium" if score <= 4 and turns == 3 else "hard"
-    )
+    marks = (turns > 2) + (by_rules.sensible_choice() != key)
+    marks += all(len(side.team) > 1 for side in battle.sides)
+    return "easy" if marks < 2 else "medium" if marks == 2 else "hard"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     seed, themes = parser.parse_args().seed, Counter[str]()
-    with ProcessPoolExecutor() as pool, (FIXTURES / "gen3" / "puzzles.jsonl").open("wb") as out:
+    with ProcessPoolExecutor() as pool, (FIXTURES / "puzzles.jsonl").open("wb") as out:
         for start in count(step=_GAMES_AT_ONCE):
             seeds = (f"{seed}/{game}" for game in range(start, start + _GAMES_AT_ONCE))
             for puzzle in filter(None, pool.map(puzzle_in, seeds, chunksize=10)):

@@ -47,7 +47,7 @@ class Playouts:
     def __init__(self, ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> None:
         assert view.viewer is not None
         self._ruleset, self._side = ruleset, view.viewer
-        self._guess = lambda: MatchupTable(ruleset, ruleset.guess(dex, view, luck))
+        self._dex, self._view, self._luck = dex, view, luck
         self._sample = self._guess()
         self._premiums = premiums_of([self._sample, self._guess()], self._side)
         self._squads = ruleset.estimator.squads
@@ -64,6 +64,9 @@ class Playouts:
 
     def chance_of(self, worth: float) -> float:
         return chance_of_lead(self._ruleset, self._sample.state, worth)
+
+    def _guess(self) -> MatchupTable:
+        return MatchupTable(self._ruleset, self._ruleset.guess(self._dex, self._view, self._luck))
 
     def _worth(self, scout: MatchupTable, pair: Choices) -> float:
         ruleset, side = self._ruleset, self._side

@@ -22,12 +22,10 @@ DEFENDER = PERSONAS["expert"]
 
 
 def goal_of(puzzle: Puzzle) -> str:
+    goal = f"One first choice wins within {puzzle.layout.turns} turns"
     if puzzle.is_certain:
-        return f"One first choice wins within {puzzle.layout.turns} turns, whatever the foe and the luck do."
-    chance = int(100 * puzzle.solution.chance)
-    return (
-        f"One first choice wins within {puzzle.layout.turns} turns, {chance}% of the time or more."
-    )
+        return f"{goal}, whatever the foe and the luck do."
+    return f"{goal}, {int(100 * puzzle.solution.chance)}% of the time or more."
 
 
 @transaction.atomic

@@ -8,6 +8,7 @@ from django.urls import URLResolver
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
 from battles.models import Battle, Decision, Seat
+from battles.puzzles.progress import puzzles
 from battles.session import play
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering
@@ -62,6 +63,7 @@ class Stage:
             "player_id": player.pk,
             "pokemon_id": deck.deck_of(self.owner)[0].pk,
             "pose": "front",
+            "puzzle_id": next(iter(puzzles())),
             "section": "moves",
             "sheet": "standings",
             "slot": 0,

@@ -35,7 +35,7 @@ def likelihood_of(battle: BattleState, candidate: Pokemon, clues: Clues) -> floa
 def _misfits(known: Pokemon, candidate: Pokemon, clues: Clues) -> int:
     item, ability = candidate.item, candidate.ability
     announces_itself = type(ability).on_entry is not Ability.on_entry
-    count = announces_itself and ability.tag not in known.shown
+    count = int(announces_itself and ability.tag not in known.shown)
     count += item.locks_choice and clues.changed_moves
     if known.item_shown:
         return count + (known.item not in (NO_ITEM, item))
@@ -68,7 +68,8 @@ class _Stage:
         move = self._battle.catalogue.moves.get(hit.move)
         if move is None or move.strikes_again:
             return 1
-        forecast = forecast_of(self._battle, user, target, move)
+        # The candidate may lack the move, which has been held against it already.
+        forecast = forecast_of(self._battle, replace(user, pp={hit.move: 1}), target, move)
         if not forecast.high:
             return 0.2
         lost = (hit.target.share - hit.share_left) * target.max_hp

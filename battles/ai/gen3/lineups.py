@@ -5,7 +5,7 @@ Their last axis is the position, which keeps NumPy's inner loops long.
 """
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -18,7 +18,8 @@ from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.gen3.weather import DAMAGE_FACTORS
 from pokedex.worlds.gen3.sets import MAX_MOVES
 
-Array = NDArray[np.float32]
+Array = NDArray[Any]
+"""Of 32-bit floats, or of truth values that count as them."""
 
 WEATHERS = ("", "rain", "sun", "sand", "hail")
 _MOVE_COLUMNS = 5

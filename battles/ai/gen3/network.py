@@ -61,7 +61,7 @@ def log_odds(weights: Weights, lineups: Lineups, battles: Sequence[BattleState])
 
 
 def chance_of(odds: Array) -> Array:
-    return 1 / (1 + np.exp(-odds))
+    return 1 / (1 + np.exp(-odds))  # type: ignore[no-any-return]
 
 
 def chances_in(battles: Sequence[BattleState]) -> list[float]:

@@ -21,6 +21,8 @@ from pokedex.worlds.gen3.records import Gen3Dex
 _SLACK = 0.04
 """In `worth_of`'s units: a choice this far behind is made a third as often."""
 _ROUNDS = 12
+_STEPS_A_POSITION = 2
+"""Judging a position costs about as much as the step that leads to it."""
 
 
 def worth_of(odds: Array) -> Array:
@@ -83,7 +85,7 @@ class ModelValuation:
         return worth_of(log_odds(shipped_weights(), lineups, battles))
 
     def _after(self, battle: BattleState, pair: Choices, luck: Luck) -> BattleState:
-        self.steps += 1
+        self.steps += _STEPS_A_POSITION
         after = battle.clone()
         RULESET.step(after, pair, luck)
         return after

@@ -81,7 +81,7 @@ class Outcomes:
         except _Fork as fork:
             kind, weights = fork.kind, fork.weights
         else:
-            key = after.result or encoded(after)
+            key: Hashable = after.result or encoded(after)
             return {key: Outcome(1, key, after, events)}
         first, last = (
             self._after(battle, choices, (*picks, pick), has_claw) for pick in (0, len(weights) - 1)

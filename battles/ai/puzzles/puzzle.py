@@ -18,9 +18,9 @@ from battles.engine.gen3.setup import new_battle
 from battles.engine.gen3.state import NO_LUCK, BattleState
 from pokedex.dex import AnyDex
 
-LEAST_CHANCE, OTHERS_AT_MOST = 0.8, 0.5
+LEAST_CHANCE, OTHERS_AT_MOST = 0.75, 0.5
 """What the key must give, and what no other choice may exceed."""
-MOST_STEPS = 6000
+MOST_STEPS = 4000
 
 Theme = Literal["attack", "priority", "sacrifice", "set-up", "stall", "status", "switch"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -105,5 +105,5 @@ def winning_line(battle: BattleState, turns: int, key: str) -> Iterator[Event]:
 @cache
 def read_puzzles(fixtures: Path) -> dict[str, Puzzle]:
     """By id."""
-    text = (fixtures / "gen3" / "puzzles.jsonl").read_bytes()
+    text = (fixtures / "puzzles.jsonl").read_bytes()
     return {puzzle.id: puzzle for puzzle in msgspec.json.Decoder(Puzzle).decode_lines(text)}

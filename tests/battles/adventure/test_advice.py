@@ -13,7 +13,7 @@ from battles.adventure.advice.losses import why_lost
 from battles.adventure.region.goals import next_goal
 from battles.adventure.region.outlook import Opposition
 from battles.adventure.region.region_map import RegionMap, story_of
-from battles.ai.players import PLAYERS
+from battles.ai.players import SIMPLE_PLAYERS
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
@@ -36,7 +36,9 @@ def wins_of_ten(foes, deck):
         state, _ = ruleset.start(dex, Setup((Entrant(deck), Entrant(foes.team))), luck)
         while not ruleset.result(state):
             choices = [
-                PLAYERS[level](ruleset, dex, ruleset.view(state, side, for_search=True), luck)
+                SIMPLE_PLAYERS[level](
+                    ruleset, dex, ruleset.view(state, side, for_search=True), luck
+                )
                 if ruleset.choices(state, side)
                 else None
                 for side, level in enumerate(("normal", foes.skill))

@@ -1,7 +1,9 @@
 """Battles set up for a computer player to look at."""
 
-from battles.ai.players import PLAYERS, choose_by_search
+from battles.ai.briefing import Briefing
+from battles.ai.players import EFFORTS, SIMPLE_PLAYERS, choose_by_search
 from battles.engine.contract import Entrant, Setup
+from battles.engine.events import visible_to
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.engine.scouting import Provenance
@@ -15,28 +17,27 @@ ORIGINS = {
 }
 
 
-def gen3(own, foes, *turns, bag=None, wild=False):
-    """The state after these pairs of choices."""
+def logged(own, foes, *turns, bag=None, wild=False):
+    """The state after these pairs of choices, and side 0's log."""
     setup = Setup((Entrant(own, bag or {}), Entrant(foes)), wild=wild)
     luck = SeededLuck(1)
-    state, _ = GEN3.start(load_dex("gen3"), setup, luck)
+    state, log = GEN3.start(load_dex("gen3"), setup, luck)
     for choices in turns:
         GEN3.check(state, choices)
-        GEN3.step(state, choices, luck)
-    return state
+        log += GEN3.step(state, choices, luck)
+    return state, visible_to(0, log)
 
 
-def choice_of(level, state, side=0, *, world="gen3", seed=1, steps=250):
-    ruleset = RULESETS[world]
-    arguments = (
-        ruleset,
-        load_dex(world),
-        ruleset.view(state, side, for_search=True),
-        SeededLuck(seed),
-    )
-    if level == "hard":
-        return choose_by_search(*arguments, lambda done: done >= steps)
-    return PLAYERS[level](*arguments)
+def gen3(*arguments, **options):
+    return logged(*arguments, **options)[0]
+
+
+def choice_of(level, state, side=0, *, world="gen3", seed=1, steps=250, source="met", log=()):
+    ruleset, luck = RULESETS[world], SeededLuck(seed)
+    given = ruleset, load_dex(world), ruleset.view(state, side, for_search=True)
+    if level not in EFFORTS:
+        return SIMPLE_PLAYERS[level](*given, luck)
+    return choose_by_search(*given, Briefing(ORIGINS[source], log), luck, lambda n: n >= steps)
 
 
 def random_positions(world, seed, setup=None):

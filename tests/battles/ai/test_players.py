@@ -6,10 +6,12 @@ from battles.ai.mixed_strategy import Trial, participants, solve
 from battles.ai.players import LEVELS
 from battles.engine.rulesets import RULESETS
 from battles.simulation.games import PLAYERS, play_games
-from benchmarks.ai import play_match, wilson_interval
 from benchmarks.matches import random_setup
+from benchmarks.strength.exploiters import EXPLOITERS
+from benchmarks.strength.pairings import Pairing, score_of, wilson_interval
 from pokebattle.engine import load_dex
-from tests.battles.ai.positions import choice_of, gen3, random_positions
+from pokebattle.hosting.folders import FIXTURES
+from tests.battles.ai.positions import ORIGINS, choice_of, gen3, logged, random_positions
 from tests.support.players import pokemon
 
 THINKERS = ["easy", "normal", "hard"]
@@ -17,7 +19,7 @@ HARMLESS = pokemon("blissey", "pound")
 
 
 @pytest.mark.parametrize("world", RULESETS)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[:-1])
 def test_every_level_takes_a_choice_that_its_view_offers(world, level):
     ruleset = RULESETS[world]
     for state in islice(random_positions(world, 3), 0, 90, 3):
@@ -30,15 +32,21 @@ def test_every_level_takes_a_choice_that_its_view_offers(world, level):
 
 def test_simulate_has_every_level_and_repeats():
     assert tuple(PLAYERS) == LEVELS
-    game = RULESETS["classic"], load_dex("classic"), random_setup("classic", "1")
-    assert play_games(*game, ("hard", "normal"), 1, 5) == play_games(
-        *game, ("hard", "normal"), 1, 5
-    )
+    game = RULESETS["classic"], load_dex("classic"), random_setup("classic", "1"), ORIGINS["met"]
+    sides = PLAYERS["expert"], PLAYERS["normal"]
+    assert play_games(*game, sides, 1, 5) == play_games(*game, sides, 1, 5)
 
 
 def test_easy_beats_random():
-    wins, losses = play_match("gen3", ("easy", "random"), 6, 1)
-    assert (wins, losses) == (6, 0)
+    assert [score_of(Pairing("gen3", "easy", "random"), 1, game) for game in range(6)] == [1] * 6
+
+
+@pytest.mark.parametrize("exploiter", EXPLOITERS)
+def test_each_exploiter_can_play_its_team_and_beats_random(exploiter):
+    pairing = Pairing("gen3", "random", exploiter, FIXTURES / "teams" / "rentals.txt")
+    scores = [score_of(pairing, 1, game) for game in range(2)]
+    # Switching alone fells nobody.
+    assert (min(scores) == 0) == (exploiter not in ("switching", "spikes"))
 
 
 def test_the_interval_is_wilsons():
@@ -130,6 +138,20 @@ def test_hard_sees_a_line_that_no_rule_of_thumb_has():
     own = [pokemon("aipom", "scratch", "endeavor", hp=1), pokemon("jolteon", "quickattack")]
     foe = [pokemon("snorlax", "bodyslam")]
     assert choice_of("hard", gen3(own, foe)) == "move endeavor"
+
+
+def test_hard_does_not_attack_into_counter():
+    own = [pokemon("snorlax", "return", "toxic")]
+    foes = [pokemon("wobbuffet", "counter", "mirrorcoat", ability="shadowtag")]
+    assert choice_of("hard", gen3(own, foes), source="built") == "move toxic"
+
+
+def test_hard_aims_at_what_a_restless_foe_will_bring_in():
+    own = [pokemon("swampert", "earthquake", "icebeam", "growl")]
+    foes = [pokemon("arcanine", "ember"), pokemon("dragonite", "wrap")]
+    turns = [("move growl", f"switch {2 - turn % 2}") for turn in range(8)]
+    state, log = logged(own, foes, *turns)
+    assert choice_of("hard", state, log=log) == "move icebeam"
 
 
 def test_a_guessing_game_is_mixed_and_a_dominated_choice_is_not():

@@ -2,17 +2,11 @@ from itertools import pairwise
 
 import pytest
 
-from battles.ai.review import (
-    Advice,
-    DivergedError,
-    Judgement,
-    Played,
-    Transcript,
-    judge,
-    turning_points,
-    turns_of,
-)
-from battles.ai.win_probability import Features, chance_from, winning_chance
+from battles.ai.review.grades import Mark, accuracy_of
+from battles.ai.review.judging import Advice, Judgement, judge
+from battles.ai.review.transcript import DivergedError, Played, Transcript
+from battles.ai.review.turns import turning_points, turns_of
+from battles.ai.win_probability import Features, chance_from, winning_chances
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
@@ -32,6 +26,10 @@ def transcript(own, foes, *turns, seed=0):
     return Transcript(setup, decisions, advised=(0, 1))
 
 
+def winning_chance(ruleset, state):
+    return winning_chances(ruleset, [state])[0]
+
+
 def first_turn(game, side=0):
     return turns_of(judge(GEN3, load_dex("gen3"), game, range(1, 2)), side)[0]
 
@@ -43,6 +41,22 @@ def test_a_thrown_away_knockout_is_a_decision_with_a_better_choice():
     assert (turn.cause, turn.after) == ("decision", 0)
     assert (turn.advice.chosen, turn.advice.better) == ("Splash", "Surf")
     assert first_turn(game, side=1).advice is None
+    worse, better = turn.advice.lines
+    assert worse.chance < 0.5 < better.chance
+    assert [event.side for event in better.events if event.kind == "faint"] == [1]
+
+
+def test_a_lost_games_last_blow_is_not_graded():
+    own = [pokemon("magikarp", "splash", "tackle", hp=1)]
+    game = transcript(own, [pokemon("zapdos", "thunderbolt")], ("move splash", "move thunderbolt"))
+    [judgement] = judge(GEN3, load_dex("gen3"), game, range(1, 2))
+    assert (judgement.after, judgement.marks, judgement.advice) == (0, (), ())
+
+
+def test_grades_and_accuracy_follow_what_was_given_away():
+    marks = [Mark(0, "a", {"a": loss}, "A") for loss in (0, 0.1, 0.2)]
+    assert [mark.grade for mark in marks] == ["best", "mistake", "blunder"]
+    assert accuracy_of(marks) == round((100 + 50 + 25) / 3)
 
 
 def test_a_miss_is_luck():

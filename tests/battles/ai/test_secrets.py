@@ -11,17 +11,17 @@ from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from pokebattle.engine import load_dex
-from tests.battles.ai.positions import ORIGINS, choice_of, gen3
+from tests.battles.ai.positions import ORIGINS, choice_of, gen3, logged
 from tests.battles.engine.casts import CASTS
 from tests.support.players import pokemon
 
 
-def everything_told(world, state):
+def everything_told(world, state, log=()):
     ruleset = RULESETS[world]
     choices = [
-        choice_of(level, state, world=world, seed=seed, steps=120)
-        for level in LEVELS
-        for seed in range(3)
+        choice_of(level, state, world=world, seed=seed, steps=120, source=source, log=log)
+        for level in LEVELS[:-1]
+        for seed, source in enumerate(ORIGINS)
     ]
     view = ruleset.view(state, 0, for_search=True)
     return choices, [hints_for(ruleset, load_dex(world), view, each) for each in ORIGINS.values()]
@@ -50,8 +50,8 @@ PLAIN = pokemon("snorlax", "growl", "tackle", ability="immunity")
 )
 def test_gen3_secrets(foes):
     turn = ("move agility", "move growl")
-    assert everything_told("gen3", gen3(OWN, foes, turn)) == everything_told(
-        "gen3", gen3(OWN, [PLAIN, PLAIN], turn)
+    assert everything_told("gen3", *logged(OWN, foes, turn)) == everything_told(
+        "gen3", *logged(OWN, [PLAIN, PLAIN], turn)
     )
 
 

@@ -52,6 +52,29 @@ def test_the_page_shows_progress_and_then_the_review(trainers, blunder):
     assert "<b>Blue</b>" not in page
 
 
+def test_it_grades_each_decision_and_says_why(trainers, blunder):
+    review_for(blunder, 0)
+    run_due()
+    page = page_for(trainers[0], blunder).text
+    assert "Blunder × 1" in page
+    assert "Red’s accuracy" in page
+    assert "Starmie used Surf" in page
+
+
+def test_a_mistake_can_be_retried(trainers, blunder):
+    review_for(blunder, 0)
+    run_due()
+    red, address = client_of(trainers[0]), f"/battle/{blunder.pk}/retry/1/"
+    task = red.get(address).text
+    assert 'value="move surf"' in task
+    assert "Likely:" not in task
+    assert "Not Splash" in red.get(address, {"choice": "move splash"}).text
+    assert "Surf: best!" in red.get(address, {"choice": "move surf"}).text
+    assert "Likely:" in red.get(address, {"answer": ""}).text
+    for other in (trainers[1], make_trainer("Green")):
+        assert client_of(other).get(address).status_code == 302
+
+
 def test_the_foe_never_learns_of_a_move_that_was_not_shown(trainers, blunder):
     page_for(trainers[0], blunder)
     run_due()

@@ -1,12 +1,14 @@
 import pytest
 
-from battles.ai.players import PLAYERS
+from battles.ai import players
 from battles.models import Job
 from battles.runtime import jobs
 from battles.runtime.context import Runtime
 from battles.runtime.search import PooledSearch
 from battles.session import computer_turns, play
-from battles.session.referee import COMPUTER_JOB
+from battles.session.referee import COMPUTER_JOB, NO_TIME
+from battles.session.viewer_state import ViewerState
+from common.errors import RefusedError
 from tests.support.computers import TEAMS, against, between
 from tests.support.players import answer, latest, make_trainer, pokemon
 from tests.support.runtime import RUNTIME, choose, run_due
@@ -89,10 +91,22 @@ def test_a_hidden_trap_makes_the_computer_choose_again():
     assert choices_made(battle)[1][1] == "move splash"
 
 
-def test_under_load_normal_answers_for_hard(overloaded):
-    hard, normal = against(make_trainer("Red"), "hard"), against(make_trainer("Blue"), "normal")
-    assert computer_turns.take_turn(overloaded, hard.pk) is None
-    assert latest(hard).choices[1] == latest(normal).choices[1] is not None
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_under_load_normal_answers_once_the_person_waits_and_the_log_says_so(overloaded, level):
+    busy, normal = against(make_trainer("Red"), level), against(make_trainer("Blue"), "normal")
+    assert computer_turns.take_turn(overloaded, busy.pk) == computer_turns.RETRY_SECONDS
+    for battle in (busy, normal):
+        answer(battle, 0, "move leer")
+    assert computer_turns.take_turn(overloaded, busy.pk) is None
+    assert choices_made(busy) == choices_made(normal)
+    log = " ".join(text for text, _ in ViewerState.of(latest(busy), 0).lines())
+    assert "had no time to think, so the normal level chose in its place" in log
+
+
+def test_a_person_cannot_ask_for_a_stand_in():
+    battle = against(make_trainer(), "hard")
+    with pytest.raises(RefusedError):
+        answer(battle, 0, NO_TIME)
 
 
 def test_under_load_a_battle_between_computers_waits_instead(overloaded):
@@ -102,7 +116,7 @@ def test_under_load_a_battle_between_computers_waits_instead(overloaded):
 
 
 def test_an_error_in_the_search_is_logged_and_the_battle_goes_on(monkeypatch, caplog):
-    monkeypatch.setitem(PLAYERS, "hard", lambda *_: 1 / 0)
+    monkeypatch.setattr(players, "choose", lambda *_: 1 / 0)
     battle = against(make_trainer(), "hard")
     run_due(subjects=[battle.pk])
     assert (latest(battle).awaited, latest(battle).faulted) == ([0], False)

@@ -97,7 +97,7 @@ class _Path(Luck):
             return high
         return self._turn(range(low, high + 1), [1] * (high - low + 1))
 
-    def weighted(self, kind: str, options: Sequence[T], weights: Sequence[int]) -> T:
+    def weighted(self, kind: str, options: Sequence[T], weights: Sequence[float]) -> T:
         return self._turn(options, weights)
 
     def fraction(self, kind: str) -> float:
