@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import count, islice
+from itertools import chain, count, islice
 from random import Random
 from typing import Any
 
@@ -15,13 +15,13 @@ from msgspec.structs import replace
 
 from battles.ai.heuristics import Matchup
 from battles.ai.matchups import MatchupTable
-from battles.ai.puzzles.outcomes import Outcome, Outcomes, UnsolvableError
+from battles.ai.puzzles.explaining import variations_of
+from battles.ai.puzzles.outcomes import UnsolvableError, UsualOutcomes
 from battles.ai.puzzles.puzzle import Camp, Difficulty, Layout, Puzzle, Theme, solve
 from battles.ai.puzzles.solver import Solver
-from battles.engine.contract import Choices
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.state import BattleState
-from battles.engine.luck import SeededLuck, UsualLuck
+from battles.engine.luck import SeededLuck
 from battles.engine.scouting import Provenance
 from battles.simulation.games import PLAYERS, Game, decisions_of
 from benchmarks.training.teams import training_setup
@@ -42,18 +42,6 @@ _THEMES: dict[Theme, set[str]] = {
 }
 
 
-class _Usual(Outcomes):
-    """Only the usual luck: a quick sketch of what is worth solving exactly."""
-
-    def of(self, battle: BattleState, choices: Choices) -> list[Outcome]:
-        self.budget -= 1
-        if self.budget < 0:
-            raise UnsolvableError
-        after = battle.clone()
-        events = RULESET.step(after, choices, UsualLuck())
-        return [Outcome(1, self.budget, after, events)]
-
-
 def puzzle_in(seed: str) -> Puzzle | None:
     """The first that a game of `normal` against itself holds."""
     dex = load_dex("gen3")
@@ -63,9 +51,8 @@ def puzzle_in(seed: str) -> Puzzle | None:
                 layout, key = sketch
                 if solution := solve(dex, layout, key):
                     name = hashlib.sha256(msgspec.json.encode(layout)).hexdigest()[:6]
-                    battle = layout.position(dex)
-                    difficulty = _difficulty(battle, key, layout.turns)
-                    return Puzzle(name, _theme(battle, key), difficulty, layout, solution)
+                    theme = _theme(layout.position(dex), key)
+                    return Puzzle(name, theme, _difficulty(layout, key), layout, solution)
     return None
 
 
@@ -95,7 +82,7 @@ def _endgames(seed: str) -> Iterator[Layout]:
 
 def _sketch(layout: Layout) -> tuple[Layout, str] | None:
     """With its turns, if just one choice wins, and the obvious one fails even given longer."""
-    battle, usual = layout.position(load_dex("gen3")), _Usual(_SKETCH_STEPS)
+    battle, usual = layout.position(load_dex("gen3")), UsualOutcomes(_SKETCH_STEPS)
     legal = RULESET.choices(battle, 0)
     obvious = Matchup(MatchupTable(RULESET, battle), 0, legal).plain_choice()
     for turns in range(1, layout.turns + 1) if len(legal) > 2 else ():
@@ -123,12 +110,20 @@ def _theme(battle: BattleState, key: str) -> Theme:
     return "set-up" if any(effect.target == "self" for effect in record.effects) else "status"
 
 
-def _difficulty(battle: BattleState, key: str, turns: int) -> Difficulty:
-    """By its length, its size, and whether the rules of thumb find it."""
+def _difficulty(layout: Layout, key: str) -> Difficulty:
+    """By how many things about it make it harder to see."""
+    dex = load_dex("gen3")
+    battle, line = layout.position(dex), variations_of(dex, layout)[key]
     by_rules = Matchup(MatchupTable(RULESET, battle), 0, RULESET.choices(battle, 0))
-    marks = (turns > 2) + (by_rules.sensible_choice() != key)
-    marks += all(len(side.team) > 1 for side in battle.sides)
-    return "easy" if marks < 2 else "medium" if marks == 2 else "hard"
+    moves = {each.what for each in chain(*line.turns) if (each.kind, each.side) == ("move", 0)}
+    marks = (
+        layout.turns > 2,
+        all(len(camp.team) > 1 for camp in layout.camps),
+        _theme(battle, key) not in ("attack", "priority"),
+        by_rules.sensible_choice() != key,
+        len(moves) > 1,
+    )
+    return "easy" if sum(marks) < 2 else "medium" if sum(marks) < 4 else "hard"
 
 
 def main() -> None:

@@ -1,4 +1,4 @@
-from functools import lru_cache
+from itertools import chain
 from typing import Any, get_args
 
 from django.contrib import messages
@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 
-from battles.ai.puzzles.explaining import Answer, answer_to
+from battles.ai.puzzles.explaining import variations_of
 from battles.ai.puzzles.puzzle import Difficulty, Theme
 from battles.engine.gen3 import RULESET
 from battles.engine.wording import Narrator
@@ -76,24 +76,21 @@ def explanation(request: HttpRequest, trainer: Trainer, puzzle_id: str) -> HttpR
     if puzzle_id not in Progress(trainer).attempts:
         messages.error(request, "A puzzle is explained once you have tried it.")
         return redirect("puzzles:index")
-    snapshot, names = shipped_snapshot(WORLD), [trainer.name, DEFENDER.name]
-    dex, answer = dex_at(snapshot), _answer(snapshot, puzzle_id)
+    dex, names = dex_at(shipped_snapshot(WORLD)), [trainer.name, DEFENDER.name]
+    others = variations_of(dex, puzzle.layout)
+    answer = others.pop(puzzle.solution.key)
     narrator = Narrator(RULESET.lines, (names[0], names[1]), 0)
     view = RULESET.view(puzzle.layout.position(dex), 0)
     context = {
         "puzzle": puzzle,
         "goal": goal_of(puzzle),
-        "key": answer.key,
+        "key": answer.name,
         "turns": [story_of(narrator, events) for events in answer.turns],
         "refutations": [
-            (name, story_of(narrator, turn)) for name, turn in answer.refutations.items()
+            (each.name, story_of(narrator, chain(*each.turns)), each.result)
+            for each in others.values()
         ],
         "teams": teams_of(Vantage(WORLD, dex, 0, 0), view, names),
         "viewer_state": {"world": WORLD},
     }
     return render(request, "puzzles/explanation.html", context)
-
-
-@lru_cache(maxsize=256)
-def _answer(snapshot: str, puzzle_id: str) -> Answer:
-    return answer_to(dex_at(snapshot), puzzles()[puzzle_id])

@@ -1,5 +1,6 @@
 """Advice in words: each line as it would likely go, with its figures."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from battles.ai.review.judging import Advice
@@ -35,14 +36,14 @@ def explanations_of(battle: Battle, advice: Advice) -> list[Explanation]:
     ]
 
 
-def story_of(narrator: Narrator, events: list[Event]) -> str:
+def story_of(narrator: Narrator, events: Iterable[Event]) -> str:
     """A turn's log as one paragraph, with what each blow left."""
     sentences = []
     for event in events:
         if event.kind != "turn" and (text := narrator.say(event)):
             sentences.append(text)
-        if event.kind == "damage" and event.hp:
-            sentences.append(f"{event.name} is down to {event.hp}%.")
+            if event.kind == "damage" and event.hp:
+                sentences.append(f"({event.hp}% left)")
     return " ".join(sentences)
 
 

@@ -42,7 +42,7 @@ def score_of(pairing: Pairing, seed: int, game: int) -> float:
     sides = (foe, PLAYERS[level]) if side else (PLAYERS[level], foe)
     formats = bundled_formats(FIXTURES, world)
     origin = formats["gen3ou" if teams else "random"] if world == "gen3" else Provenance()
-    setup = _setup(pairing, f"{seed}/{pair}", side)
+    setup = setup_of(pairing, f"{seed}/{pair}", side)
     luck = seed * 10**6 + pair
     result = play_games(RULESETS[world], load_dex(world), setup, origin, sides, 1, luck)
     return float(result["wins"][side] + result["ties"] / 2)
@@ -55,7 +55,7 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
     return (centre - spread) / scale, (centre + spread) / scale
 
 
-def _setup(pairing: Pairing, seed: str, side: int) -> Setup:
+def setup_of(pairing: Pairing, seed: str, side: int) -> Setup:
     if not pairing.teams:
         return random_setup(pairing.world, seed)
     entrants = Random(seed).sample(list(_entrants(pairing.teams).values()), 2)

@@ -17,7 +17,9 @@ from battles.adventure import fights
 from battles.lobby.matchmaking import challenges, queue
 from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
-from battles.lobby.practice import start_practice
+from battles.puzzles.mode import start_puzzle
+from battles.puzzles.progress import puzzles
+from battles.session import play
 from battles.tournaments.services import hosting
 from pokebattle.web import first_admin
 from pokedex.snapshots import current_dex
@@ -25,7 +27,7 @@ from tests.browser.admin_stage import admin_addresses, admin_models, make_host, 
 from tests.pokebattle.stage import Stage, routes
 from tests.support.adventures import against, come_upon, finish, form, trainer_with
 from tests.support.browsers import PHONE
-from tests.support.players import make_trainer, play_out
+from tests.support.players import answer, duel, make_trainer, play_out, pokemon
 from tests.support.tournaments import open_event, play_round
 from trainers.models import Account
 
@@ -48,8 +50,10 @@ NOT_PAGES_FOR_THE_OWNER = {
     "adventure/found/",
     "adventure/trainer/",
     "battle/<slug:battle_id>/hints/",
+    "battle/<slug:battle_id>/retry/<int:number>/",
     "favicon.ico",
     "join/<slug:code>/",
+    "puzzles/<slug:puzzle_id>/",
     "setup/<slug:token>/",
     "signup/",
     "starter/",
@@ -174,13 +178,13 @@ def test_the_admins_own_pages_and_what_its_forms_answer(inspect):
     page.get_by_role("button", name="Save", exact=True).last.click()
     page.wait_for_selector(".errornote")
     inspect.look_at(page, "admin refusal")
-    for content, answer in (("[", ".errornote"), (A_STRONGER_TACKLE, "[name=plan]")):
+    for content, shown in (("[", ".errornote"), (A_STRONGER_TACKLE, "[name=plan]")):
         page.goto("/admin/pokedex/species/import/")
         upload = {"name": "moves.json", "mimeType": "application/json", "buffer": content.encode()}
         page.get_by_label("Files").set_input_files(upload)
         page.get_by_role("button", name="Preview", exact=True).click()
-        page.wait_for_selector(answer, state="attached")
-        inspect.look_at(page, f"admin import {answer}")
+        page.wait_for_selector(shown, state="attached")
+        inspect.look_at(page, f"admin import {shown}")
     page.goto("/admin/trainers/account/")
     page.locator("#action-toggle").check()
     page.locator("[name=action]").select_option("issue_reset_links")
@@ -219,13 +223,24 @@ def test_a_discovery_and_the_advice_after_a_loss(inspect):
     inspect(red, battle.get_absolute_url(), f"/adventure/advice/?after={battle.pk}")
 
 
-def test_a_review(inspect, server, visit):
+def test_a_review_and_a_mistake_retried(inspect, server, visit):
     red = make_trainer("Red")
-    battle = play_out(start_practice(red, Format.objects.get(slug="raised"), level="easy"))
-    visit(server, f"/battle/{battle.pk}/review/", trainer=red).wait_for_selector(
-        "svg.chart", timeout=90_000
-    )
-    inspect(red, f"/battle/{battle.pk}/review/")
+    own = [pokemon("starmie", "splash", "surf"), pokemon("raichu", "thunderbolt")]
+    url = play_out(duel(red, make_trainer("Blue"), [own, [pokemon("golem", "earthquake")]]))
+    url = url.get_absolute_url()
+    page = visit(server, f"{url}review/", trainer=red)
+    page.get_by_role("link", name="Retry my mistakes").click(timeout=90_000)
+    page.get_by_role("button", name="Surf").click()
+    page.get_by_role("heading", name="Surf: best!").wait_for()
+    inspect(red, f"{url}review/", f"{url}retry/1/", f"{url}retry/1/?answer", f"{url}from/?turn=2")
+
+
+def test_a_puzzle_and_its_explanation(inspect):
+    red, puzzle = make_trainer("Red"), next(iter(puzzles().values()))
+    battle = start_puzzle(red, puzzle)
+    inspect(red, battle.get_absolute_url())
+    answer(battle, 0, play.FORFEIT)
+    inspect(red, battle.get_absolute_url(), f"/puzzles/{puzzle.id}/")
 
 
 @pytest.mark.parametrize("world", ["gen3", "classic", "elemental", "supemon"])

@@ -130,6 +130,8 @@ class Beliefs(Guesser):
         )
         changes: list[dict[str, object]] = [{"evs": evs} for evs in _OTHER_SPREADS]
         changes += [{"item": item} for item in _OTHER_ITEMS if item in self._dex.items]
+        species = self._dex.species[usual[0].pokemon.species]
+        changes += [{"ability": each} for each in species.abilities if len(species.abilities) > 1]
         if HIDDEN_POWER in shown:
             changes += [{"ivs": ivs_for(kind, {}) or PERFECT_IVS} for kind in _POWER_TYPES]
         for each, change in product(likeliest[:2], changes):

@@ -1,34 +1,45 @@
-"""A puzzle's solution as events: the winning line, and what meets each other choice."""
+"""A puzzle's answer as events: how each first choice goes, well played on with the usual luck."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from battles.ai.puzzles.puzzle import Puzzle, winning_line
+from battles.ai.puzzles.outcomes import UsualOutcomes
+from battles.ai.puzzles.puzzle import MOST_STEPS, Layout
+from battles.ai.puzzles.solver import Solver
 from battles.ai.review.judging import name_of
+from battles.engine.contract import Result
 from battles.engine.events import Event
 from battles.engine.gen3 import RULESET
-from battles.engine.luck import UsualLuck
+from battles.engine.gen3.state import BattleState
 from pokedex.dex import AnyDex
 
 
-class Answer(NamedTuple):
-    key: str
-    turns: Sequence[list[Event]]
-    refutations: dict[str, list[Event]]
-    """By the name of the choice: its turn, with the usual luck."""
+class Variation(NamedTuple):
+    name: str
+    """Of its first choice."""
+    turns: list[list[Event]]
+    result: Result | None
+    """None if the turns ran out."""
 
 
-def answer_to(dex: AnyDex, puzzle: Puzzle) -> Answer:
-    battle, solution = puzzle.layout.position(dex), puzzle.solution
-    names = {option.choice: name_of(option) for option in RULESET.view(battle, 0).options}
-    turns: list[list[Event]] = [[]]
-    for event in winning_line(battle, puzzle.layout.turns, solution.key):
-        if event.kind == "turn":
-            turns.append([])
-        else:
-            turns[-1].append(event)
-    refutations = {
-        names[pair[0]]: RULESET.step(battle.clone(), pair, UsualLuck())
-        for pair in solution.refutations.items()
+def variations_of(dex: AnyDex, layout: Layout) -> dict[str, Variation]:
+    """By the first choice."""
+    battle = layout.position(dex)
+    return {
+        option.choice: Variation(name_of(option), *_played_on(battle, layout.turns, option.choice))
+        for option in RULESET.view(battle, 0).options
+        if not option.blocked
     }
-    return Answer(names[solution.key], turns, refutations)
+
+
+def _played_on(
+    battle: BattleState, last_turn: int, choice: str | None
+) -> tuple[list[list[Event]], Result | None]:
+    solver = Solver(last_turn, UsualOutcomes(MOST_STEPS))
+    turns: list[list[Event]] = [[] for _ in range(last_turn)]
+    while True:
+        [outcome] = solver.outcomes.of(battle, (choice, solver.answer(battle, choice)[1]))
+        turns[battle.turn - 1] += outcome.events
+        battle = outcome.state
+        if battle.result or battle.turn > last_turn:
+            return list(filter(None, turns)), battle.result
+        _, choice = solver.choose(battle)

@@ -8,7 +8,7 @@ from battles.engine.events import Event
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.saving import encoded
 from battles.engine.gen3.state import BattleState
-from battles.engine.luck import Luck
+from battles.engine.luck import Luck, UsualLuck
 
 T = TypeVar("T")
 
@@ -69,12 +69,15 @@ class Outcomes:
         found = self._after(battle, choices, (), has_claw)
         return sorted(found.values(), key=lambda outcome: -outcome.chance)
 
-    def _after(
-        self, battle: BattleState, choices: Choices, picks: tuple[int, ...], has_claw: bool
-    ) -> dict[Hashable, Outcome]:
+    def _spend(self) -> None:
         self.budget -= 1
         if self.budget < 0:
             raise UnsolvableError("it has too many lines")
+
+    def _after(
+        self, battle: BattleState, choices: Choices, picks: tuple[int, ...], has_claw: bool
+    ) -> dict[Hashable, Outcome]:
+        self._spend()
         after = battle.clone()
         try:
             events = RULESET.step(after, choices, _Script(picks, has_claw=has_claw))
@@ -100,6 +103,16 @@ class Outcomes:
                     chance=earlier + outcome.chance * weight / sum(weights)
                 )
         return merged
+
+
+class UsualOutcomes(Outcomes):
+    """Only the usual luck: a quick sketch of what the exact solver would find."""
+
+    def of(self, battle: BattleState, choices: Choices) -> list[Outcome]:
+        self._spend()
+        after = battle.clone()
+        events = RULESET.step(after, choices, UsualLuck())
+        return [Outcome(1, self.budget, after, events)]
 
 
 def _is_overkill(first: dict[Hashable, Outcome], last: dict[Hashable, Outcome]) -> bool:

@@ -1,9 +1,8 @@
 """A puzzle: an endgame with everything shown, in which one first choice wins."""
 
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
@@ -11,7 +10,6 @@ from msgspec import Struct
 from battles.ai.puzzles.outcomes import Outcomes
 from battles.ai.puzzles.solver import TOLERANCE, Solver
 from battles.engine.contract import Entrant, Setup
-from battles.engine.events import Event
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.setup import new_battle
@@ -58,8 +56,6 @@ class Solution(Struct, frozen=True):
     key: str
     """The first choice."""
     chance: float
-    refutations: dict[str, str]
-    """The foe's reply to each other first choice."""
 
 
 class Puzzle(Struct, frozen=True):
@@ -80,26 +76,12 @@ def solve(dex: AnyDex, layout: Layout, key: str) -> Solution | None:
     chance, _ = solver.answer(battle, key, LEAST_CHANCE)
     if chance <= LEAST_CHANCE + TOLERANCE:
         return None
-    refutations = {}
     for choice in RULESET.choices(battle, 0):
         if choice != key:
-            most, refutation = solver.answer(battle, choice, OTHERS_AT_MOST, LEAST_CHANCE)
+            most, _ = solver.answer(battle, choice, OTHERS_AT_MOST, LEAST_CHANCE)
             if most > OTHERS_AT_MOST + TOLERANCE:
                 return None
-            refutations[choice] = refutation or ""
-    return Solution(key, round(chance, 6), refutations)
-
-
-def winning_line(battle: BattleState, turns: int, key: str) -> Iterator[Event]:
-    """Through the best defence, and the likeliest luck that still wins."""
-    solver, choice = Solver(turns, Outcomes(10 * MOST_STEPS)), cast(str | None, key)
-    while True:
-        outcomes = solver.outcomes.of(battle, (choice, solver.answer(battle, choice)[1]))
-        outcome = next(each for each in outcomes if solver.chance_after(each, 0.5, 0.6) > 0.5)
-        yield from outcome.events
-        if (battle := outcome.state).result:
-            return
-        _, choice = solver.choose(battle)
+    return Solution(key, round(chance, 6))
 
 
 @cache

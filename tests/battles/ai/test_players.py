@@ -4,14 +4,15 @@ import pytest
 
 from battles.ai.mixed_strategy import Trial, participants, solve
 from battles.ai.players import LEVELS
+from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.simulation.games import PLAYERS, play_games
+from battles.simulation.games import PLAYERS, Game, decisions_of, play_games
 from benchmarks.matches import random_setup
 from benchmarks.strength.exploiters import EXPLOITERS
-from benchmarks.strength.pairings import Pairing, score_of, wilson_interval
+from benchmarks.strength.pairings import Pairing, score_of, setup_of, wilson_interval
 from pokebattle.engine import load_dex
 from pokebattle.hosting.folders import FIXTURES
-from tests.battles.ai.positions import ORIGINS, choice_of, gen3, logged, random_positions
+from tests.battles.ai.positions import GEN3, ORIGINS, choice_of, gen3, logged, random_positions
 from tests.support.players import pokemon
 
 THINKERS = ["easy", "normal", "hard"]
@@ -41,12 +42,24 @@ def test_easy_beats_random():
     assert [score_of(Pairing("gen3", "easy", "random"), 1, game) for game in range(6)] == [1] * 6
 
 
-@pytest.mark.parametrize("exploiter", EXPLOITERS)
-def test_each_exploiter_can_play_its_team_and_beats_random(exploiter):
-    pairing = Pairing("gen3", "random", exploiter, FIXTURES / "teams" / "rentals.txt")
-    scores = [score_of(pairing, 1, game) for game in range(2)]
-    # Switching alone fells nobody.
-    assert (min(scores) == 0) == (exploiter not in ("switching", "spikes"))
+@pytest.mark.parametrize(
+    ("exploiter", "tricks"),
+    [
+        ("switching", set()),
+        ("spikes", {"spikes"}),
+        ("wobbuffet", {"counter", "mirrorcoat", "encore"}),
+        ("baton-pass", {"substitute", "swordsdance", "batonpass"}),
+        ("stalling", {"toxic", "protect", "substitute"}),
+    ],
+)
+def test_each_exploiter_opens_with_its_trick(exploiter, tricks):
+    pairing = Pairing("gen3", "easy", exploiter, FIXTURES / "teams" / "rentals.txt")
+    dex, luck = load_dex("gen3"), SeededLuck(1)
+    game = Game(GEN3, dex, ORIGINS["built"], *GEN3.start(dex, setup_of(pairing, "1", 0), luck))
+    list(islice(decisions_of(game, (PLAYERS["easy"], EXPLOITERS[exploiter]), luck, luck), 3))
+    used = {event.subject.id for event in game.log if (event.kind, event.side) == ("move", 1)}
+    assert used <= tricks
+    assert bool(used) == bool(tricks)
 
 
 def test_the_interval_is_wilsons():

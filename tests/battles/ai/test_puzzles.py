@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from battles.ai.puzzles.explaining import answer_to
+from battles.ai.puzzles.explaining import variations_of
 from battles.ai.puzzles.outcomes import Outcomes
 from battles.ai.puzzles.puzzle import Camp, Difficulty, Layout, Theme, read_puzzles, solve
 from battles.ai.puzzles.solver import Solver
@@ -44,8 +44,7 @@ def test_a_puzzle_has_one_key_and_no_other():
     assert solve(load_dex("gen3"), two_keys, "move quickattack") is None
     one_key = Layout((Camp([{**own, "moves": own["moves"][:2]}]), foes), 1)
     assert solve(load_dex("gen3"), one_key, "move crosschop") is None
-    solution = solve(load_dex("gen3"), one_key, "move quickattack")
-    assert (solution.chance, solution.refutations) == (1, {"move crosschop": "move psychic"})
+    assert solve(load_dex("gen3"), one_key, "move quickattack").chance == 1
 
 
 def test_the_foe_defends_as_well_as_it_can():
@@ -67,4 +66,6 @@ def test_every_bundled_puzzle_is_solved_again_and_explained(part):
     dex = load_dex("gen3")
     for puzzle in PUZZLES[part::4]:
         assert solve(dex, puzzle.layout, puzzle.solution.key) == puzzle.solution, puzzle.id
-        assert len(answer_to(dex, puzzle).turns) <= puzzle.layout.turns, puzzle.id
+        lines = variations_of(dex, puzzle.layout).items()
+        won = [choice for choice, line in lines if line.result and line.result.winner == 0]
+        assert won == [puzzle.solution.key], puzzle.id
