@@ -22,6 +22,7 @@ OUTSIDE_CHANCE = 0.25
 """With less than this left to the loser, the last blow only ends what was already settled."""
 _RETRIES = 16
 _STEPS = 600
+"""For a decision, shared between the sides that are advised."""
 _DECISIONS_AT_FULL_EFFORT = 120
 
 
@@ -93,7 +94,7 @@ def _appraise(
     choices = list(dict.fromkeys([*worth_searching(ruleset, dex, view, luck), chosen]))
     if len(choices) == 1:
         return None
-    steps = _STEPS * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
+    steps = _STEPS / len(game.advised) * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
     search = Search(ruleset, dex, view, game.briefing(side, number), luck)
     found = search.appraise(chosen, choices, lambda done: done >= steps)
     losses = {choice: round(loss, 3) for choice, loss in found.losses.items()}

@@ -33,6 +33,12 @@ def test_computer_games_add_up_and_repeat_in_every_world(world):
     assert sum(first["wins"]) + first["ties"] == 20 <= first["turns"]
 
 
+@pytest.mark.parametrize("slug", [None, "gen3ou", "random", "raised"])
+def test_expert_plays_whatever_sets_it_is_told_to_expect(slug):
+    teams = [[MEW | {"moves": ["splash", "surf"]}], [ONIX]]
+    assert answer({"teams": teams, "players": ["expert", "easy"], "format": slug})["wins"] == [1, 0]
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -47,6 +53,7 @@ def test_computer_games_add_up_and_repeat_in_every_world(world):
         ({"steps": [STEP, STEP]}, "step 2: the battle is over"),
         ({"steps": None}, "“steps” or “players”"),
         ({"steps": None, "players": ["random", "oracle"]}, "no player “oracle”"),
+        ({"steps": None, "players": ["hard", "easy"], "format": "gen9ou"}, "no format “gen9ou”"),
         ({"steps": None, "players": ["random", "random"], "games": -1}, "games"),
     ],
 )
