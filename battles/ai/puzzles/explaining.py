@@ -27,7 +27,7 @@ def variations_of(dex: AnyDex, layout: Layout) -> dict[str, Variation]:
     return {
         option.choice: Variation(name_of(option), *_played_on(battle, layout.turns, option.choice))
         for option in RULESET.view(battle, 0).options
-        if not option.blocked
+        if option.choice in RULESET.choices(battle, 0)
     }
 
 
