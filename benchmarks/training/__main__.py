@@ -13,7 +13,7 @@ import numpy as np
 from battles.ai.gen3.network import WEIGHTS_FILE
 from benchmarks.training.self_play import Samples, play
 
-GENERATIONS = (*[(False, 1500)] * 6, *[(True, 400)] * 24)
+GENERATIONS = (*[(False, 1500)] * 6, *[(True, 400)] * 10)
 """For each: whether the players search, and how many games they play."""
 WINDOW = 250_000
 """About how many of the latest positions are learned from."""
@@ -39,7 +39,7 @@ def main() -> None:
             window = [fresh, *window]
             newer = accumulate((len(each.targets) for each in window), initial=0)
             window = [each for each, count in zip(window, newer, strict=False) if count < WINDOW]
-            learner.fit(Samples.joined(window), progress=number / len(GENERATIONS))
+            learner.fit(Samples.joined(window), number)
             np.savez_compressed(options.out, **learner.weights)
             print(
                 f"generation {number}: {len(fresh.targets)} positions, error {error:.4f} on them,"

@@ -21,7 +21,8 @@ MEMBER, BOTH, DEEP = 48, 64, 32
 """The widths of the hidden layers."""
 BATCH = 256
 POSITIONS_A_FIT = 200_000
-_FIRST_RATE, _LAST_RATE = 1.5e-3, 3e-4
+_FIRST_RATE, _FALL, _LEAST_RATE = 1.5e-3, 4e-5, 3e-4
+"""Of learning. It falls with each generation."""
 _optimiser = optax.chain(optax.scale_by_adam(), optax.add_decayed_weights(0.05))
 
 
@@ -31,9 +32,8 @@ class Learner:
         self.weights = _untrained(self._random)
         self._state = _optimiser.init(self.weights)
 
-    def fit(self, samples: Samples, progress: float) -> None:
-        """`progress` runs from 0 to 1 over the whole training, and lowers the learning rate."""
-        rate, weights = _FIRST_RATE + progress * (_LAST_RATE - _FIRST_RATE), self.weights
+    def fit(self, samples: Samples, generation: int) -> None:
+        rate, weights = max(_LEAST_RATE, _FIRST_RATE - generation * _FALL), self.weights
         batches = self._random.integers(
             len(samples.targets), size=(POSITIONS_A_FIT // BATCH, BATCH)
         )
