@@ -4,6 +4,7 @@ import time
 from itertools import count
 from random import Random
 
+import msgspec
 from django.conf import settings
 
 from battles.ai.players import choose_by_rules
@@ -28,11 +29,12 @@ TEAMS = ("sandandspikes", "thelonggame")
 
 def played(runtime: Runtime, seed: int) -> Battle:
     """By `normal`'s rules, until it ends or is given up after the last turn."""
-    rentals = {each.slug: each for each in read_rentals(current_dex("gen3"), settings.FIXTURES_DIR)}
+    dex, random = current_dex("gen3"), Random(0)
+    rentals = {each.slug: each for each in read_rentals(dex, settings.FIXTURES_DIR)}
     participants = []
     for side, slug in enumerate(TEAMS):
         trainer = sign_up(f"player{seed}{side}").trainer
-        team = [battle_set(current_dex("gen3"), one, Random(0)) for one in rentals[slug].drafts]
+        team = msgspec.to_builtins([battle_set(dex, one, random) for one in rentals[slug].drafts])
         participants.append(Participant(name=trainer.name, trainer=trainer, team=team))
     battle = start_battle(
         world="gen3",

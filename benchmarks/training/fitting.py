@@ -31,6 +31,7 @@ class Learner:
         self._random = np.random.default_rng(seed)
         self.weights = _untrained(self._random)
         self._state = _optimiser.init(self.weights)
+        self._descend = jax.jit(_descend)
 
     def fit(self, samples: Samples, generation: int) -> None:
         rate, weights = max(_LEAST_RATE, _FIRST_RATE - generation * _FALL), self.weights
@@ -40,7 +41,7 @@ class Learner:
         for number, rows in enumerate(batches):
             batch = Samples(*(each[rows] for each in samples))
             settling = min(1, 2 * (1 - number / len(batches)))
-            weights, self._state = _descend(weights, self._state, batch, rate * settling)
+            weights, self._state = self._descend(weights, self._state, batch, rate * settling)
         self.weights = {name: np.asarray(each) for name, each in weights.items()}
 
     def error_on(self, samples: Samples) -> float:
@@ -72,7 +73,6 @@ def _odds(weights: Weights, batch: Samples) -> Any:
     return forward(weights, members, sides, jnp)
 
 
-@jax.jit
 def _descend(weights: Weights, state: Any, batch: Samples, rate: float) -> tuple[Weights, Any]:
     def loss(weights: Weights) -> Any:
         targets = jnp.clip(batch.targets, 0, 1)
