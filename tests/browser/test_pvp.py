@@ -228,6 +228,25 @@ def test_a_choice_that_a_dead_socket_swallows_is_sent_again(server, visit):
     expect(page.locator("#connection")).to_have_text("Live")
 
 
+def test_a_late_answer_to_a_form_does_not_undo_a_later_push(server, visit):
+    trainers, back, held = (make_trainer("Red"), make_trainer("Blue")), [], []
+    battle, page = duel(*trainers), visit(server, trainer=trainers[0])
+    page.route("**/choose/", lambda route: held.append((route, route.fetch())))
+    page.route_web_socket(
+        "**/ws/battle/**", lambda line: line.connect_to_server() if back else line.close(code=1011)
+    )
+    page.goto(battle.get_absolute_url())
+    expect(page.locator("#connection")).to_contain_text("Reconnecting")
+    page.get_by_role("button", name="Leer").click()
+    route, response = wait_until(lambda: page.title() and held)[0]
+    answer(battle, 1, "move growl")
+    back.append(True)
+    expect(page.locator("#controls")).to_have_attribute("data-decision", "2")
+    route.fulfill(response=response)
+    expect(page.locator("#answer")).not_to_have_class("htmx-request")
+    expect(page.locator("#controls")).to_have_attribute("data-decision", "2")
+
+
 def test_the_challenge_form_keeps_its_entries_through_a_new_format_and_a_refusal(server, visit):
     page = visit(server, "/lobby/challenge/?format=raised", trainer=make_trainer("Red"))
     name, private = page.get_by_label("Trainer’s name"), page.get_by_label("Private")

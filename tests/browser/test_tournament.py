@@ -52,7 +52,8 @@ def test_a_five_player_event_from_creation_to_podium(server, visit):
             expect(friend).to_have_title(re.compile("Your round is ready!"))
         for page in playing:
             call = page.locator(f'form:has([name="match"][value="{match.pk}"])')
-            call.get_by_role("button", name="Ready").click()
+            # The toast goes only once the page has seen that its own button is in view.
+            call.get_by_role("button", name="Ready").first.click()
         battle_id = wait_until(match.games.filter(state="running").first).battle_id
         for page in playing:
             # Whoever was ready first is taken to the battle by their socket.

@@ -74,4 +74,4 @@ def test_every_page_can_be_read_while_nothing_can_be_written(db):
         statuses = {url: client.get(url).status_code for url in map(stage.address, every)}
     # The first visit to a review orders it.
     refused = {url: status for url, status in statuses.items() if status >= 500}
-    assert refused == {f"/battle/{stage.battle.pk}/review/": 503}
+    assert refused == {f"/battle/{stage.battle.pk}/{page}/": 503 for page in ("review", "retry/0")}

@@ -46,6 +46,10 @@ function post(answer) {
   const values = { ...answer, seen: root.dataset.seen };
   htmx.ajax("POST", form.action, { source: form, values, swap: "none" }).catch(() => {});
 }
+// A socket that opened meanwhile may have brought a later turn than the form's answer holds.
+form.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (detail.requestConfig.parameters.seen !== root.dataset.seen) detail.shouldSwap = false;
+});
 // A phone that has changed networks can hold a socket that looks open and carries nothing.
 function giveUpOnSocket(answer) {
   socket?.reconnect();

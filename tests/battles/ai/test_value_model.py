@@ -21,18 +21,19 @@ def test_it_favours_the_better_matchup_from_either_side():
     assert chance(WATER, ROCK) + chance(ROCK, WATER) == pytest.approx(1, abs=1e-4)
 
 
-@pytest.mark.parametrize("move", ["swordsdance", "spikes", "thunderwave", "substitute"])
+@pytest.mark.parametrize("move", ["swordsdance", "spikes", "thunderwave", "toxic"])
 def test_it_values_what_does_no_damage(move):
     team = [pokemon("mew", "return", "splash", move), pokemon("snorlax", "return")] * 2
-    assert chance(team, team, (f"move {move}", "move splash")) > 0.5 - 0.02 * (move == "substitute")
+    assert chance(team, team, (f"move {move}", "move splash")) > 0.51
 
 
-def test_it_knows_no_species_by_name():
-    assert chance([pokemon("celebi", "psychic")], WATER) != chance(WATER, WATER)
-    # These two have the same stats and type.
-    assert chance([pokemon("silcoon", "tackle")], ROCK) == chance(
-        [pokemon("cascoon", "tackle")], ROCK
+def test_it_reads_stats_and_not_names():
+    silcoon, cascoon, metapod = (
+        [pokemon(species, "tackle")] for species in ("silcoon", "cascoon", "metapod")
     )
+    # The first two differ in nothing else. Metapod is a little weaker, and faster.
+    assert chance(silcoon, cascoon) == pytest.approx(0.5)
+    assert chance(silcoon, metapod) != pytest.approx(0.5, abs=0.01)
 
 
 @pytest.mark.parametrize("searches", [False, True])

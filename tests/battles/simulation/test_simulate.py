@@ -35,8 +35,9 @@ def test_computer_games_add_up_and_repeat_in_every_world(world):
 
 @pytest.mark.parametrize("slug", [None, "gen3ou", "random", "raised"])
 def test_expert_plays_whatever_sets_it_is_told_to_expect(slug):
-    teams = [[MEW | {"moves": ["splash", "surf"]}], [ONIX]]
-    assert answer({"teams": teams, "players": ["expert", "easy"], "format": slug})["wins"] == [1, 0]
+    case = {"ruleset": "gen3", "teams": [[MEW | {"moves": ["splash", "surf"]}], [ONIX]]}
+    played = answer(case | {"players": ["expert", "easy"], "format": slug})
+    assert (played["wins"], played["turns"]) == ([1, 0], 1)
 
 
 @pytest.mark.parametrize(
