@@ -1,5 +1,7 @@
 """The end of a turn, in order. It stops the moment that a side has nobody left."""
 
+from collections.abc import Callable
+
 from battles.engine.events import Event, Mention, Ref
 from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_stages, set_status
 from battles.engine.gen3.health import drain, heal, hurt
@@ -25,9 +27,9 @@ def end_turn(battle: BattleState) -> None:
         if battle.fainting and _is_over(battle):
             return
     # The faster goes through all its steps first. At equal Speed they take each step in turn.
-    for steps in (_STEPS,) if lead else zip(_STEPS):
+    for steps in (None,) if lead else zip(_STEPS):
         for pokemon in order:
-            for step in steps:
+            for step in steps or _steps_due(pokemon):
                 if pokemon.hp:
                     step(battle, pokemon)
                     if battle.fainting and _is_over(battle):
@@ -134,6 +136,18 @@ def _count_down(battle: BattleState, pokemon: Pokemon) -> None:
 
 
 _STEPS = (_recover, _feed_seed, _suffer, _count_down)
+
+
+def _steps_due(pokemon: Pokemon) -> tuple[Callable[[BattleState, Pokemon], None], ...]:
+    """Most turns need only the first step or two, and a call costs more than these checks."""
+    volatile = pokemon.volatile
+    if (
+        volatile.seeded or volatile.cursed or volatile.bind_turns or volatile.uproar
+        or volatile.disable_turns or volatile.encore_turns or volatile.taunt_turns
+        or volatile.yawn_turns
+    ):  # fmt: skip
+        return _STEPS
+    return (_recover, _suffer) if pokemon.status else (_recover,)
 
 
 def _doze_off(battle: BattleState, pokemon: Pokemon) -> None:

@@ -192,7 +192,7 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
         return {self.build.gender, other.build.gender} == {"M", "F"}
 
     def knows(self, slug: str) -> bool:
-        return any(move.slug == slug for move in self.moves)
+        return slug in [move.slug for move in self.moves]
 
     def show(self, secret: Move | Ability) -> None:
         """Makes it public. What a transformed Pokémon shows is not its own."""
@@ -348,3 +348,10 @@ class BattleState(Position, kw_only=True, gc=False):
         twin.actives = [one.team[one.active], two.team[two.active]]
         twin.events = []
         return twin
+
+
+# A Struct's own setter only tells the garbage collector, which these opt out of. With the plain
+# one, CPython writes straight to the slot.
+for _struct in (Volatile, Pokemon, Side, BattleState):
+    for _setter in ("__setattr__", "__delattr__"):
+        setattr(_struct, _setter, getattr(object, _setter))

@@ -1,5 +1,7 @@
 """Leaving the field, entering it and fainting."""
 
+from operator import attrgetter
+
 from battles.engine.contract import Result
 from battles.engine.events import Details, Event, Ref
 from battles.engine.gen3.conditions import clear_status, restore_stages
@@ -28,6 +30,7 @@ _PASSED_BY_BATON = (
     "dampens",
 )
 _SPIKES_DIVISORS = {1: 8, 2: 6, 3: 4}
+_hp_of = attrgetter("hp")
 
 
 def swap(battle: BattleState, side: Side, slot: int, *, dragged: bool = False) -> None:
@@ -53,21 +56,18 @@ def announce(battle: BattleState, pokemon: Pokemon, *, dragged: bool = False) ->
         pokemon.faced |= 1 << foe.slot
         foe.faced |= 1 << pokemon.slot
     build = pokemon.build
-    entry = Event(
-        "enter",
-        pokemon.side,
-        pokemon.name,
-        pokemon.species,
-        percent_of(pokemon.hp, pokemon.max_hp),
-        cause="dragged" if dragged else "",
-        real_name=real_name_of(battle.catalogue.dex, build.species, pokemon.name),
-        pokemon=pokemon.ref,
-        subject=Ref("species", pokemon.species),
-        source=Ref("condition", "dragged", foe.ref) if dragged else None,
-        exact_hp=(pokemon.hp, pokemon.max_hp),
-        details=Details(build.level, build.gender, build.shiny, pokemon.status),
-    )
-    battle.events.append(entry)
+    hp = percent_of(pokemon.hp, pokemon.max_hp)
+    real_name = real_name_of(battle.catalogue.dex, build.species, pokemon.name)
+    cause, source = ("dragged", Ref("condition", "dragged", foe.ref)) if dragged else ("", None)
+    details = Details(build.level, build.gender, build.shiny, pokemon.status)
+    # By position, as in `BattleState.say`.
+    battle.events.append(
+        Event(
+            "enter", pokemon.side, pokemon.name, pokemon.species, hp, 0, "", cause, None,
+            real_name, pokemon.ref, Ref("species", pokemon.species), source, None,
+            (pokemon.hp, pokemon.max_hp), 0, details,
+        )
+    )  # fmt: skip
 
 
 def arrive(battle: BattleState, pokemon: Pokemon) -> None:
@@ -137,7 +137,7 @@ def settle_faints(battle: BattleState) -> None:
         clear_status(fallen)
     for side in battle.sides:
         side.pending = ""
-    standing = [side.index for side in battle.sides if any(pokemon.hp for pokemon in side.team)]
+    standing = [side.index for side in battle.sides if any(map(_hp_of, side.team))]
     if len(standing) < 2:
         battle.finish(Result(standing[0] if standing else None, "knockout"))
 
