@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
@@ -81,7 +83,8 @@ def test_a_team_is_built_from_sets_in_eight_taps_and_played_in_ou(server, visit)
     page.get_by_role("button", name="Easy").click()
     expect(page.locator("#log")).to_contain_text("Tyranitar")
     page.locator("#controls").get_by_role("button", name="Dragon Dance").click()
-    expect(page.locator("#log")).to_contain_text("Turn 2")
+    # The foe's team is drawn by chance, and some leads end the turn with a knockout.
+    expect(page.locator("#log")).to_contain_text(re.compile("Turn 2|fainted"))
     assert Battle.objects.get().settings.format == "gen3ou"
 
     skarmory = f"{BuiltTeam.objects.get().get_absolute_url()}pokemon/2/"
