@@ -14,8 +14,10 @@ def real_name_of(dex: AnyDex, species: str, name: str) -> str:
 
 def percent_of(hp: int, max_hp: int) -> int:
     """Rounded up, but 100 only at full health."""
+    if hp >= max_hp:
+        return 100
     percent = (100 * hp + max_hp - 1) // max_hp
-    return percent if percent < 100 else 100 if hp >= max_hp else 99
+    return percent if percent < 100 else 99
 
 
 class Gauge(Struct, frozen=True):

@@ -22,6 +22,7 @@ def legal_choices(battle: BattleState, index: int) -> list[str]:
 
     foe = battle.actives[1 - index]
     sealed = foe.moves if foe.volatile.imprisoning else ()
+    # A plain loop, since before Python 3.12 a comprehension costs a call.
     choices = []
     for move in usable_moves(pokemon, sealed):
         choices.append(move.choice)
@@ -52,7 +53,7 @@ def is_held(pokemon: Pokemon) -> bool:
 def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> Sequence[Move]:
     volatile = pokemon.volatile
     limited = volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
-    if not (limited or volatile.tormented or sealed) and 0 not in pokemon.pp.values():
+    if not (limited or volatile.tormented or sealed) and all(pokemon.pp.values()):
         return pokemon.moves
     return [m for m in pokemon.moves if not restriction_on(pokemon, m) and m not in sealed]
 

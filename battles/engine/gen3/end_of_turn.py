@@ -27,9 +27,9 @@ def end_turn(battle: BattleState) -> None:
         if battle.fainting and _is_over(battle):
             return
     # The faster goes through all its steps first. At equal Speed they take each step in turn.
-    for steps in (None,) if lead else zip(_STEPS):
+    for steps in (_STEPS,) if lead else zip(_STEPS):
         for pokemon in order:
-            for step in steps or _steps_due(pokemon):
+            for step in _steps_due(pokemon) if lead else steps:
                 if pokemon.hp:
                     step(battle, pokemon)
                     if battle.fainting and _is_over(battle):

@@ -192,7 +192,7 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
         return {self.build.gender, other.build.gender} == {"M", "F"}
 
     def knows(self, slug: str) -> bool:
-        return slug in [move.slug for move in self.moves]
+        return any(move.slug == slug for move in self.moves)
 
     def show(self, secret: Move | Ability) -> None:
         """Makes it public. What a transformed Pokémon shows is not its own."""

@@ -1,7 +1,5 @@
 """Leaving the field, entering it and fainting."""
 
-from operator import attrgetter
-
 from battles.engine.contract import Result
 from battles.engine.events import Details, Event, Ref
 from battles.engine.gen3.conditions import clear_status, restore_stages
@@ -30,7 +28,6 @@ _PASSED_BY_BATON = (
     "dampens",
 )
 _SPIKES_DIVISORS = {1: 8, 2: 6, 3: 4}
-_hp_of = attrgetter("hp")
 
 
 def swap(battle: BattleState, side: Side, slot: int, *, dragged: bool = False) -> None:
@@ -137,7 +134,7 @@ def settle_faints(battle: BattleState) -> None:
         clear_status(fallen)
     for side in battle.sides:
         side.pending = ""
-    standing = [side.index for side in battle.sides if any(map(_hp_of, side.team))]
+    standing = [side.index for side in battle.sides if any(pokemon.hp for pokemon in side.team)]
     if len(standing) < 2:
         battle.finish(Result(standing[0] if standing else None, "knockout"))
 
