@@ -84,7 +84,10 @@ def test_a_team_is_built_from_sets_in_eight_taps_and_played_in_ou(server, visit)
     expect(page.locator("#log")).to_contain_text("Tyranitar")
     page.locator("#controls").get_by_role("button", name="Dragon Dance").click()
     # The foe's team is drawn by chance, and some leads end the turn with a knockout.
-    expect(page.locator("#log")).to_contain_text(re.compile("Turn 2|fainted"))
+    expect(page.locator("#log")).to_contain_text(re.compile("Turn 2|Tyranitar fainted"))
+    if "Turn 2" not in page.locator("#log").text_content():
+        page.locator("#controls").get_by_role("button", name="Skarmory").click()
+    expect(page.locator("#log")).to_contain_text("Turn 2")
     assert Battle.objects.get().settings.format == "gen3ou"
 
     skarmory = f"{BuiltTeam.objects.get().get_absolute_url()}pokemon/2/"
