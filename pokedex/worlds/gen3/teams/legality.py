@@ -129,6 +129,7 @@ def _move_faults(dex: Gen3Dex, name: str, draft: Draft) -> _Faults:
         if slug in draft.moves[:index]:
             yield field, f"{name} has {move} twice."
         elif learnable is not None and slug not in learnable:
-            yield field, f"{name} can’t learn {move} in Gen 3."
+            yield field, f"{name} can’t learn {move} in Gen 3. Drop it."
         elif learnable is not None and learnable[slug] > max(draft.level, 1):
-            yield field, f"{name} can’t know {move} before level {learnable[slug]}."
+            early = f"{name} can’t know {move} before level {learnable[slug]}."
+            yield field, f"{early} Raise its level, or drop the move."

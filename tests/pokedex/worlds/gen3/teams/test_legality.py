@@ -30,10 +30,13 @@ def test_legal_sets(text):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("Shroomish; - Mach Punch", "Shroomish can’t learn Mach Punch in Gen 3."),
-        ("Nincada; - Baton Pass", "Nincada can’t learn Baton Pass in Gen 3."),
-        ("Smeargle; - Struggle", "Smeargle can’t learn Struggle in Gen 3."),
-        ("Zapdos; Level: 30; - Drill Peck", "Zapdos can’t know Drill Peck before level 49."),
+        ("Shroomish; - Mach Punch", "Shroomish can’t learn Mach Punch in Gen 3. Drop it."),
+        ("Nincada; - Baton Pass", "Nincada can’t learn Baton Pass in Gen 3. Drop it."),
+        ("Smeargle; - Struggle", "Smeargle can’t learn Struggle in Gen 3. Drop it."),
+        (
+            "Zapdos; Level: 30; - Drill Peck",
+            "Zapdos can’t know Drill Peck before level 49. Raise its level, or drop the move.",
+        ),
         ("Mew; - Surf; - Surf", "Mew has Surf twice."),
         ("Mew", "Mew needs a move."),
         ("Mew; - Surf; - Cut; - Fly; - Dig; - Dive", "Mew has 5 moves; the most is 4."),
