@@ -15,18 +15,14 @@ from battles.ai.players import choose_by_rules
 from battles.engine.luck import SeededLuck
 from battles.engine.views import View
 from battles.models import Battle
-from battles.runtime import jobs
-from battles.runtime.context import Runtime
-from battles.session import play
+from benchmarks.fighting import fight_out
 from benchmarks.verdict import conclude
-from common.errors import RefusedError
 from pokedex.snapshots import current_dex
 from trainers.collection import deck, items, raising
 from trainers.collection.starters import start_trainer, starters_of
 from trainers.inventory import bag, shop
 from trainers.models import Pokemon
 
-RUNTIME = Runtime()
 WORLD = "gen3"
 GIVES_UP_AFTER = 600
 TRAINING_AFTER_A_LOSS = 3
@@ -93,23 +89,15 @@ class Campaign:
 
     def fight(self, battle: Battle, catching_for: list[Pokemon] | None = None) -> bool:
         self.battles += 1
-        while not battle.finished:
-            if 0 in battle.awaited:
-                view = battle.ruleset.view(battle.load_state(), 0, for_search=True)
-                luck = SeededLuck(str(self.random.random()))
-                choice = self.throw(view, catching_for or []) or choose_by_rules(
-                    battle.ruleset, battle.dex, view, luck
-                )
-                try:
-                    play.choose(RUNTIME, battle.pk, side=0, decision=battle.decision, choice=choice)
-                except RefusedError:
-                    # Something hidden forbade it. The next view shows the cause.
-                    if Battle.objects.get(pk=battle.pk).version == battle.version:
-                        raise
-            else:
-                jobs.run_due(RUNTIME, subjects=[battle.pk])
-            battle = Battle.objects.get(pk=battle.pk)
-        return battle.winner == 0
+
+        def choose(battle: Battle, view: View) -> str:
+            luck, throw = (
+                SeededLuck(str(self.random.random())),
+                self.throw(view, catching_for or []),
+            )
+            return throw or choose_by_rules(battle.ruleset, battle.dex, view, luck)
+
+        return fight_out(battle, choose).winner == 0
 
     def throw(self, view: View, team: list[Pokemon]) -> str | None:
         """Throws at a wild Pokémon that brings a new type, while its own is healthy."""

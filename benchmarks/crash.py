@@ -1,4 +1,4 @@
-"""Kills the server again and again under PvP, wild battles, shopping and tournaments."""
+"""Kills the server again and again under PvP, wild battles, runs, shopping and tournaments."""
 
 import argparse
 import asyncio
@@ -15,7 +15,15 @@ from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering, hosting
 from benchmarks.clients import sign_up
 from benchmarks.crashes import audit
-from benchmarks.crashes.actors import Actor, Competing, Laddering, Ledger, Roaming, Shopping
+from benchmarks.crashes.actors import (
+    Actor,
+    Competing,
+    Laddering,
+    Ledger,
+    Roaming,
+    Running,
+    Shopping,
+)
 from benchmarks.servers import Server
 from trainers.models import Trainer
 
@@ -60,7 +68,7 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
     Trainer.objects.update(money=PURSE)
     first_amounts = {one.trainer: one.trainer.pokemon.get().experience for one in roamers}
     async with asyncio.TaskGroup() as group:
-        actors = [*roamers, *shoppers, *entrants, *cast(Laddering, 6)]
+        actors = [*roamers, *shoppers, *entrants, *cast(Laddering, 6), *cast(Running, 3)]
         lives = [group.create_task(actor.live()) for actor in actors]
         await crash(server, kills, Random(seed), entrants)
         ledger.closing = True
@@ -74,17 +82,19 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
             life.cancel()
 
     print(
-        f"{len(ledger.choices)} choices and {ledger.purchases.total()} purchases acknowledged;",
+        f"{len(ledger.choices)} choices, {ledger.purchases.total()} purchases and",
+        f"{len(ledger.acknowledged_steps)} steps of runs acknowledged;",
         f"battles: {dict(Counter(Battle.objects.values_list('mode', flat=True)))};",
         f"{RatingChange.objects.count()} rating changes; {Tournament.objects.count()} tournaments",
     )
-    if not (ledger.choices and ledger.purchases):
+    if not (ledger.choices and ledger.purchases and ledger.acknowledged_steps):
         sys.exit("The clients did nothing, so nothing is proved.")
     return [
         *audit.choices(ledger),
         *audit.turns(),
         *audit.experience(first_amounts),
         *audit.purchases(ledger, [actor.trainer for actor in shoppers], PURSE),
+        *audit.runs(ledger),
         *audit.ratings(),
         *audit.tournaments(),
         *audit.unfinished(),

@@ -63,6 +63,7 @@ INSTALLED_APPS = [
     "battles.lobby",
     "battles.puzzles",
     "battles.review",
+    "battles.runs",
     "battles.tournaments",
     "trainers",
     "trainers.teams",

@@ -25,5 +25,6 @@ urlpatterns = [
     path("", include("battles.lobby.urls")),
     path("", include("battles.tournaments.urls")),
     path("", include("battles.review.urls")),
+    path("runs/", include("battles.runs.urls")),
     path("puzzles/", include("battles.puzzles.urls")),
 ]

@@ -39,7 +39,7 @@ SAME_ON_ANY_DATABASE = re.compile(
       | battles/tournaments/test_(entering|pages|rehearsal)
       | compatibility/test_files
       | pokebattle/test_(admin|limits|queries|urls.py::test_(others|the_owner))
-      | pokedex/(admin/test_(editing|discoveries)|test_(importing.py|pages|pictures))
+      | pokedex/(admin/test_(editing|discoveries|runs)|test_(importing.py|pages|pictures))
       | trainers/test_(admin|items|raising)
     )""",
     re.VERBOSE,

@@ -16,6 +16,7 @@ from battles.console import (
     exploring,
     menus,
     raising,
+    running,
     saving,
     shopping,
     tournament,
@@ -29,6 +30,7 @@ from battles.console.terminal import StaleScreenError, Terminal
 from battles.console.title import TitleScreen
 from battles.console.worlds.base import Activity
 from battles.models import Battle
+from battles.runs.mode import RunMode
 from pokedex.worlds import WORLDS
 from trainers.collection.deck import deck_summaries
 from trainers.locking import battle_of
@@ -52,6 +54,7 @@ _ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
     "centre": shopping.centre,
     "versus": versus.versus,
     "tournament": tournament.tournaments,
+    "runs": running.runs,
     "save": saving.save,
 }
 
@@ -92,6 +95,8 @@ class _Home:
         self._terminal.heading(f"Your battle goes on: {battle.settings.title}")
         if battle.mode == Adventure.key:
             exploring.play_out(self._session, battle)
+        elif battle.mode == RunMode.key:
+            running.resume(self._session, battle)
         elif not tournament.resume(self._session, battle):
             versus.play_out(self._session, battle)
 

@@ -36,6 +36,8 @@ class Entrant(Struct, frozen=True):
     """Pokémon in the world's own JSON form. The first that can fight leads."""
     bag: Mapping[str, int] = {}
     """The items that this side may use, counted by slug."""
+    perks: tuple[str, ...] = ()
+    """The slugs of those that work for this side, in a world that has runs."""
 
 
 class Setup(Struct, frozen=True):

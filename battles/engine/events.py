@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-RefKind = Literal["move", "item", "ability", "species", "type", "stat", "condition"]
+RefKind = Literal["move", "item", "ability", "species", "type", "stat", "condition", "perk"]
 
 
 class PokemonRef(Struct, frozen=True, array_like=True, gc=False):

@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 class Provenance(NamedTuple):
     """How the foe's team came to be, which everyone knows."""
 
-    source: Literal["met", "deck", "random", "built"] = "met"
-    """`met` is in the adventure; the others are a format's."""
+    source: Literal["met", "deck", "random", "built", "run"] = "met"
+    """`met` is in the adventure and `run` in a run; the others are a format's."""
     clauses: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
     fixtures: Path | None = None

@@ -15,7 +15,7 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: str = ""
     """The slug of the format that it was copied from, if any."""
     rules: frozenset[str] = frozenset()
-    team_source: Literal["deck", "random", "built"] = "deck"
+    team_source: Literal["deck", "random", "built", "run"] = "deck"
     clauses: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
     """These three are its format's, and tell hints and the computer which sets to expect."""
@@ -38,7 +38,7 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def provenance(self) -> Provenance:
-        source = self.team_source if self.format else "met"
+        source = self.team_source if self.format or self.team_source == "run" else "met"
         return Provenance(source, self.clauses, self.bans, settings.FIXTURES_DIR)
 
     @property

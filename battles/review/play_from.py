@@ -15,7 +15,7 @@ from battles.lobby.practice import begin_alone, persona_at
 from battles.models import Battle, Seat
 from battles.review.reports import require_open
 from battles.review.transcripts import position_before
-from battles.session.modes import BattleMode, register
+from battles.session.modes import BattleMode, offers_play_from, register
 from battles.session.start import Participant, start_battle
 from common.errors import RefusedError
 from trainers.models import Trainer
@@ -24,8 +24,8 @@ from trainers.models import Trainer
 def first_decision_of(battle: Battle, turn: int) -> int:
     """Raises `RefusedError` unless the battle can be played from that turn."""
     require_open(battle)
-    if battle.settings.wild:
-        raise RefusedError("A wild battle can’t be played again.")
+    if not offers_play_from(battle):
+        raise RefusedError("A wild battle, or one of a run, can’t be played again.")
     numbers = battle.decisions.filter(turn=turn, number__gt=0).values_list("number", flat=True)
     if (number := numbers.first()) is None:
         raise RefusedError(f"This battle has no turn {turn}.")

@@ -8,6 +8,7 @@ from django.views.decorators.cache import never_cache
 from battles.ai.personas import PERSONAS
 from battles.review import play_from, retry
 from battles.review.reports import Report, result_for, review_for
+from battles.session.modes import offers_play_from
 from battles.web.access import open_battle
 from battles.web.charts import line_chart
 from battles.web.choices import number_from
@@ -29,7 +30,7 @@ def review(request: HttpRequest, battle_id: str) -> HttpResponse:
     except RefusedError as refusal:
         context["refusal"] = refusal
     else:
-        context |= {"report": report, **_drawing(report)}
+        context |= {"report": report, "playable": offers_play_from(battle), **_drawing(report)}
     if getattr(request, "htmx", False):
         return render(request, "review/report.html", context)
     return render(request, "review/review.html", context, status=403 if side is None else 200)
@@ -53,6 +54,7 @@ def retry_mistake(request: HttpRequest, battle_id: str, number: int) -> HttpResp
         "mistake": mistake,
         "number": number,
         "count": len(mistakes),
+        "playable": offers_play_from(battle),
         "verdict": retry.verdict_on(mistake, screen.view, request.GET.get("choice", "")),
         "shows_answer": "answer" in request.GET,
     }

@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 from battles.engine.contract import Outcome
 from battles.models import Battle, Seat
 from battles.session.experience import pay_winner
+from trainers.models import Account
 
 
 class BattleMode:
@@ -13,6 +14,8 @@ class BattleMode:
     """Fills the result card of a player, given `result_context`, which may hold its `headline`."""
     keeps_battles: ClassVar[bool] = False
     """Whether a battle with the computer stays when its player, a guest, is pruned."""
+    can_be_taken_over: ClassVar[bool] = True
+    """Whether a new battle may be played from one of its turns."""
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         """Runs once, in the last turn's transaction, with the trainers locked and released.
@@ -39,6 +42,10 @@ class BattleMode:
         """The id of the battle that follows a finished one, as the next game of a match does."""
         return None
 
+    def admits(self, battle: Battle, account: Account | None) -> bool:
+        """Whether someone who did not play in a private battle may see it all the same."""
+        return False
+
     def withholds_review(self, battle: Battle) -> str:
         """Why a finished battle's review must wait, as for the rest of its event. Empty if not."""
         return ""
@@ -50,6 +57,10 @@ MODES: dict[str, BattleMode] = {}
 def offers_review(battle: Battle) -> bool:
     """Whether a finished battle's screens lead its players to the review."""
     return not battle.settings.wild and not MODES[battle.mode].withholds_review(battle)
+
+
+def offers_play_from(battle: Battle) -> bool:
+    return offers_review(battle) and MODES[battle.mode].can_be_taken_over
 
 
 def register(mode: type[BattleMode]) -> type[BattleMode]:

@@ -34,6 +34,7 @@ class Participant:
     character: str = ""
     """The portrait of whoever in the story the computer plays."""
     bag: Mapping[str, int] = field(default_factory=dict)
+    perks: tuple[str, ...] = ()
 
 
 def setup_of(settings: BattleSettings, seats: Sequence[Seat]) -> Setup:
@@ -89,7 +90,7 @@ def start_battle(
             character=bool(participant.character),
             name=participant.name,
             portrait=participant.trainer.face if participant.trainer else participant.character,
-            entrant=Entrant(participant.team, participant.bag),
+            entrant=Entrant(participant.team, participant.bag, participant.perks),
         )
         for side, participant in enumerate(participants)
     ]

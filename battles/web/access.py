@@ -3,6 +3,7 @@
 from django.http import Http404
 
 from battles.models import Battle
+from battles.session.modes import MODES
 from trainers.models import Account
 
 
@@ -15,6 +16,6 @@ def open_battle(battle_id: str, account: Account | None) -> tuple[Battle, int | 
     for seat in battle.seats:
         if account and seat.trainer and seat.trainer.account_id == account.pk:
             return battle, seat.side
-    if battle.settings.private:
+    if battle.settings.private and not MODES[battle.mode].admits(battle, account):
         raise Http404
     return battle, None

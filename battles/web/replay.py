@@ -9,7 +9,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from battles.engine.views import View
 from battles.models import Battle
-from battles.session.modes import MODES, offers_review
+from battles.session.modes import MODES, offers_play_from, offers_review
 from battles.session.viewer_state import ViewerState, lines_of
 from battles.web import layout
 from battles.web.access import open_battle
@@ -50,7 +50,7 @@ class Replay:
 
     @property
     def can_be_taken_over(self) -> bool:
-        return offers_review(self._battle)
+        return offers_play_from(self._battle)
 
     @property
     def trainers(self) -> list[layout.Trainer]:

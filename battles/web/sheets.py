@@ -35,6 +35,11 @@ def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
     teams = teams_of(Vantage.of(battle, view.viewer, side or 0), view, viewer_state.names)
     context = {
         "teams": teams,
+        "perks": [
+            (seat.name, perk.name, perk.describe(battle.dex.types))
+            for seat in battle.seats
+            for perk in (battle.dex.perks[slug] for slug in seat.entrant.perks)
+        ],
         "moves": [each for each in view.options if each.kind == "move" and each.description],
         "counts_pp": any(move.max_pp for card in teams[1].cards for move in card.moves),
     }

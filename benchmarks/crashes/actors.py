@@ -17,6 +17,7 @@ from websockets.exceptions import WebSocketException
 
 from battles.adventure.models import Finding
 from battles.lobby.models import QueueEntry
+from battles.runs.rules.scenes import scene_of
 from battles.tournaments.models import Match
 from benchmarks.clients import CSRF_TOKEN, BattlePage, Player
 from benchmarks.servers import Server
@@ -31,6 +32,9 @@ class Ledger:
     """The battle, decision, side and choice of each acknowledgement."""
     purchases: Counter[int] = field(default_factory=Counter)
     """By trainer."""
+    steps: dict[tuple[str, int], str] = field(default_factory=dict)
+    """By run and step, the last choice that was sent."""
+    acknowledged_steps: Counter[tuple[str, int]] = field(default_factory=Counter)
     closing: bool = False
     """Set when the crashes are over: finish what has begun, and start nothing."""
 
@@ -131,6 +135,23 @@ class Shopping(Actor):
         )
         self.ledger.purchases[self.trainer.pk] += 1
         self.revision = None
+
+
+class Running(Actor):
+    """Plays free runs, with any choice."""
+
+    async def act(self) -> None:
+        run = self.trainer.runs.filter(finished=None).first()
+        if self.ledger.closing:
+            return
+        if run is None:
+            await self.post(reverse("runs:start_free"), rank=1)
+            return
+        options = [each for each in scene_of(run.dex, run.state).options if not each.blocked]
+        choice = self.random.choice(options).key
+        self.ledger.steps[run.pk, run.step] = choice
+        await self.post(reverse("runs:step", args=[run.pk]), step=run.step, choice=choice)
+        self.ledger.acknowledged_steps[run.pk, run.step] += 1
 
 
 class Competing(Actor):

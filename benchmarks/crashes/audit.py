@@ -10,6 +10,8 @@ from battles.lobby.matchmaking.ratings import elo_gain
 from battles.lobby.models import Rating
 from battles.lobby.models.rating import FIRST_RATING
 from battles.models import Battle, Decision
+from battles.runs.models import Run
+from battles.runs.rules import fights, scenes
 from battles.session.referee import luck_of
 from battles.session.start import setup_of
 from battles.tournaments.models import Match, Tournament
@@ -78,6 +80,29 @@ def purchases(ledger: Ledger, shoppers: Sequence[Trainer], purse: int) -> Iterat
         bought = ledger.purchases[trainer.pk]
         yield from _compare(f"{trainer}’s potions", bag.counts(trainer).get("potion", 0), bought)
         yield from _compare(f"{trainer}’s spending", purse - trainer.money, bought * price)
+
+
+def runs(ledger: Ledger) -> Iterator[Fault]:
+    """Each step that was sent, taken once from the seed, must give the stored run."""
+    for run in Run.objects.all():
+        dex, fought = run.dex, {each.floor: each.battle for each in run.fights.all()}
+        state = scenes.new_run(dex, run.state.seed, run.rank)
+        for step in range(run.step):
+            if state.phase == "battle":
+                battle = fought[len(state.path) - 1]
+                fights.settle(dex, state, battle.ruleset.outcome(battle.load_state()))
+            else:
+                scenes.choose(dex, state, ledger.steps[run.pk, step])
+        if state != run.state:
+            yield "doubled", f"{run.pk} is not what its steps make"
+        battles = sum(
+            state.route[at][lane].kind in fights.POINTS for at, lane in enumerate(state.path)
+        )
+        yield from _compare(f"the battles of {run.pk}", run.fights.count(), battles)
+    stored = dict(Run.objects.values_list("pk", "step"))
+    for (run_id, step), count in ledger.acknowledged_steps.items():
+        if count > 1 or step >= stored[run_id]:
+            yield "lost", f"step {step} of {run_id}"
 
 
 def ratings() -> Iterator[Fault]:

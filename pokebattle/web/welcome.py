@@ -9,6 +9,7 @@ from battles.adventure import fights
 from battles.adventure.region.region_map import RegionMap
 from battles.ai.personas import PERSONAS
 from battles.models import Battle
+from battles.runs.services import start_daily
 from common.throttles import address_of
 from pokedex.dex.art import PLAYER_PORTRAITS
 from pokedex.snapshots import current_dex
@@ -17,7 +18,7 @@ from trainers.accounts import guests, throttles
 from trainers.accounts.forms import SignUpForm
 from trainers.collection.starters import start_trainer, starters_of
 from trainers.locking import taking_a_name
-from trainers.models import Account
+from trainers.models import Account, Trainer
 from trainers.views.access import refusal_as_message
 
 PARTNERS_SHOWN = 3
@@ -38,22 +39,29 @@ def first_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_as_guest(request: HttpRequest) -> HttpResponse:
+    runs = "run" in request.POST
+    back = "runs:index" if runs else "home"
     if request.user.is_authenticated:
-        return redirect("home")
+        return redirect(back)
     with refusal_as_message(request):
         # First, so that a flood never reaches the database's write lock.
         throttles.SIGN_UPS.spend(address_of(request))
         with taking_a_name():
             guest = guests.create_guest()
-            battle = _first_battle(guest, request.POST.get("starter", ""))
+            trainer = _trainer_for(guest, request.POST.get("starter", ""))
+            opening = start_daily(trainer) if runs else _first_battle(trainer)
         login(request, guest)
-        return redirect(battle)
-    return redirect("home")
+        return redirect(opening)
+    return redirect(back)
 
 
-def _first_battle(guest: Account, starter: str) -> Battle:
+def _trainer_for(guest: Account, starter: str) -> Trainer:
     trainer = start_trainer(world=guest.world, name=guest.username, starters=[starter])
     # The face that their name gives must outlast the name.
     trainer.portrait = trainer.face
     trainer.save(update_fields=["portrait"])
+    return trainer
+
+
+def _first_battle(trainer: Trainer) -> Battle:
     return fights.fight_rival(trainer) if RegionMap(trainer).rival else fights.fight_wild(trainer)

@@ -1,5 +1,5 @@
 """The admin for every world's content."""
 
-from pokedex.admin import discoveries, sections
+from pokedex.admin import discoveries, runs, sections
 
-__all__ = ["discoveries", "sections"]
+__all__ = ["discoveries", "runs", "sections"]

@@ -12,6 +12,9 @@ from pokedex.dex.errors import DexError
 from pokedex.dex.frozen import AnyDex, Dex
 from pokedex.dex.growth import StatSpecies
 from pokedex.dex.records import Ability, Area, Nature, Opponent, Record, Stock, Type
+from pokedex.dex.runs.bosses import Boss
+from pokedex.dex.runs.events import RunEvent
+from pokedex.dex.runs.perks import Perk
 from pokedex.dex.sources import in_plain_words
 from pokedex.dex.world import Document, World
 
@@ -28,6 +31,9 @@ def sections_of(world: World) -> dict[str, type[Record]]:
         "opponents": Opponent,
         "stock": Stock,
         "discoveries": Discovery,
+        "perks": Perk,
+        "events": RunEvent,
+        "bosses": Boss,
     }
 
 
@@ -45,7 +51,11 @@ def build_dex(world: World, document: Document) -> AnyDex:
             except msgspec.ValidationError as error:
                 faults.append(f"{name} {key}: {in_plain_words(error)}")
     dex: AnyDex = Dex(world.key, **tables)
-    if faults := faults or list(_missing_references(dex)) or [*_faults(dex), *world.faults(dex)]:
+    if (
+        faults := faults
+        or list(_missing_references(dex))
+        or [*_faults(world, dex), *world.faults(dex)]
+    ):
         raise DexError(faults)
     return dex
 
@@ -54,10 +64,11 @@ def bundled_dex(world: World, fixtures: Path) -> AnyDex:
     return build_dex(world, world.read_bundled(fixtures / world.key))
 
 
-def _faults(dex: AnyDex) -> Iterator[str]:
+def _faults(world: World, dex: AnyDex) -> Iterator[str]:
     """What no world can play with."""
     named = (dex.types, dex.abilities, dex.natures, dex.moves, dex.items, dex.species)
-    for section in (*named, dex.areas, dex.opponents, dex.discoveries):
+    of_runs = (dex.perks, dex.events, dex.bosses)
+    for section in (*named, dex.areas, dex.opponents, dex.discoveries, *of_runs):
         for entry in section.values():
             if re.search(r"[\x00-\x1f\x7f-\x9f]", entry.name):
                 yield f"{entry.name!r}: a name cannot hold control characters"
@@ -77,6 +88,9 @@ def _faults(dex: AnyDex) -> Iterator[str]:
                 yield f"{area.name}: the levels of “{encounter.species}” are reversed"
     for discovery in dex.discoveries.values():
         yield from (f"{discovery.name}: {fault}" for fault in discovery.faults(dex.opponents))
+    for part in (part for section in of_runs for part in section.values()):
+        faults = part.faults() if world.has_runs else [f"{world.name} has no runs"]
+        yield from (f"{part.name}: {fault}" for fault in faults)
 
 
 def _missing_references(dex: AnyDex) -> Iterator[str]:
@@ -110,3 +124,22 @@ def _references(dex: AnyDex) -> Iterator[tuple[str, str, str | None]]:
             yield discovery.name, "species", option.species
             yield discovery.name, "opponents", option.opponent
     yield from (("The shop", "items", slug) for slug in dex.stock)
+    yield from _references_of_runs(dex)
+
+
+def _references_of_runs(dex: AnyDex) -> Iterator[tuple[str, str, str | None]]:
+    for perk in dex.perks.values():
+        yield from ((perk.name, "types", effect.type) for effect in perk.effects)
+    for event in dex.events.values():
+        for option in event.options:
+            yield event.name, "items", option.item
+            yield event.name, "moves", option.move
+            yield event.name, "perks", option.perk
+            yield event.name, "species", option.species
+    for boss in dex.bosses.values():
+        yield boss.name, "perks", boss.perk
+        for member in boss.team:
+            yield boss.name, "species", member.species
+            yield boss.name, "items", member.item
+            yield boss.name, "abilities", member.ability
+            yield from ((boss.name, "moves", slug) for slug in member.moves)

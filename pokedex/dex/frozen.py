@@ -6,6 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from pokedex.dex.discoveries import Discovery
 from pokedex.dex.records import Ability, Area, Item, Move, Nature, Opponent, Species, Stock, Type
+from pokedex.dex.runs.bosses import Boss
+from pokedex.dex.runs.events import RunEvent
+from pokedex.dex.runs.perks import Perk
 
 SpeciesT = TypeVar("SpeciesT", bound=Species, covariant=True)
 MoveT = TypeVar("MoveT", bound=Move, covariant=True)
@@ -26,6 +29,9 @@ class Dex(Generic[SpeciesT, MoveT, ItemT]):
     opponents: Mapping[str, Opponent]
     stock: Mapping[str, Stock]
     discoveries: Mapping[str, Discovery]
+    perks: Mapping[str, Perk]
+    events: Mapping[str, RunEvent]
+    bosses: Mapping[str, Boss]
 
     def effectiveness(self, attacking: str | None, defending: Iterable[str]) -> float:
         multiplier = 1.0

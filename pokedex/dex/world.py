@@ -35,6 +35,7 @@ class World:
     """By section: what its bundled list leaves to another file, and so does not reset."""
     builds_teams: ClassVar[bool] = False
     """Whether a format may use built or generated teams."""
+    has_runs: ClassVar[bool] = False
     stats_follow_level: ClassVar[bool] = True
     """False where a Pokémon stores its stats, so that a format cannot set its level."""
     team_size_varies: ClassVar[bool] = True

@@ -6,6 +6,7 @@ from pokedex.models.basics import Ability, Nature, Type
 from pokedex.models.discoveries import Discovery
 from pokedex.models.items import Item, Stock
 from pokedex.models.moves import Move
+from pokedex.models.runs import Boss, Perk, RunEvent
 from pokedex.models.snapshots import Revision, Snapshot
 from pokedex.models.species import Picture, Species
 
@@ -20,6 +21,9 @@ TABLES: dict[str, type[Section]] = {
     "opponents": Opponent,
     "stock": Stock,
     "discoveries": Discovery,
+    "perks": Perk,
+    "events": RunEvent,
+    "bosses": Boss,
 }
 """The table of each section of the Dex. A section refers only to itself and those above it."""
 

@@ -19,6 +19,8 @@ from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.puzzles.mode import start_puzzle
 from battles.puzzles.progress import puzzles
+from battles.runs.rules.state import Gift
+from battles.runs.services import start_daily, start_free
 from battles.session import play
 from battles.tournaments.services import hosting
 from pokebattle.web import first_admin
@@ -28,6 +30,7 @@ from tests.pokebattle.stage import Stage, routes
 from tests.support.adventures import against, come_upon, finish, form, trainer_with
 from tests.support.browsers import PHONE
 from tests.support.players import answer, duel, make_trainer, play_out, pokemon
+from tests.support.runs import staged, step
 from tests.support.tournaments import open_event, play_round
 from trainers.models import Account
 
@@ -138,6 +141,19 @@ def test_every_route_that_answers_with_a_page(inspect, server, visit):
     pages = (stage.address(route) for route, answer in answers.items() if is_page(answer))
     inspect(stage.owner, *dict.fromkeys(pages))
     inspect(None, "/", "/login/", "/signup/", f"/join/{stage.event.pk}/")
+
+
+def test_a_runs_scenes(inspect):
+    for kind, subject in [("shop", ""), ("event", "thehotspring")]:
+        run = staged(start_free(make_trainer(kind)), kind, subject, perks=["hotcoal"], coins=55)
+        step(run, "go 0")
+        inspect(run.trainer, run.get_absolute_url())
+    step(run, "give up")
+    run = staged(start_daily(run.trainer), pending=[Gift("move", "surf")])
+    inspect(run.trainer, run.get_absolute_url())
+    step(run, "give up")
+    inspect(run.trainer, run.get_absolute_url(), "/runs/", "/runs/board/")
+    inspect(None, "/runs/")
 
 
 def test_the_first_admins_link_and_the_error_pages(inspect):

@@ -9,12 +9,14 @@ from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
 from battles.models import Battle, Decision, Seat
 from battles.puzzles.progress import puzzles
+from battles.runs.services import start_daily
 from battles.session import play
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering
 from pokedex.snapshots import current_dex
 from pokedex.worlds.gen3.teams.rentals import read_rentals
 from tests.support.players import answer, duel, make_trainer
+from tests.support.runs import drafted
 from tests.support.teams import build_team
 from tests.support.tournaments import open_event
 from trainers.collection import deck
@@ -49,6 +51,7 @@ class Stage:
         )
         player = entering.join(self.event, self.owner)
         challenge = challenges.send(self.owner, Format.objects.get(slug="raised"), target=friend)
+        run = drafted(start_daily(self.owner))
         self.battle = duel(self.owner, friend, private=True)
         if not fighting:
             answer(self.battle, 1, play.FORFEIT)
@@ -64,6 +67,7 @@ class Stage:
             "pokemon_id": deck.deck_of(self.owner)[0].pk,
             "pose": "front",
             "puzzle_id": next(iter(puzzles())),
+            "run_id": run.pk,
             "section": "moves",
             "sheet": "standings",
             "slot": 0,

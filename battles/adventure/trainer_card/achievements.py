@@ -7,6 +7,7 @@ from battles.adventure.region.region_map import RegionMap
 from battles.adventure.trainer_card.career import Career
 from battles.ai.personas import PERSONAS
 from battles.lobby.models.rating import FIRST_RATING
+from battles.runs.rules.state import RANKS
 from pokedex.dex.growth import MAX_LEVEL
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -36,7 +37,7 @@ class Achievement(NamedTuple):
 def achievements_of(region: RegionMap, career: Career) -> list[Achievement]:
     """Only those that the world's present data lets a trainer earn."""
     groups = (_story(region, career), _collecting(region, career), _raising(region, career))
-    return [each for group in (*groups, _battling(career)) for each in group]
+    return [each for group in (*groups, _battling(career), _runs(region, career)) for each in group]
 
 
 def _story(region: RegionMap, career: Career) -> Iterator[Achievement]:
@@ -101,3 +102,17 @@ def _battling(career: Career) -> Iterator[Achievement]:
     yield Achievement("Climber", task, "peak", "silver", max(0, climbed), RATING_CLIMB)
     task = f"Beat {PERSONAS['hard'].name} or {PERSONAS['expert'].name} in practice."
     yield Achievement("Outwitted", task, "cog", "gold", career.wins_over_hard, 1)
+
+
+def _runs(region: RegionMap, career: Career) -> Iterator[Achievement]:
+    if not region.dex.bosses:
+        return
+    runs, top = career.runs, len(RANKS)
+    yield Achievement("Setting Out", "Score in a run.", "flags", "bronze", runs.best_score, 1)
+    yield Achievement("All the Way", "Clear a run.", "peak", "silver", runs.clears, 1)
+    yield Achievement(
+        "Thin Air", f"Clear a run at rank {top}.", "peak", "gold", runs.best_rank, top
+    )
+    task, streak = "Play the Daily Run {} days in a row.".format, runs.best_streak
+    yield Achievement("Back Again", task(3), "star", "bronze", streak, 3)
+    yield Achievement("Week In, Week Out", task(7), "star", "silver", streak, 7)

@@ -6,6 +6,7 @@ from django.db.models import Count, F, Max, Q
 
 from battles.adventure.region.region_map import RegionMap
 from battles.ai.players import EFFORTS
+from battles.runs.records import Record, record_of
 from trainers.progress import own_pokedex, sightings
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -28,6 +29,7 @@ class Career:
     """The evolved species that are in the pokédex beside what they evolve from."""
     best_level: int
     shinies: int
+    runs: Record
 
 
 def career_of(region: RegionMap) -> Career:
@@ -60,4 +62,5 @@ def career_of(region: RegionMap) -> Career:
         evolutions=len({step.into for each in species for step in each.evolutions} & caught),
         best_level=owned["best_level"],
         shinies=trainer.pokemon.filter(gen3__shiny=True).count(),
+        runs=record_of(trainer),
     )

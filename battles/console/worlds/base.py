@@ -20,6 +20,7 @@ Activity = Literal[
     "card",
     "versus",
     "tournament",
+    "runs",
     "save",
     "leave",
 ]

@@ -21,4 +21,5 @@ MENUS = ConsoleMenus(
         "Save": "save",
         "Leave": "leave",
     },
+    extras={"Daily Run": "runs"},
 )

@@ -1,10 +1,11 @@
-"""A Dex's moves, abilities and items, each joined to its definition."""
+"""A Dex's moves, abilities, items and perks, each joined to its definition."""
 
 from functools import lru_cache
 
 # Importing a definition is what registers it.
 from battles.engine.gen3 import abilities, items, moves  # noqa: F401
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Item, Move
+from battles.engine.gen3.perks import DataPerk
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
 
 _SPARE_STRUGGLE = Gen3Move(
@@ -15,7 +16,7 @@ _CONFUSED_BLOW = Gen3Move(slug="", name="", power=40, pp=1)
 
 class Catalogue:
     def __init__(self, dex: Gen3Dex) -> None:
-        self.dex = dex
+        self.dex: Gen3Dex = dex
         self.moves: dict[str, Move] = {
             slug: Move.by_effect[move.special](move, dex)
             for slug, move in {"struggle": _SPARE_STRUGGLE, **dex.moves}.items()
@@ -27,6 +28,7 @@ class Catalogue:
         self.items: dict[str, Item] = {"": NO_ITEM} | {
             slug: Item.by_effect[item.held_effect](item) for slug, item in dex.items.items()
         }
+        self.perks = {slug: DataPerk(perk) for slug, perk in dex.perks.items()}
         self.struggle = self.moves["struggle"]
         self.confused_blow = Move(_CONFUSED_BLOW, dex)
         self.moves_by_choice = {move.choice: move for move in self.moves.values()}

@@ -105,6 +105,10 @@ def full_damage(
         damage *= 2
     if target.volatile.minimised and "punishes_minimised" in move.flags:
         damage *= 2
+    if battle.perks and user is not target:
+        for side, perks in enumerate(battle.perks):
+            for perk in perks:
+                damage = int(damage * perk.damage_factor(battle, side, user, target, move))
     return damage
 
 

@@ -1,4 +1,4 @@
-"""Moves, abilities and held items as a battle runs them, and the hooks that each may override.
+"""Moves, abilities, held items and perks as a battle runs them, and the hooks of each.
 
 A subclass names the effect that it defines: `class Spikes(Move, effect="spikes")`.
 """
@@ -295,6 +295,20 @@ class Item(Definition):
 
     def defence_factor(self, holder: Pokemon, move: Move) -> float:
         return 1
+
+
+class Perk(Definition):
+    """Belongs to a side, and works for whichever of its Pokémon is on the field."""
+
+    kind = "perk"
+
+    def damage_factor(
+        self, battle: BattleState, side: int, user: Pokemon, target: Pokemon, move: Move
+    ) -> float:
+        """For an attack by or on the side that has it."""
+        return 1
+
+    def at(self, moment: str, battle: BattleState, own: Pokemon) -> None: ...
 
 
 NO_ABILITY = Ability(records.Ability(slug="", name="None"))

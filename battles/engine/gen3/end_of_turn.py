@@ -43,6 +43,9 @@ def end_turn(battle: BattleState) -> None:
     for pokemon in order:
         if pokemon.volatile.perish_turns:
             _count_perish(battle, pokemon)
+    if battle.perks:
+        for pokemon in order:
+            battle.trigger_perks("turn_end", pokemon)
     restore_stages(battle)
     for pokemon in order:
         _forget_turn(battle, pokemon)

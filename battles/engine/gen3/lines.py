@@ -176,6 +176,7 @@ _EFFECTS = {
 }
 
 _ABILITIES_AND_ITEMS = {
+    "perk": "{what} works for {team}!",
     "intimidated": "{who} glares at {other} with its {cause}!",
     "flash_fire": "{who}’s {cause} fed on the flames!",
     "ability_copied": "{who} copied {other}’s {what}!",
@@ -234,6 +235,7 @@ LINES = (
 )
 CALLOUTS = {
     "damage": "−{amount}%",
+    "perk": "{what}",
     "stat_rose": "{what} ▲",
     "stat_rose_sharply": "{what} ▲▲",
     "stat_fell": "{what} ▼",

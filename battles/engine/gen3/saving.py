@@ -1,4 +1,4 @@
-"""A battle to and from plain JSON values. Moves, abilities and items go by slug."""
+"""A battle to and from plain JSON values. Moves, abilities, items and perks go by slug."""
 
 from collections.abc import Mapping
 from operator import attrgetter
@@ -8,7 +8,7 @@ import msgspec
 
 from battles.engine.contract import SetupError
 from battles.engine.gen3.catalogue import Catalogue
-from battles.engine.gen3.definitions import Ability, Item, Move
+from battles.engine.gen3.definitions import Ability, Item, Move, Perk
 from battles.engine.gen3.state import BattleState, Position
 
 FORMAT = 1
@@ -32,6 +32,7 @@ def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> BattleState:
         Move: catalogue.moves,
         Ability: catalogue.abilities,
         Item: catalogue.items,
+        Perk: catalogue.perks,
     }
     try:
         position = msgspec.convert(saved, Position, dec_hook=lambda kind, slug: tables[kind][slug])

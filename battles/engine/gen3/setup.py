@@ -8,7 +8,7 @@ import msgspec
 from battles.engine.contract import Entrant, Setup, SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.choices import MAX_TEAM
-from battles.engine.gen3.definitions import NO_ITEM
+from battles.engine.gen3.definitions import NO_ITEM, Perk
 from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatile
 from battles.engine.luck import Luck
 from pokedex.dex.growth import Stats
@@ -26,10 +26,19 @@ def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
         terrain=setup.terrain,
         caught_before=setup.caught_before,
         rules=tuple(sorted(setup.rules)),
+        perks=_perks(catalogue, setup),
         catalogue=catalogue,
         actives=[one.team[one.active], two.team[two.active]],
         luck=luck,
     )
+
+
+def _perks(catalogue: Catalogue, setup: Setup) -> tuple[tuple[Perk, ...], ...]:
+    try:
+        perks = tuple(tuple(catalogue.perks[slug] for slug in e.perks) for e in setup.entrants)
+    except KeyError as error:
+        raise SetupError(f"there is no perk {error}") from None
+    return perks if any(perks) else ()
 
 
 def _side(catalogue: Catalogue, index: int, entrant: Entrant, luck: Luck) -> Side:

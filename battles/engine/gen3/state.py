@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from battles.engine.contract import Result
 from battles.engine.events import NOTHING, Event, Mention, PokemonRef
-from battles.engine.gen3.definitions import Ability, Item, Move
+from battles.engine.gen3.definitions import Ability, Item, Move, Perk
 from battles.engine.luck import Luck
 from pokedex.dex.growth import Stats
 
@@ -280,6 +280,8 @@ class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
     result: Result | None = None
     open_teams: bool = False
     """Whether both trainers see all of both teams, as in a puzzle."""
+    perks: tuple[tuple[Perk, ...], ...] = ()
+    """By side, and known to both. Empty outside a run."""
 
 
 class BattleState(Position, kw_only=True, gc=False):
@@ -338,6 +340,11 @@ class BattleState(Position, kw_only=True, gc=False):
                 if pokemon.ability.suppresses_weather and pokemon.hp:
                     return ""
         return self.weather
+
+    def trigger_perks(self, moment: str, pokemon: Pokemon) -> None:
+        """Callers check `perks` first, to spare all other battles the call."""
+        for perk in self.perks[pokemon.side] if pokemon.hp else ():
+            perk.at(moment, self, pokemon)
 
     def finish(self, result: Result) -> None:
         self.result, self.phase = result, "ended"

@@ -23,6 +23,7 @@ from pokedex.worlds.gen3.teams.expected_sets import (
     built_sets,
     generated_sets,
     raised_sets,
+    run_sets,
 )
 
 _UNKNOWN_IVS = Stats()
@@ -52,6 +53,8 @@ def expected_sets(
         return built_sets(dex, species, TeamRules(clauses=origin.clauses, bans=origin.bans))
     if origin.source == "random" and origin.fixtures:
         return generated_sets(dex, species, level, origin.fixtures, origin.bans)
+    if origin.source == "run":
+        return run_sets(dex, species, level)
     effort = _effort_of(battle, 1 - side) if origin.source == "deck" else 0
     return raised_sets(dex, species, level, effort)
 

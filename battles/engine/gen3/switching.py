@@ -34,6 +34,8 @@ def swap(battle: BattleState, side: Side, slot: int, *, dragged: bool = False) -
     """Puts another Pokémon on the field, which has yet to `arrive`."""
     old, new = battle.actives[side.index], side.team[slot]
     if old.hp:
+        if battle.perks and not dragged:
+            battle.trigger_perks("exit", old)
         if not dragged:
             battle.say("leave", old)
         old.ability.on_exit(battle, old)
@@ -77,6 +79,8 @@ def arrive(battle: BattleState, pokemon: Pokemon) -> None:
     restore_stages(battle)
     if pokemon.hp:
         pokemon.ability.on_entry(battle, pokemon)
+    if battle.perks:
+        battle.trigger_perks("entry", pokemon)
 
 
 def tread_on_spikes(battle: BattleState, pokemon: Pokemon) -> None:
@@ -132,6 +136,8 @@ def settle_faints(battle: BattleState) -> None:
             _take_revenge(battle, fallen, battle.foe_of(fallen))
         _leave(battle, fallen)
         clear_status(fallen)
+        if battle.perks:
+            battle.trigger_perks("knockout", battle.foe_of(fallen))
     for side in battle.sides:
         side.pending = ""
     standing = [side.index for side in battle.sides if any(pokemon.hp for pokemon in side.team)]

@@ -23,6 +23,9 @@ def open_battle(battle: BattleState) -> None:
     for pokemon in reversed(battle.actives) if battle.wild else battle.actives:
         announce(battle, pokemon)
     arrive_together(battle)
+    # The player's come last, so that their weather replaces a boss's.
+    for pokemon in reversed(battle.actives) if battle.perks else ():
+        battle.trigger_perks("opening", pokemon)
     react(battle)
     _begin_turn(battle)
 

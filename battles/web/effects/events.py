@@ -90,7 +90,7 @@ _KINDS_BY_EFFECT = {
     "show note": "uproar_began uproar_continues perish_song encored",
     "show anger": "taunted tormented intimidated",
     "show ghost": "destiny_bond grudge grudge_struck spited disabled imprisoning",
-    "show sparkle": "wished transformed mimicked sketched type_changed ability_copied",
+    "show sparkle": "wished transformed mimicked sketched type_changed ability_copied perk",
     "show coin": "coins",
     "show ground": "dampened laid knocked_off",
     "aim": "identified",

@@ -33,6 +33,7 @@ class Gen3World(World):
     item_record = Gen3Item
     fields_bundled_apart = {"species": ("sets",)}
     builds_teams = True
+    has_runs = True
     team_clauses = TEAM_CLAUSES
 
     def read_bundled(self, folder: Path) -> Document:

@@ -11,7 +11,7 @@ from battles.engine.gen3.switching import arrive, swap
 from battles.engine.gen3.weather import start_weather
 
 _FIELD_TURNS = 5
-_MAX_SPIKES = 3
+MAX_SPIKES = 3
 
 
 class WeatherMove(Move):
@@ -99,7 +99,7 @@ class BrickBreak(Move, effect="brick_break"):
 class Spikes(Move, effect="spikes"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         side = battle.sides[1 - user.side]
-        if side.spikes < _MAX_SPIKES:
+        if side.spikes < MAX_SPIKES:
             side.spikes += 1
             battle.events.append(Event("spikes_laid", side.index))
 

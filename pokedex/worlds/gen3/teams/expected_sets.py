@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.generation.random_teams import possible_sets, read_random_sets
+from pokedex.worlds.gen3.generation.run_pokemon import AVERAGE_IVS, run_moves
 from pokedex.worlds.gen3.generation.untrained import latest_moves
 from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
@@ -19,7 +20,6 @@ from pokedex.worlds.gen3.teams.drafts import Draft, battle_set
 from pokedex.worlds.gen3.teams.metagame import common_species
 from pokedex.worlds.gen3.teams.named_sets import UsualSet, usual_sets
 
-_AVERAGE_IVS = Stats(*[15] * 6)
 _FROM_A_LOWER_TIER = 0.15
 _STYLES = {"attacker": "Attacker", "bulky": "Bulky", "setup": "Set-up", "berry": "Pinch berry"}
 
@@ -79,11 +79,20 @@ def raised_sets(dex: Gen3Dex, slug: str, level: int, effort: int = 0) -> tuple[E
         level=level,
         happiness=species.friendship,
         moves=latest_moves(species, level),
-        ivs=_AVERAGE_IVS,
+        ivs=AVERAGE_IVS,
         evs=Stats(*[effort] * 6),
     )
     abilities = species.abilities or [None]
     return tuple(ExpectedSet("", 1, replace(pokemon, ability=each)) for each in abilities)
+
+
+def run_sets(dex: Gen3Dex, slug: str, level: int) -> tuple[ExpectedSet, ...]:
+    """As a run deals them: with a tutor's moves, or without."""
+    return tuple(
+        each._replace(pokemon=replace(each.pokemon, moves=run_moves(dex, slug, level, tutored)))
+        for each in raised_sets(dex, slug, level)
+        for tutored in (False, True)
+    )
 
 
 @lru_cache(maxsize=512)

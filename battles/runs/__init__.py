@@ -1,0 +1,1 @@
+"""Runs: a drafted party, three acts of a seeded map, and one life."""

@@ -1,0 +1,1 @@
+"""How a run goes, free of Django. `scenes` lists each choice, and `fights` settles a battle."""

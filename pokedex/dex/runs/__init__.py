@@ -1,0 +1,1 @@
+"""What a run is made of: perks, events and bosses."""
