@@ -23,7 +23,7 @@ pytestmark = pytest.mark.django_db
 PUBLIC = re.compile(
     r"|healthz|signup/|login/|admin/login/|reset/.*|pokedex/.*|pictures/.*|calculator/"
     r"|challenge/<slug:code>/|lobby/ladder/.*|(trainer|adventure/card)/<int:trainer_id>/"
-    r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/"
+    r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/|runs/(board/)?"
 )
 """What a stranger may see."""
 SHARED = re.compile(r"[^<]*|(bag|shop|adventure/opponent|teams/rentals)/<slug:slug>/")

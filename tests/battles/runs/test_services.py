@@ -3,6 +3,7 @@ from functools import partial
 
 import pytest
 from django.utils import timezone
+from msgspec.structs import replace
 
 from battles.models import Battle
 from battles.review.play_from import first_decision_of
@@ -16,6 +17,7 @@ from pokedex.models import Perk, Species
 from tests.support.players import answer, at_once, client_of, make_trainer
 from tests.support.runs import GIANT, drafted, fight_out, fresh, play_to_the_end, staged, step
 from trainers.saves import check_save, load_save, write_save
+from trainers.saves.writing import save_of
 
 
 @pytest.fixture
@@ -33,7 +35,7 @@ def days_pass(monkeypatch):
 
 
 def test_a_cleared_run_opens_a_rank_and_leaves_the_adventure_as_it_was(red):
-    before = write_save(red)
+    before = save_of(red)
     with pytest.raises(RefusedError, match="ranks go up to 1"):
         services.start_free(red, rank=2)
     tireless = {"party": [GIANT] * 3, "perks": ["smellingbottle", "secondwind"]}
@@ -43,7 +45,7 @@ def test_a_cleared_run_opens_a_rank_and_leaves_the_adventure_as_it_was(red):
     assert run.fights.get(floor=7).battle.seats[1].computer == "hard"
     assert services.start_free(red, rank=2).state.rank == 2
     red.refresh_from_db()
-    assert check_save(write_save(red).encode()).content == check_save(before.encode()).content
+    assert replace(save_of(red), saved=before.saved) == before
     card = client_of(red).get(f"/adventure/card/{red.pk}/")
     assert "All the Way" in [each.name for each in card.context["earned"]]
     assert run.get_absolute_url() in card.text

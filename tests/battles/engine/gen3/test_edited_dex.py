@@ -83,7 +83,7 @@ def crossbred_moves(random):
             flags=flags.flags,
             max_hits=max(base.max_hits, parts.max_hits),
         )
-        alone = type(DEX)("gen3", DEX.types, {}, {move.slug: move}, *[{}] * 7)
+        alone = type(DEX)("gen3", DEX.types, {}, {move.slug: move}, *[{}] * 10)
         if move.special and not list(battle_faults(alone)):
             yield move
 
