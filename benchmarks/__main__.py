@@ -21,4 +21,4 @@ with tempfile.TemporaryDirectory(prefix="pokebattle-bench-") as folder:
     from pokedex.importing.bundled import prepare_database
 
     prepare_database()
-    runpy.run_module(f"benchmarks.{sys.argv.pop(1)}", run_name="__main__")
+    runpy.run_module(f"benchmarks.{sys.argv.pop(1)}", run_name="__main__", alter_sys=True)
