@@ -30,6 +30,7 @@ PUBLIC_HOSTS = environment.hosts("POKEBATTLE_HOSTS")
 ALLOWED_HOSTS = [*LOCAL_HOSTS, *PUBLIC_HOSTS]
 PROXIES = environment.networks("POKEBATTLE_PROXIES")
 LAN_ORIGIN = ""  # Set by `serve --lan`.
+OPEN_BOTS = False  # Set by `serve --open-bots`.
 
 HTTPS = environment.switch("POKEBATTLE_HTTPS", default=False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
@@ -46,6 +47,8 @@ DEFAULT_LIMITS = {
     "sign_ups": 120,
     "challenges": 20,
     "messages": 100,
+    "bot_messages": 2500,
+    "bot_battles": 50,
     "account_sockets": 40,
     "address_sockets": 1000,
 }
@@ -64,6 +67,7 @@ INSTALLED_APPS = [
     "battles.puzzles",
     "battles.review",
     "battles.runs",
+    "battles.showdown",
     "battles.tournaments",
     "trainers",
     "trainers.teams",

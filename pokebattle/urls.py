@@ -3,7 +3,8 @@ from django.templatetags.static import static
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from pokebattle.web import account_deletion, first_admin, views, welcome
+from battles.showdown import logins
+from pokebattle.web import account_deletion, bots, first_admin, views, welcome
 
 handler500 = views.server_error
 urlpatterns = [
@@ -13,6 +14,9 @@ urlpatterns = [
     path("healthz", views.health),
     path("setup/<slug:token>/", first_admin.create, name="first_admin"),
     path("account/delete/", account_deletion.delete_account, name="delete_account"),
+    path("account/bots/", bots.create, name="create_bot"),
+    path("account/bots/<int:bot_id>/", bots.change, name="change_bot"),
+    path("action.php", logins.action),
     path("admin/", admin.site.urls),
     path("", include("pokedex.urls")),
     path("", include("trainers.account_urls")),

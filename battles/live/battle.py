@@ -40,11 +40,14 @@ class LiveSeat(Struct, frozen=True):
     computer: str
     trainer_id: int | None
     has_bag: bool
+    bot: bool
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
         has_bag = bool(seat.entrant.bag)
-        return cls(seat.name, str(seat), seat.face, seat.computer, seat.trainer_id, has_bag)
+        return cls(
+            seat.name, str(seat), seat.face, seat.computer, seat.trainer_id, has_bag, seat.bot
+        )
 
 
 class Position:

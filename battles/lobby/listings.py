@@ -46,6 +46,7 @@ class Lobby:
     online: list[Trainer]
     more_online: int
     guests_online: int
+    bots_online: bool
     challenges: list[Challenge]
     battles: list[Battle]
     queued: QueueEntry | None
@@ -72,7 +73,11 @@ def inbox_of(account: Account) -> Inbox:
 def others_online(trainer: Trainer) -> QuerySet[Trainer]:
     """Guests are left out: they come by the dozen, and have no name to know them by."""
     others = presence.online(trainer.world).exclude(pk=trainer.pk)
-    return others.exclude(account__in=avoided_accounts(trainer)).exclude(account__is_guest=True)
+    return (
+        others.exclude(account__in=avoided_accounts(trainer))
+        .exclude(account__is_guest=True)
+        .order_by("is_bot", "name_key")
+    )
 
 
 def lobby_of(trainer: Trainer) -> Lobby:
@@ -84,12 +89,15 @@ def lobby_of(trainer: Trainer) -> Lobby:
     others = others_online(trainer)
     running = Battle.objects.filter(world=trainer.world, finished=None, watchable=True)
     running = running.exclude(seat__trainer__account__is_guest=True)
-    waiting = _waiting_by_format(others)
+    waiting = _waiting_by_format(
+        others if queued and queued.meets_bots else others.filter(is_bot=False)
+    )
     return Lobby(
         trainer=trainer,
         online=list(others.select_related("engagement")[:MOST_LISTED]),
         more_online=others[MOST_LISTED:].count(),
         guests_online=online.filter(account__is_guest=True).exclude(pk=trainer.pk).count(),
+        bots_online=others.filter(is_bot=True).exists(),
         challenges=list(
             challenges.exclude(challenger__account__in=avoided).order_by(
                 Case(When(involved, then=0), default=1), "created"

@@ -110,6 +110,7 @@ class Seat(models.Model):
     """The computer player's level; empty for a person."""
     character = models.BooleanField(default=False)
     """Whether the computer plays somebody of the story, such as a leader."""
+    bot = models.BooleanField(default=False)
     name = models.CharField(max_length=80)
     portrait = models.CharField(max_length=20, blank=True)
     entrant = StructField[Entrant](Entrant)
@@ -123,7 +124,9 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["battle", "side"], name="one_seat_a_side")]
 
     def __str__(self) -> str:
-        """A computer that sits where a person might is labelled as one."""
+        """A bot or a computer that sits where a person might is labelled as one."""
+        if self.bot:
+            return f"{self.name} (bot)"
         labelled = self.computer in PERSONAS and not self.character
         return f"{self.name} (computer)" if labelled else self.name
 

@@ -8,11 +8,12 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from battles.runtime import notices
-from trainers.models import Account
+from trainers.models import Account, Bot
 
 
 @receiver([post_save, post_delete], sender=Account)
-def account_changed(instance: Account, **_: Any) -> None:
+@receiver(post_save, sender=Bot)
+def account_changed(instance: Account | Bot, **_: Any) -> None:
     notices.announce(notices.account_group(instance.pk))
 
 

@@ -7,10 +7,10 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from battles.models import Presence
+from battles.models import Presence, Seat
 from battles.runtime import notices
 from common.database.outages import optional_write
 from trainers.models import Trainer
@@ -60,8 +60,13 @@ def online(world: str) -> QuerySet[Trainer]:
 
 
 def at_battle(battle_id: str) -> set[int]:
-    """The ids of the trainers, players or spectators, who have it open."""
-    present = Presence.objects.filter(battle_id=battle_id, until__gte=timezone.now())
+    """The ids of the trainers, players or spectators, who have it open.
+
+    A bot has all its battles open while it is connected.
+    """
+    bots = Seat.objects.filter(battle=battle_id, bot=True).values("trainer")
+    here = Q(battle_id=battle_id) | Q(trainer__in=bots)
+    present = Presence.objects.filter(here, until__gte=timezone.now())
     return set(present.values_list("trainer_id", flat=True))
 
 

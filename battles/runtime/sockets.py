@@ -1,4 +1,4 @@
-"""The base of every socket: it joins groups, and pushes rendered fragments when they change."""
+"""The bases of every socket: it joins groups, and pushes what has changed."""
 
 import asyncio
 import secrets
@@ -36,14 +36,52 @@ def decode_message(text: str) -> Any:
         return None
 
 
-class LiveSocket(AsyncWebsocketConsumer):
-    """Subclasses fill in the plain methods, which run on the database thread."""
+class GroupSocket(AsyncWebsocketConsumer):
+    """Hears its groups' notices in `changed`, and leaves them and its presence as it closes."""
+
+    _presence = ""
+
+    def be_present(self, trainer: Trainer, battle_id: str = "") -> None:
+        self._presence = self._presence or secrets.token_hex(16)
+        self.runtime.presences[self._presence] = presence.Place(trainer.pk, battle_id)
+        # Every socket would wait behind this one. The scheduler writes it after the outage.
+        if not self.runtime.health.fault:
+            presence.arrive(self._presence, trainer, battle_id)
+            presence.leave(presence.page_key(trainer))
+
+    @property
+    def runtime(self) -> Runtime:
+        runtime: Runtime = self.scope["runtime"]  # type: ignore[typeddict-item]
+        return runtime
+
+    async def __call__(self, *args: Any) -> None:
+        # Unlike `disconnect`, this also runs when a handler has raised.
+        try:
+            await super().__call__(*args)
+        except Disconnected:
+            pass  # The page went while a push was being made.
+        finally:
+            await self._leave()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would first hop to the database thread, which every call below does anyway.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def _leave(self) -> None:
+        await cast(LocalLayer, self.channel_layer).close(self.channel_name, self.groups)
+        if self._presence:
+            del self.runtime.presences[self._presence]
+            if not self.runtime.health.fault:
+                await in_thread(presence.leave, self._presence)
+
+
+class LiveSocket(GroupSocket):
+    """A page's. Subclasses fill in the plain methods, which run on the database thread."""
 
     settle_seconds: ClassVar[float] = 0
     """How long to gather notices before reading again, for pages that change in bursts."""
 
     account: Account | None = None
-    _presence = ""
     _refresh: asyncio.Task[None] | None = None
 
     def admit(self) -> list[str] | None:
@@ -69,35 +107,9 @@ class LiveSocket(AsyncWebsocketConsumer):
     def render(self, template: str, context: dict[str, Any]) -> str:
         return render_to_string(template, {**context, "csrf_token": self.csrf_token})
 
-    def be_present(self, trainer: Trainer, battle_id: str = "") -> None:
-        self._presence = self._presence or secrets.token_hex(16)
-        self.runtime.presences[self._presence] = presence.Place(trainer.pk, battle_id)
-        # Every socket would wait behind this one. The scheduler writes it after the outage.
-        if not self.runtime.health.fault:
-            presence.arrive(self._presence, trainer, battle_id)
-            presence.leave(presence.page_key(trainer))
-
-    @property
-    def runtime(self) -> Runtime:
-        runtime: Runtime = self.scope["runtime"]  # type: ignore[typeddict-item]
-        return runtime
-
     @property
     def route(self) -> dict[str, Any]:
         return self.scope["url_route"]["kwargs"]
-
-    async def __call__(self, *args: Any) -> None:
-        # Unlike `disconnect`, this also runs when a handler has raised.
-        try:
-            await super().__call__(*args)
-        except Disconnected:
-            pass  # The page went while a push was being made.
-        finally:
-            await self._leave()
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels would first hop to the database thread, which every call below does anyway.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         user: object = self.scope["user"]
@@ -134,11 +146,7 @@ class LiveSocket(AsyncWebsocketConsumer):
     async def _leave(self) -> None:
         if self._refresh:
             self._refresh.cancel()
-        await cast(LocalLayer, self.channel_layer).close(self.channel_name, self.groups)
-        if self._presence:
-            del self.runtime.presences[self._presence]
-            if not self.runtime.health.fault:
-                await in_thread(presence.leave, self._presence)
+        await super()._leave()
 
     async def _push(self) -> None:
         if fragments := await in_thread(self.fragments):

@@ -6,6 +6,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from battles.models import Battle, Seat
+from battles.runtime import notices
 from battles.runtime.pruning import prunes
 from battles.session import play
 from battles.session.modes import MODES
@@ -27,6 +28,8 @@ def on_removal(withdraw: Withdrawal) -> Withdrawal:
 
 @transaction.atomic
 def delete_account(account: Account) -> None:
+    for bot in account.bots.all():
+        delete_account(bot.account)
     _see_out(account)
     account.delete()
 
@@ -45,9 +48,12 @@ prunes(guests.abandoned, _forget_guest)
 
 @transaction.atomic
 def ban(account: Account) -> None:
-    _see_out(account)
+    for each in (account, *(bot.account for bot in account.bots.all())):
+        _see_out(each)
     account.is_active = False
     account.save(update_fields=["is_active"])
+    for bot in account.bots.all():
+        notices.announce(notices.account_group(bot.pk))
 
 
 @transaction.atomic

@@ -53,7 +53,7 @@ def _decide(search: Search, battle: LiveBattle, side: int) -> str | None:
         return players.SIMPLE_PLAYERS[level](battle.ruleset, battle.dex, view, luck)
     log = visible_to(side, chain.from_iterable(battle.events_since(0)))
     briefing = Briefing(battle.settings.provenance, log)
-    urgent = not battle.seats[1 - side].computer
+    urgent = not (battle.seats[1 - side].computer or battle.seats[1 - side].bot)
     try:
         return search.choose(battle.snapshot_id, level, view, briefing, luck, urgent=urgent)
     except BusyError:

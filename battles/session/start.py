@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.conf import settings as django_settings
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from msgspec.structs import replace
 
 from battles.engine.contract import Entrant, Setup, SetupError
@@ -67,6 +69,8 @@ def start_battle(
     if len(set(trainers)) < len(trainers):
         raise RefusedError("You can’t battle yourself.")
     lock_for_battle(*trainers)
+    for bot in (trainer for trainer in trainers if trainer.is_bot):
+        _need_room(bot)
     settings = replace(settings, rules=settings.rules.union(WorldRules.of(world).optional_rules))
     battle = Battle(
         world=world,
@@ -88,6 +92,7 @@ def start_battle(
             trainer=participant.trainer,
             computer=participant.computer,
             character=bool(participant.character),
+            bot=bool(participant.trainer and participant.trainer.is_bot),
             name=participant.name,
             portrait=participant.trainer.face if participant.trainer else participant.character,
             entrant=Entrant(participant.team, participant.bag, participant.perks),
@@ -97,13 +102,21 @@ def start_battle(
     battle.save(force_insert=True)
     opening = _from_teams(battle) if position is None else _from_position(battle, position)
     Seat.objects.bulk_create(battle.seats)
-    Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in trainers)
+    people = (trainer for trainer in trainers if not trainer.is_bot)
+    Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in people)
     referee = Referee(LiveBattle.of(battle))
     referee.open(*opening)
     commit(referee)
     notices.announce_engagement(world, battle.seats)
     battle.refresh_from_db()
     return battle
+
+
+def _need_room(bot: Trainer) -> None:
+    if most := django_settings.LIMITS.get("bot_battles"):
+        seated = Exists(Seat.objects.filter(battle=OuterRef("pk"), trainer=bot))
+        if Battle.objects.filter(seated, finished=None).count() >= most:
+            raise RefusedError(f"{bot.name} is already in {most} battles.")
 
 
 def _from_teams(battle: Battle) -> tuple[Any, list[Event]]:

@@ -10,7 +10,7 @@ from battles.engine.contract import Entrant, IllegalChoiceError, Setup, SetupErr
 from battles.engine.gen3 import Gen3Ruleset
 from battles.engine.rulesets import RULESETS
 from battles.engine.scouting import Provenance
-from battles.simulation.formats import bundled_formats
+from battles.simulation.formats import bundled_format
 from battles.simulation.games import PLAYERS, play_games
 from battles.simulation.scripted import Step, play_script
 from pokedex.dex import AnyDex, bundled_dex
@@ -34,9 +34,9 @@ class Case(Struct, kw_only=True):
 
 
 class Simulator:
-    def __init__(self, fixtures: Path) -> None:
+    def __init__(self, fixtures: Path, edited: AnyDex | None = None) -> None:
         self._fixtures = fixtures
-        self._dexes: dict[str, AnyDex] = {}
+        self._dexes = {edited.world: edited} if edited else {}
 
     def answer(self, line: str) -> dict[str, Any]:
         """Has the key `error` for a case that cannot be played."""
@@ -73,9 +73,6 @@ class Simulator:
         return play_games(ruleset, dex, setup, self._origin(case), sides, case.games, case.seed)
 
     def _origin(self, case: Case) -> Provenance:
-        formats = bundled_formats(self._fixtures, case.ruleset)
         if case.format is None:
             return Provenance("built")
-        if case.format not in formats:
-            raise CaseError(f"there is no format “{case.format}”; use {', '.join(formats)}")
-        return formats[case.format]
+        return bundled_format(self._fixtures, case.format, case.ruleset).origin(self._fixtures)

@@ -12,7 +12,7 @@ from pokedex.dex import AnyDex
 
 Fraction = Annotated[float, Meta(ge=0, lt=1)]
 
-_OPENING_LUCK = 0.5005
+OPENING_LUCK = 0.5005
 _CHANCES_ON_V = ("thaw", "self_hit")
 
 
@@ -39,7 +39,7 @@ class FixedLuck(Luck):
 def play_script(
     ruleset: Gen3Ruleset, dex: AnyDex, setup: Setup, steps: list[Step]
 ) -> list[dict[str, Any]]:
-    battle, _ = ruleset.start(dex, setup, FixedLuck(_OPENING_LUCK, _OPENING_LUCK))
+    battle, _ = ruleset.start(dex, setup, FixedLuck(OPENING_LUCK, OPENING_LUCK))
     states = [report(ruleset, battle)]
     for number, step in enumerate(steps, start=1):
         if battle.result:

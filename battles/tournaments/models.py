@@ -126,6 +126,7 @@ class Player(models.Model):
         Trainer, models.SET_NULL, null=True, blank=True, related_name="+", db_constraint=False
     )
     computer = models.CharField(max_length=10, blank=True)
+    bot = models.BooleanField(default=False)
     name = models.CharField(max_length=MAX_NAME, validators=[validate_name])
     mascot = models.CharField(max_length=80, blank=True)
     """A species drawn at random to stand for the player, since the team is a secret."""
@@ -142,7 +143,8 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.name} (computer)" if self.computer else self.name
+        kind = "computer" if self.computer else "bot" if self.bot else ""
+        return f"{self.name} ({kind})" if kind else self.name
 
     @property
     def computer_face(self) -> str:

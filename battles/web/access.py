@@ -16,6 +16,11 @@ def open_battle(battle_id: str, account: Account | None) -> tuple[Battle, int | 
     for seat in battle.seats:
         if account and seat.trainer and seat.trainer.account_id == account.pk:
             return battle, seat.side
+    for seat in battle.seats:
+        # A bot's owner may read its side of a battle that is over.
+        bot = seat.bot and battle.finished and seat.trainer
+        if account and bot and account.bots.filter(pk=bot.account_id or 0).exists():
+            return battle, seat.side
     if battle.settings.private and not MODES[battle.mode].admits(battle, account):
         raise Http404
     return battle, None

@@ -24,6 +24,7 @@ MAX_UNSENT_BYTES = 2**20
 MAX_CONNECTIONS = 500 if sys.platform == "win32" else math.inf
 TOO_MUCH = 4002
 FRAMES = Throttle("messages", 5, "Too many messages.")
+BOT_FRAMES = Throttle("bot_messages", 5, "Too many messages.")
 
 
 class BoundedChannel(HTTPChannel):
@@ -120,7 +121,8 @@ class BoundedSocket(WebSocketProtocol):
         super().onFrameBegin()
         if self.state == self.STATE_OPEN:
             try:
-                FRAMES.spend(self._throttle_key)
+                is_for_bots = self.http_request_path == "/showdown/websocket"
+                (BOT_FRAMES if is_for_bots else FRAMES).spend(self._throttle_key)
             except RefusedError:
                 self.sendClose(TOO_MUCH)
 

@@ -14,11 +14,12 @@ from django.shortcuts import redirect, render
 from pokedex.dex import DexError
 from pokedex.dex.exports import export_files
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing.files import Plan, apply_document, plan_import, sources_at
+from pokedex.importing.files import Plan, apply_document, plan_import
 from pokedex.importing.preview import describe_change
 from pokedex.models import TABLES, Snapshot
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
+from pokedex.worlds.files import sources_at
 
 _SALT = "pokedex.import"
 

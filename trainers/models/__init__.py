@@ -1,4 +1,5 @@
 from trainers.models.account import Account
+from trainers.models.bots import Bot
 from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
@@ -12,6 +13,7 @@ from trainers.models.trainer import BagItem, Engagement, Trainer
 __all__ = [
     "Account",
     "BagItem",
+    "Bot",
     "BuiltTeam",
     "ClassicDetails",
     "ElementalDetails",

@@ -28,6 +28,12 @@ class HouseRules(models.Model):
     )
     players_host_events = models.BooleanField("any player may create a tournament", default=True)
     wild_log_days = models.PositiveSmallIntegerField("days to keep wild battles", default=30)
+    most_bots = models.PositiveSmallIntegerField("bots that a player may have", default=5)
+    bot_log_days = models.PositiveSmallIntegerField(
+        "days to keep bots’ battles",
+        default=7,
+        help_text="Those with a person, and those of a tournament, are kept.",
+    )
 
     class Meta:
         verbose_name = verbose_name_plural = "house rules"

@@ -31,6 +31,8 @@ class Trainer(models.Model):
     imported = models.BooleanField(
         default=False, help_text="Loaded from a save that this server did not sign."
     )
+    is_bot = models.BooleanField("bot", default=False, editable=False)
+    """A bot owns no Pokémon and takes no `Engagement`, so it can be in several battles."""
     revision = models.PositiveBigIntegerField(default=0, editable=False)
     """Counts the changes to what the trainer owns, so that a stale page can be told."""
     created = models.DateTimeField(auto_now_add=True)
@@ -51,6 +53,10 @@ class Trainer(models.Model):
     @property
     def is_guest(self) -> bool:
         return bool(self.account and self.account.is_guest)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (bot)" if self.is_bot else self.name
 
     @property
     def face(self) -> str:

@@ -6,6 +6,7 @@ from battles.engine.gen3.damage import full_damage, rolled
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.health import take_blow
 from battles.engine.gen3.hitting import use_move
+from battles.engine.gen3.mentions import LOCK
 from battles.engine.gen3.state import BattleState, Pokemon
 
 
@@ -38,7 +39,7 @@ def perform(battle: BattleState, user: Pokemon, move: Move) -> None:
         cure(battle, user, "frz", move.of(user))
     volatile.last_move = slug
     charges = volatile.charges
-    use_move(battle, user, move, from_pp=from_pp)
+    use_move(battle, user, move, from_pp=from_pp, source=LOCK if volatile.lock else NOTHING)
     # The count rises when this move has called Charge, as Sleep Talk may.
     if charges and charges == volatile.charges and not move.keeps_charge:
         volatile.charges = 0

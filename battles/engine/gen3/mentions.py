@@ -10,6 +10,8 @@ STATUSES = {
     for status, words in STATUS_WORDS.items()
 }
 LEECH_SEED = Mention("Leech Seed", Ref("condition", "leech_seed"))
+LOCK = Mention("", Ref("condition", "lock"))
+"""The source of a move that goes on from an earlier turn."""
 RAGE = Mention("Rage", Ref("condition", "rage"))
 
 

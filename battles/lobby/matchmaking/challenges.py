@@ -14,6 +14,7 @@ from battles.lobby.teams.picks import loaned_bag, team_for
 from battles.models import Battle
 from battles.runtime import notices, presence
 from common.errors import RefusedError
+from common.throttles import Throttle
 from pokedex.snapshots import current_dex
 from trainers.accounts.guests import refuse_guest
 from trainers.locking import battle_of, lock_for_own_battle, lock_together
@@ -21,6 +22,7 @@ from trainers.models import Trainer
 
 LIFETIME = timedelta(days=1)
 MOST_OPEN = 5
+CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly.")
 
 
 def open_challenges() -> QuerySet[Challenge]:

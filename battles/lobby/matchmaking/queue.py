@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 30
 
 
 @transaction.atomic
-def join(trainer: Trainer, played: Format, *, team: str = "") -> None:
+def join(trainer: Trainer, played: Format, *, team: str = "", meets_bots: bool = False) -> None:
     lock_for_own_battle(trainer)
     team_for(current_dex(played.world), played.rules, trainer, team, rated=True)
     entry = {
@@ -34,6 +34,7 @@ def join(trainer: Trainer, played: Format, *, team: str = "") -> None:
         "team": team,
         "rating": rating_of(trainer, played.slug),
         "since": gametime.now(),
+        "meets_bots": meets_bots or trainer.is_bot,
         "stalled": False,
     }
     QueueEntry.objects.update_or_create(trainer=trainer, defaults=entry)
@@ -68,6 +69,8 @@ def pair(_: Runtime, format_slug: str) -> float | None:
             for other in waiting
             if abs(other.rating - first.rating) <= min(window(first, now), window(other, now))
             and other.trainer.account_id not in avoided
+            and (first.meets_bots or not other.trainer.is_bot)
+            and (other.meets_bots or not first.trainer.is_bot)
         ]
         if suitable:
             second = min(suitable, key=lambda other: abs(other.rating - first.rating))

@@ -50,6 +50,7 @@ class QueueEntry(models.Model):
     rating = models.IntegerField()
     since = models.FloatField()
     """In game time."""
+    meets_bots = models.BooleanField(default=False)
     stalled = models.BooleanField(default=False)
     """Its team can no longer play. It is never paired, and stays only to say so."""
 

@@ -16,7 +16,6 @@ from battles.lobby.views.picks import format_context, posted_format, remembers_p
 from battles.runtime import presence
 from battles.web.access import open_battle
 from common.errors import RefusedError
-from common.throttles import Throttle
 from trainers.collection.starters import find_trainer
 from trainers.locking import battle_of
 from trainers.models import Trainer
@@ -29,8 +28,6 @@ from trainers.views.access import (
 )
 from trainers.views.invitations import Invitee
 from trainers.views.links import invitation_context
-
-CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly.")
 
 
 @remembers_picks
@@ -54,7 +51,7 @@ def send(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 
 
 def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
-    CHALLENGES.spend(trainer.account_id)
+    challenges.CHALLENGES.spend(trainer.account_id)
     posted, target = request.POST, None
     if name := posted.get("to", "").strip():
         target = find_trainer(trainer.world, name)
@@ -133,7 +130,7 @@ def rematch(request: HttpRequest, battle_id: str) -> HttpResponse:
     if side is None:
         raise Http404
     with refusal_as_message(request):
-        CHALLENGES.spend(request.user.pk)
+        challenges.CHALLENGES.spend(request.user.pk)
         return redirect(challenges.rematch(battle, side))
     return redirect("lobby:index")
 

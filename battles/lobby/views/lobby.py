@@ -36,7 +36,7 @@ def reopen(request: HttpRequest, page: str) -> HttpResponse:
     keep_foe(request)
     entered = {
         name: request.POST.get(name, "")[:100]
-        for name in ("format", "team", "to", "listed", "rated", "private", "bag")
+        for name in ("format", "team", "to", "listed", "rated", "private", "bag", "bots")
     }
     entered["format"] = request.POST.get("switch", entered["format"])[:100]
     return redirect(reverse(page, query={name: value for name, value in entered.items() if value}))
@@ -46,7 +46,8 @@ def reopen(request: HttpRequest, page: str) -> HttpResponse:
 @trainer_action(then="lobby:index")
 def join_queue(request: HttpRequest, trainer: Trainer) -> None:
     keep_foe(request)
-    queue.join(trainer, posted_format(request, trainer), team=request.POST.get("team", ""))
+    played, posted = posted_format(request, trainer), request.POST
+    queue.join(trainer, played, team=posted.get("team", ""), meets_bots="bots" in posted)
 
 
 @trainer_action(then="lobby:index")

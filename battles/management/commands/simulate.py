@@ -3,12 +3,16 @@ import json
 import sys
 from argparse import ArgumentParser
 from io import BufferedReader, TextIOWrapper
+from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from battles.simulation import Simulator
+from pokedex.dex import AnyDex, DexError, bundled_dex
+from pokedex.worlds import WORLDS
+from pokedex.worlds.files import read_over, sources_at
 
 
 class Command(BaseCommand):
@@ -17,9 +21,16 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", help="the cases, or - for standard input")
+        parser.add_argument(
+            "--data",
+            type=Path,
+            action="append",
+            default=[],
+            help="a file or folder to read over the bundled data, as from export_pokedex",
+        )
 
-    def handle(self, *args: Any, file: str, **options: Any) -> None:
-        simulator, refused = Simulator(settings.FIXTURES_DIR), 0
+    def handle(self, *args: Any, file: str, data: list[Path], **options: Any) -> None:
+        simulator, refused = Simulator(settings.FIXTURES_DIR, _edited(data) if data else None), 0
         with _open_text(file) as lines:
             for line in filter(str.strip, lines):
                 answer = simulator.answer(line)
@@ -28,6 +39,14 @@ class Command(BaseCommand):
                 self.stdout.flush()
         if refused:
             raise CommandError(f"{refused} of the cases could not be played")
+
+
+def _edited(paths: list[Path]) -> AnyDex:
+    try:
+        sources, fixtures = sources_at(paths), settings.FIXTURES_DIR
+        return read_over(sources, None, lambda world: bundled_dex(WORLDS[world], fixtures))[0]
+    except (DexError, OSError) as error:
+        raise CommandError(str(error)) from None
 
 
 def _open_text(file: str) -> TextIOWrapper:

@@ -40,7 +40,7 @@ def join(tournament: Tournament, trainer: Trainer, *, team: str = "") -> Player:
         if player and tournament.state != Tournament.State.OPEN:
             raise RefusedError("You have already entered, and your team is fixed.")
         player = player or Player(tournament=tournament, trainer=trainer, name=trainer.name)
-        player.pick = team
+        player.pick, player.bot = team, trainer.is_bot
         return _admit(tournament, player)
 
 

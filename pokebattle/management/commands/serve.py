@@ -4,7 +4,7 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand
+from django.core.management import BaseCommand, CommandError
 from django.core.management.color import supports_color
 from django.db import connections
 
@@ -28,8 +28,19 @@ class Command(BaseCommand):
         parser.add_argument(
             "--lan", action="store_true", help="let other devices on this network play"
         )
+        parser.add_argument(
+            "--open-bots",
+            action="store_true",
+            help="let programs on this computer log in as bots, with no token",
+        )
 
-    def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *args: Any, port: int, lan: bool, open_bots: bool, **options: Any) -> None:
+        if open_bots and (settings.HTTPS or settings.PROXIES or settings.PUBLIC_HOSTS):
+            raise CommandError(
+                "--open-bots is for a server with no proxy before it, since every caller of a "
+                "proxy would seem to be on this computer. Give the bots tokens."
+            )
+        settings.OPEN_BOTS = open_bots
         interface = "0.0.0.0" if lan else "127.0.0.1"
         addresses.check_port(interface, port)
         reach_redis()
@@ -72,6 +83,10 @@ class Command(BaseCommand):
                 )
             address = addresses.public_origin(port)
         self.stdout.write(f"PokéBattle is at {address}/")
+        if settings.OPEN_BOTS:
+            self.stdout.write(
+                f"Bots on this computer can use ws://localhost:{port}/showdown/websocket"
+            )
         if path := first_admin.link():
             self.stdout.write(
                 f"There is no admin yet. This link creates one, once: {address}{path}"

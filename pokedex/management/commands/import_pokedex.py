@@ -13,11 +13,12 @@ from pokedex.importing.bundled import (
     outdated_worlds,
     prepare_database,
 )
-from pokedex.importing.files import apply_document, plan_import, sources_at
+from pokedex.importing.files import apply_document, plan_import
 from pokedex.importing.preview import describe_change
 from pokedex.management.refusals import printable, refusals
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
+from pokedex.worlds.files import sources_at
 
 
 class Command(BaseCommand):

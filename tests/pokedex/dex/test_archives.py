@@ -8,7 +8,8 @@ import pytest
 from pokedex.dex import DexError
 from pokedex.dex.archives import unpacked
 from pokedex.dex.sources import MAX_SOURCE_BYTES, Source
-from pokedex.importing.files import MAX_FILES, plan_import
+from pokedex.importing.files import plan_import
+from pokedex.worlds.files import MAX_FILES
 
 
 def zipped(files, method=ZIP_DEFLATED):

@@ -1,0 +1,1 @@
+"""The door for bots: Pokémon Showdown's protocol over a websocket."""

@@ -1,0 +1,206 @@
+"""One connection's commands and news. All of it but `from_memory` runs on the database thread."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from django.db.models import Max, Q
+from django.http import Http404
+
+from battles.live.battle import LiveBattle
+from battles.lobby.matchmaking import challenges
+from battles.models import Battle, Seat
+from battles.runtime import notices
+from battles.runtime.context import Runtime
+from battles.session.faults import BattleFaultError, contained
+from battles.showdown import choosing, logins
+from battles.showdown.matchmaking import Matchmaker
+from battles.showdown.protocol.names import as_field, format_id, player_name
+from battles.showdown.rooms import Room
+from battles.web.access import open_battle
+from common.errors import RefusedError
+from trainers.accounts import bots
+from trainers.models import Bot, Trainer
+
+MOST_ROOMS = 200
+MOST_LINES = 5
+_IN_A_ROOM = ("choose", "move", "switch", "undo", "forfeit", "timer")
+
+
+class Client:
+    def __init__(self, runtime: Runtime, scope: dict[str, Any]) -> None:
+        self._runtime, self._scope = runtime, scope
+        self._nonce = secrets.token_hex(logins.NONCE_LENGTH // 2)
+        self._bot: Bot | None = None
+        self.trainer: Trainer | None = None
+        self._rooms: dict[str, Room] = {}
+        """By battle."""
+        self._last_seat = 0
+        self._challenges: dict[str, str] = {}
+        """By code, how to tell that each open one is over."""
+        self._is_entered = False
+
+    @property
+    def groups(self) -> set[str]:
+        """Those that it must hear from now."""
+        groups = set(map(notices.battle_group, self._rooms))
+        if self._bot and self.trainer:
+            groups |= {notices.trainer_group(self.trainer.pk), notices.account_group(self._bot.pk)}
+        return groups
+
+    def greeting(self) -> list[str]:
+        return ["|updateuser| Guest 1|0|1|{}", f"|challstr|4|{self._nonce}"]
+
+    def hear(self, message: str) -> list[str]:
+        room_name, bar, text = message.partition("|")
+        lines = text.split("\n")
+        if not bar or len(lines) > MOST_LINES:
+            return [f"|popup|A message is a room, a bar, and at most {MOST_LINES} commands."]
+        return [answer for line in lines if line.strip() for answer in self._obey(room_name, line)]
+
+    def is_welcome(self) -> bool:
+        """Whether the token that it logged in with still holds."""
+        bot = self._bot
+        return bot is None or bots.active().filter(pk=bot.pk, token_hash=bot.token_hash).exists()
+
+    def from_memory(self, group: str, version: int | None) -> list[str] | None:
+        """The answer to a notice if it needs no database."""
+        kind, _, battle_id = group.partition(".")
+        if kind != "battle":
+            return None
+        room, battle = self._rooms.get(battle_id), self._runtime.cache.get(battle_id)
+        if (
+            room is None
+            or room.battle.finished
+            or (version or 0) in range(1, room.battle.version + 1)
+        ):
+            return []
+        if version and battle and battle.version >= version and room.can_follow(battle):
+            return [room.update(battle)]
+        return None
+
+    def news(self, group: str) -> list[str]:
+        kind, _, subject = group.partition(".")
+        if kind == "trainer":
+            return self._inbox()
+        room, row = self._rooms.get(subject), Battle.objects.filter(pk=subject).first()
+        return [room.update(LiveBattle.of(row))] if room and row else []
+
+    def _obey(self, room_name: str, line: str) -> list[str]:
+        command, _, text = line.strip().removeprefix("/").partition(" ")
+        command, room = command.lower(), self._room_called(room_name)
+        try:
+            if not line.startswith("/"):
+                return [self._error(room, "This server has no chat.")]
+            if command == "trn":
+                return self._log_in(text)
+            if self.trainer is None:
+                raise RefusedError("Log in first, with /trn.")
+            if command in _IN_A_ROOM and room:
+                return [choosing.act(self._runtime, room, command, text)]
+            if command in _IN_A_ROOM:
+                return [self._error(None, f"/{command} is for a battle that you are in.")]
+            if command in ("leave", "part"):
+                return self._leave(self._room_called(text) if text else room)
+            if command in ("join", "j"):
+                return self._join(text)
+            if action := self._actions.get(command):
+                action(text)
+                return []
+        except (RefusedError, BattleFaultError) as refusal:
+            return [f"|popup|{as_field(str(refusal))}"]
+        return [self._error(room, f'The command "/{command[:40]}" does not exist.')]
+
+    def _error(self, room: Room | None, text: str) -> str:
+        if room:
+            return room.message(f"|error|{as_field(text)}")
+        return f"|pm| {self._name}|~|/error {as_field(text)}"
+
+    @property
+    def _name(self) -> str:
+        return player_name(self.trainer.name) if self.trainer else "Guest 1"
+
+    def _room_called(self, name: str) -> Room | None:
+        return self._rooms.get(name.strip().rpartition("-")[2])
+
+    def _log_in(self, text: str) -> list[str]:
+        name, _, assertion = (*text.split(",", 2), "", "")[:3]
+        try:
+            if self._bot:
+                raise RefusedError("This connection has already logged in.")
+            self._bot = logins.log_in(name.strip(), assertion.strip(), self._nonce, self._scope)
+        except RefusedError as refusal:
+            return [f"|nametaken|{as_field(name)[:40]}|{as_field(str(refusal))}"]
+        trainer = self.trainer = bots.trainer_of(self._bot)
+        self._matchmaker = matchmaker = Matchmaker(trainer)
+        self._is_entered = matchmaker.is_in_a_tournament()
+        self._actions: dict[str, Callable[[str], None]] = {
+            "utm": self._use_team,
+            "useteam": self._use_team,
+            "challenge": matchmaker.challenge,
+            "accept": matchmaker.accept,
+            "reject": matchmaker.reject,
+            "cancelchallenge": matchmaker.cancel_challenge,
+            "search": matchmaker.search,
+            "cancelsearch": matchmaker.cancel_search,
+            "tour": self._tour,
+            "avatar": lambda _: None,
+        }
+        seats = trainer.seats.aggregate(last=Max("pk", default=0))
+        running = Seat.objects.filter(trainer=trainer, battle__finished=None)
+        self._last_seat = seats["last"]
+        return [f"|updateuser| {as_field(name)}|1|1|{{}}", *map(self._open, running.order_by("pk"))]
+
+    def _use_team(self, text: str) -> None:
+        self._matchmaker.team = "" if text.strip() == "null" else text
+
+    def _tour(self, text: str) -> None:
+        self._matchmaker.tour(text)
+        self._is_entered = True
+
+    def _join(self, name: str) -> list[str]:
+        assert self._bot
+        battle_id = name.strip().rpartition("-")[2]
+        try:
+            row, side = open_battle(battle_id if battle_id.isalnum() else "", self._bot.account)
+        except Http404:
+            row = None
+        if row is None or row.world != bots.WORLD or not row.settings.format:
+            return [f">{as_field(name)[:80]}\n|noinit|nonexistent|That room does not exist."]
+        if len(self._rooms) >= MOST_ROOMS:
+            raise RefusedError(f"You are in {MOST_ROOMS} rooms. Leave one first.")
+        return [self._enter(row, side)]
+
+    def _leave(self, room: Room | None) -> list[str]:
+        return [self._rooms.pop(room.battle.id).message("|deinit")] if room else []
+
+    def _open(self, seat: Seat) -> str:
+        return "" if seat.battle_id in self._rooms else self._enter(seat.battle, seat.side)
+
+    def _enter(self, row: Battle, side: int | None) -> str:
+        if len(self._rooms) >= MOST_ROOMS // 2:
+            self._rooms = {pk: each for pk, each in self._rooms.items() if not each.battle.finished}
+        with contained(row.pk):
+            room = self._rooms[row.pk] = Room(row, side)
+            return room.opening()
+
+    def _inbox(self) -> list[str]:
+        assert self.trainer
+        if self._is_entered:
+            self._matchmaker.press_ready()
+        seats = list(self.trainer.seats.filter(pk__gt=self._last_seat).select_related("battle"))
+        self._last_seat = max([self._last_seat, *(seat.pk for seat in seats)])
+        return [*self._challenge_news(), *map(self._open, seats)]
+
+    def _challenge_news(self) -> list[str]:
+        """Showdown tells of a challenge, and of its end, in a private message."""
+        involved = Q(challenger=self.trainer) | Q(target=self.trainer)
+        news, current = [], {}
+        for each in challenges.open_challenges().filter(involved).exclude(target=None):
+            between = f"|pm| {player_name(each.challenger.name)}| {player_name(str(each.target))}"
+            current[each.pk] = f"{between}|/challenge"
+            if self._challenges.pop(each.pk, "") != current[each.pk]:
+                played = format_id(each.format.slug)
+                news.append(f"{current[each.pk]} {played}|{played}|||")
+        ended, self._challenges = list(self._challenges.values()), current
+        return ended + news

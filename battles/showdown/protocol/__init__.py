@@ -1,0 +1,1 @@
+"""A battle in Showdown's words, and its choices in ours. Free of Django."""

@@ -1,0 +1,148 @@
+"""What a player is asked, and what their answer means."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from battles.engine.views import Option, PokemonView, View
+from battles.showdown.protocol.log import Log
+from battles.showdown.protocol.names import as_field, condition_of, details_of, id_of
+from pokedex.worlds.gen3.hidden_power import hidden_power_of
+from pokedex.worlds.gen3.records import Gen3Dex
+from pokedex.worlds.gen3.sets import PokemonSet, stats_of
+
+_TRAPS = {"arena_trap", "magnet_pull", "shadow_tag"}
+_STATS = ("atk", "def", "spa", "spd", "spe")
+
+
+class ChoiceError(Exception):
+    """Its text follows `[Invalid choice]`."""
+
+
+class Requests:
+    """One player's. Their team is listed in the log's order, and choices count in it."""
+
+    def __init__(self, dex: Gen3Dex, log: Log, side: int, team: Sequence[PokemonSet]) -> None:
+        self._dex, self._log, self._side, self._team = dex, log, side, team
+        self._fixed = [self._unchanging(slot, each) for slot, each in enumerate(team)]
+
+    def request(self, view: View, player: str, rqid: int) -> dict[str, Any]:
+        own = view.sides[self._side]
+        members = [
+            self._member(slot, own.team[slot], slot == own.active) for slot in self._log.order
+        ]
+        side = {"name": player, "id": f"p{self._side + 1}", "pokemon": members}
+        if not view.deciding[self._side]:
+            return {"wait": True, "side": side, "rqid": rqid}
+        if not (moves := _moves_of(view)):
+            return {"forceSwitch": [True], "side": side, "rqid": rqid}
+        active: dict[str, Any] = {"moves": [self._move(view, each) for each in moves]}
+        switches = [each for each in view.options if each.kind == "switch"]
+        if moves[0].choice == "continue" or any(e.blocked not in ("", "Fainted") for e in switches):
+            active["trapped"] = True
+        elif any(not each.blocked for each in switches) and self._may_be_trapped(view):
+            active["maybeTrapped"] = True
+        return {"active": [active], "side": side, "rqid": rqid}
+
+    def choice(self, view: View, text: str) -> str:
+        """Ours, for `move 2`, `move surf`, `switch 3`, `switch Skarmory` or `default`."""
+        verb, _, what = text.strip().partition(" ")
+        if not view.choices:
+            raise ChoiceError("There's nothing to choose")
+        if verb in ("default", "auto") and not what:
+            return view.choices[0]
+        if verb == "move":
+            return self._chosen_move(view, what.strip())
+        if verb == "switch":
+            return self._chosen_switch(view, what.strip())
+        raise ChoiceError(f"Unrecognized choice: {as_field(text)[:80]}")
+
+    def _chosen_move(self, view: View, what: str) -> str:
+        if not (moves := _moves_of(view)):
+            raise ChoiceError("Can't move: You need a switch response")
+        named = {str(number): each for number, each in enumerate(moves, 1)}
+        for each in moves:
+            shown = self._move(view, each)
+            named |= dict.fromkeys((shown["id"], id_of(shown["move"])), each)
+        wanted = id_of(what)
+        option = named.get("hiddenpower" if wanted.startswith("hiddenpower") else wanted)
+        if option is None:
+            raise ChoiceError(f"Can't move: Your Pokémon doesn't have a move {as_field(what)[:80]}")
+        if option.blocked:
+            raise ChoiceError(f"Can't move: {as_field(option.label)} is disabled")
+        return option.choice
+
+    def _chosen_switch(self, view: View, what: str) -> str:
+        own, named = view.sides[self._side], dict[str, int]()
+        for number, slot in reversed(list(enumerate(self._log.order, 1))):
+            named[id_of(self._dex.species[self._team[slot].species].name)] = slot
+            named[str(number)] = slot
+        named |= {id_of(self._fixed[slot]["ident"][4:]): slot for slot in self._log.order}
+        if (chosen := named.get(id_of(what))) is None:
+            raise ChoiceError(f"Can't switch: You do not have a Pokémon {as_field(what)[:80]}")
+        if chosen == own.active:
+            raise ChoiceError("Can't switch: You can't switch to an active Pokémon")
+        option = next((e for e in view.options if (e.kind, e.slot) == ("switch", chosen)), None)
+        if option and option.blocked == "Fainted":
+            raise ChoiceError("Can't switch: You can't switch to a fainted Pokémon")
+        if option is None or option.blocked:
+            raise ChoiceError("Can't switch: The active Pokémon is trapped")
+        return option.choice
+
+    def _unchanging(self, slot: int, given: PokemonSet) -> dict[str, Any]:
+        species, stats = self._dex.species[given.species], stats_of(self._dex, given).by_id()
+        return {
+            "ident": self._log.ident(self._side, slot),
+            "details": details_of(species, given.level, given.gender, given.shiny),
+            "stats": {stat: stats[stat] for stat in _STATS},
+            "baseAbility": given.ability or "",
+            "pokeball": "pokeball",
+        }
+
+    def _member(self, slot: int, pokemon: PokemonView | None, active: bool) -> dict[str, Any]:
+        assert pokemon
+        assert pokemon.hp
+        return self._fixed[slot] | {
+            "condition": condition_of(pokemon.hp.value, pokemon.hp.maximum, pokemon.status_id),
+            "active": active,
+            "moves": [id_of(m.id + self._suffix(slot, pokemon, m.id)) for m in pokemon.known_moves],
+            "item": pokemon.item,
+        }
+
+    def _move(self, view: View, option: Option) -> dict[str, Any]:
+        own = view.sides[self._side]
+        if option.label == "Recharge":
+            return {"move": "Recharge", "id": "recharge"}
+        name = as_field(
+            self._dex.moves[option.id].name if option.id in self._dex.moves else option.label
+        )
+        if option.choice == "continue":
+            return {"move": name, "id": option.id}
+        move = {
+            "move": name + self._suffix(own.active, own.team[own.active], option.id),
+            "id": option.id,
+        }
+        pp = {} if option.pp is None else {"pp": option.pp, "maxpp": option.max_pp}
+        return {**move, **pp, "disabled": bool(option.blocked)}
+
+    def _suffix(self, slot: int, pokemon: PokemonView | None, move: str) -> str:
+        """What only the owner knows of a move's type and power."""
+        given = self._team[slot]
+        if move == "hiddenpower" and pokemon and "transform" not in pokemon.volatiles:
+            power = hidden_power_of(given.ivs)
+            return f" {power.type.title()} {power.power}"
+        if move in ("return", "frustration"):
+            feeling = given.happiness if move == "return" else 255 - given.happiness
+            return f" {feeling * 2 // 5 or 1}"
+        return ""
+
+    def _may_be_trapped(self, view: View) -> bool:
+        foes = view.sides[1 - self._side]
+        foe = foes.team[foes.active]
+        possible = self._dex.species[foe.species].abilities if foe and foe.ability is None else ()
+        return any(self._dex.abilities[slug].effect in _TRAPS for slug in possible)
+
+
+def _moves_of(view: View) -> list[Option]:
+    """With nothing but Struggle left, that alone is listed."""
+    moves = [each for each in view.options if each.kind == "move"]
+    return moves[-1:] if moves and moves[-1].id == "struggle" else moves
