@@ -115,7 +115,7 @@ class ChoicePrompt:
                 phrases.say(self._battle.pk, side=self._side, phrase=phrase)
 
     def _forfeit(self) -> str | None:
-        question = "Forfeit this battle?"
+        question = f"Forfeit this battle? {self._battle.settings.stakes}".strip()
         return play.FORFEIT if menus.confirm(self._terminal, question) else None
 
 

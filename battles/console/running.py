@@ -85,27 +85,28 @@ def _fight(session: ConsoleSession, battle: Battle) -> None:
 def _ask(session: ConsoleSession, run: Run) -> str | None:
     terminal, dex, state = session.terminal, run.dex, run.state
     scene = scenes.scene_of(dex, state)
-    for notice in state.news:
-        terminal.narrate(wording.sentence_of(dex, notice), "good")
+    for line in wording.news_of(dex, state):
+        terminal.narrate(line, "good")
     if state.party:
         title = dotted(str(run), wording.progress_of(state))
         footer = dotted(f"{state.coins} coins", f"{state.score:,} points")
         terminal.show("", card(title, _party(run), footer=footer))
     entries = [_entry(run, option) for option in scene.options if not _arranges(option)]
-    extras = {"Map": "map", "Perks": "perks", "Give up": scenes.GIVE_UP}
-    if arrangements := [_entry(run, option) for option in scene.options if _arranges(option)]:
-        extras["Party"] = "party"
+    arrangements = [_entry(run, option) for option in scene.options if _arranges(option)]
+    extras = {"Map": "map", "Party": "party", "Perks": "perks", "Give up": scenes.GIVE_UP}
     entries += [Entry(label, key, numbered=False) for label, key in extras.items()]
+    question = scene.title if state.pending else "Your choice?"
     while True:
         terminal.heading(scene.title)
         terminal.show(*filter(None, [scene.text]), note(f"You can also type: {', '.join(extras)}"))
-        match choice := menus.pick(terminal, "Your choice?", entries, back="Leave for now"):
+        match choice := menus.pick(terminal, question, entries, back="Leave for now"):
             case "map":
                 _show_map(session, run)
             case "perks":
                 _show_perks(session, run)
             case "party":
-                if choice := menus.pick(terminal, "Change what?", arrangements):
+                _show_moves(session, run)
+                if arrangements and (choice := menus.pick(terminal, "Change what?", arrangements)):
                     return choice
             case _ if choice != scenes.GIVE_UP or menus.confirm(terminal, "End this run for good?"):
                 return choice
@@ -119,10 +120,15 @@ def _entry(run: Run, option: Option) -> Entry[str]:
     dex, label, detail, gift = run.dex, option.label, option.detail, option.gift
     if option.slot is not None:
         label = f"{dex.species[run.state.party[option.slot].species].name}: {label}"
-    if option.move:
-        detail = wording.figures_of(dex, dex.moves[option.move])
     cells: Cells = [""]
-    if gift and gift.pokemon:
+    if option.move:
+        cells = [type_tags(dex, [dex.moves[option.move].type])]
+        detail = wording.figures_of(dex, dex.moves[option.move])
+    elif option.lane is not None:
+        place = run.state.route[len(run.state.path)][option.lane]
+        cells = [type_tags(dex, dex.species[place.subject].types if place.kind == "wild" else ())]
+        detail = f"Lane {'ABC'[option.lane]}. {detail}"
+    elif gift and gift.pokemon:
         cells = [type_tags(dex, dex.species[gift.slug].types)]
         detail = f"{detail}. {wording.promise_of(dex, run.state, gift.pokemon)}"
     elif gift and gift.kind == "move":
@@ -142,6 +148,16 @@ def _party(run: Run) -> RenderableType:
         tags = type_tags(dex, species.types)
         rows.append([species.name, f"Lv {each.level}", *health, tags, note(dotted(status, held))])
     return grid(rows)
+
+
+def _show_moves(session: ConsoleSession, run: Run) -> None:
+    dex, rows = run.dex, list[Cells]()
+    for each in run.state.party:
+        moves = (dex.moves[slug] for slug in each.moves)
+        known = (f"{move.name} {each.pp.get(move.slug, move.pp)}/{move.pp}" for move in moves)
+        rows.append([Text(dex.species[each.species].name, "bold"), ", ".join(known)])
+    session.terminal.show(card("Moves and PP", grid(rows)))
+    session.terminal.pause()
 
 
 def _show_perks(session: ConsoleSession, run: Run) -> None:
@@ -175,6 +191,7 @@ def _show_map(session: ConsoleSession, run: Run) -> None:
         name, plan = wording.place_in_words(dex, state, (act + 1) * FLOORS - 1, 0)
         boss = Text.assemble((f"{name}: ", "bold"), plan)
         session.terminal.show(card(f"Act {act + 1}", grid(rows, ["", "A", "B", "C"]), boss))
+        session.terminal.pause()
 
 
 def _show_board(session: ConsoleSession) -> None:

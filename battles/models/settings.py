@@ -35,6 +35,8 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One of `art.Backdrop`."""
     greeting: str = ""
     """What side 1 says before the first turn."""
+    stakes: str = ""
+    """What a forfeit costs besides the battle."""
 
     @property
     def provenance(self) -> Provenance:

@@ -98,6 +98,7 @@ def _fight(trainer: Trainer, run: Run) -> Battle:
             private=True,
             scenery=state.place.terrain,
             greeting=foe.greeting,
+            stakes=f"It ends your run{', and today has no second attempt' * run.is_todays}.",
         ),
         participants=[
             Participant(

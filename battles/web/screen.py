@@ -89,7 +89,10 @@ class Screen:
     @property
     def has_bag(self) -> bool:
         """Its button keeps its place even while nothing in it would help."""
-        return bool(self.menu.items or (self.menu.moves and self._battle.seats[self.near].has_bag))
+        battle = self._battle
+        # A run's bag holds only balls, which have their own button.
+        is_stocked = battle.seats[self.near].has_bag and battle.settings.team_source != "run"
+        return bool(self.menu.items or (self.menu.moves and is_stocked))
 
     @property
     def may_start_clock(self) -> bool:

@@ -9,7 +9,8 @@ from battles.adventure import fights
 from battles.adventure.region.region_map import RegionMap
 from battles.ai.personas import PERSONAS
 from battles.models import Battle
-from battles.runs.services import start_daily
+from battles.runs.models import Run
+from battles.runs.services import start_daily, start_free
 from common.throttles import address_of
 from pokedex.dex.art import PLAYER_PORTRAITS
 from pokedex.snapshots import current_dex
@@ -39,8 +40,8 @@ def first_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_as_guest(request: HttpRequest) -> HttpResponse:
-    runs = "run" in request.POST
-    back = "runs:index" if runs else "home"
+    run = request.POST.get("run")
+    back = "runs:index" if run else "home"
     if request.user.is_authenticated:
         return redirect(back)
     with refusal_as_message(request):
@@ -49,7 +50,10 @@ def play_as_guest(request: HttpRequest) -> HttpResponse:
         with taking_a_name():
             guest = guests.create_guest()
             trainer = _trainer_for(guest, request.POST.get("starter", ""))
-            opening = start_daily(trainer) if runs else _first_battle(trainer)
+            if run == "free":
+                opening: Battle | Run = start_free(trainer, seed=request.POST.get("seed", ""))
+            else:
+                opening = start_daily(trainer) if run else _first_battle(trainer)
         login(request, guest)
         return redirect(opening)
     return redirect(back)

@@ -19,6 +19,8 @@ def test_a_guest_plays_todays_run_with_javascript_off(server, visit):
     expect(page.locator("button.tile")).to_have_count(3)
     page.get_by_text("Give up", exact=True).click()
     page.get_by_role("button", name="End this run").click()
-    assert "Fell in act 1, floor 1 · 90 points\n🟩" in page.get_by_label("to share").input_value()
+    assert (
+        "Gave up on floor 1 of act 1 · 90 points\n🟩" in page.get_by_label("to share").input_value()
+    )
     page.get_by_role("link", name="The board").click()
     expect(page.locator(".run-lines li")).to_contain_text("90")

@@ -35,7 +35,7 @@ class Career:
 def career_of(region: RegionMap) -> Career:
     trainer, dex = region.trainer, region.dex
     ownership = OWNERSHIP_RULES[trainer.world]
-    won = trainer.seats.filter(battle__winner=F("side"))
+    won = trainer.seats.filter(battle__winner=F("side")).exclude(battle__mode="run")
     foes = Q(battle__seat__side=1 - F("side"))
     practice = Q(battle__mode="practice", battle__seat__computer__in=EFFORTS)
     wins = won.aggregate(

@@ -35,19 +35,18 @@ def _terms(dex: Gen3Dex, run: RunState, option: EventOption) -> str:
     gifts = list(_gifts(dex, run, option))
     gains = [wording.summary_of(dex, gift) for gift in gifts]
     gains += [_SURPRISES[option.surprise]] if option.surprise else []
-    costs = [
-        option.cost and f"{option.cost} coins",
-        option.toll and f"{option.toll}% of everyone’s HP",
-    ]
-    sentences = [
-        any(costs) and f"Costs {' and '.join(filter(None, costs))}.",  # type: ignore[arg-type]
-        gains
-        and f"{'Gives' if option.chance == 100 else f'{option.chance}% chance of'} "
-        f"{' and '.join(gains)}.",
-        option.mishap and f"Otherwise your lead is {STATUS_WORDS[option.mishap].lower()}.",
-        *(wording.detail_of(dex, gift) for gift in gifts if gift.kind in ("perk", "item", "move")),
-    ]
-    return " ".join(map(str, filter(None, sentences)))
+    costs = [f"{option.cost} coins"] * bool(option.cost)
+    costs += [f"{option.toll}% of everyone’s HP"] * bool(option.toll)
+    odds = "Gives" if option.chance == 100 else f"{option.chance}% chance of"
+    sentences = [f"Costs {' and '.join(costs)}."] * bool(costs) + [f"{odds} {' and '.join(gains)}."]
+    for gift in gifts:
+        if gift.kind in ("perk", "item", "move", "recruit"):
+            sentences.append(f"({wording.detail_of(dex, gift).rstrip('.')}.)")
+    if (option.species or option.surprise == "recruit") and len(run.party) == party.MOST:
+        sentences.append("Your party is full, so one would have to make way.")
+    if option.mishap:
+        sentences.append(f"If it fails, your lead is {STATUS_WORDS[option.mishap].lower()}.")
+    return " ".join(sentences)
 
 
 def _answer(dex: Gen3Dex, run: RunState, number: int, option: EventOption) -> None:

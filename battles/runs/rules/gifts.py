@@ -62,6 +62,7 @@ def _settle(dex: Gen3Dex, run: RunState, slot: int, forgotten: str) -> None:
     if gift.kind == "levels":
         run.news.append(Notice("levels", member.species, amount=gift.amount))
         party.raise_levels(dex, run, slot, gift.amount)
+        run.party[slot] = party.restored(dex, run.party[slot], 100)
         return
     if gift.kind == "move":
         run.party[slot] = party.taught(member, gift.slug, forgotten)

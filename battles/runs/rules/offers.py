@@ -14,6 +14,7 @@ DRAFT_OFFER, DRAFT_PICKS = 6, 3
 REWARDS = 3
 HEALING = 50
 TRAINING = 3
+RECRUIT_LEVELS = 2
 _REWARD_WEIGHTS = {"move": 5, "item": 4, "heal": 3, "recruit": 2, "perk": 1}
 _PRICES = {"move": 50, "item": 60, "perk": 140, "heal": 40, "balls": 25, "sure_ball": 70}
 
@@ -49,7 +50,10 @@ def draw(
     if kind == "heal":
         return Gift("heal", amount=HEALING)
     if kind == "recruit":
-        return recruit(dex, random.choice(pools.species_of(dex, run.act)), run.level, random)
+        # Better than a catch, so that it tempts a party that is full.
+        species = random.choice(pools.species_of(dex, run.act))
+        pokemon = run_pokemon(dex, species, run.level + RECRUIT_LEVELS, random, tutored=True)
+        return Gift("recruit", species, pokemon=pokemon)
     weights = {
         "item": pools.held_items(dex),
         "move": dict.fromkeys(pools.moves_of(dex, run.act), 1),
@@ -75,11 +79,19 @@ def camp(run: RunState) -> list[Gift]:
 
 def wares(dex: Gen3Dex, run: RunState) -> list[Gift]:
     drawn = _drawn(dex, run, ["perk", "item", "item", "move", "move", "heal"])
-    priced = [(gift, _PRICES[gift.kind]) for gift in drawn if gift.kind != "coins"]
+    priced = [(gift, _price_of(dex, gift)) for gift in drawn if gift.kind != "coins"]
     balls = {"balls": Gift("balls", pools.BALL, 4), "sure_ball": Gift("balls", pools.SURE_BALL, 1)}
-    priced += [(gift, _PRICES[name]) for name, gift in balls.items() if gift.slug in dex.items]
+    if any(place.kind == "wild" for floor in run.route[len(run.path) :] for place in floor):
+        priced += [(gift, _PRICES[name]) for name, gift in balls.items() if gift.slug in dex.items]
     share = max(10, 100 - perk_total(dex, run, "discount"))
     return [replace(gift, price=price * share // 100) for gift, price in priced]
+
+
+def _price_of(dex: Gen3Dex, gift: Gift) -> int:
+    """An item's follows its price in the adventure."""
+    if gift.kind == "item":
+        return max(20, min(90, dex.items[gift.slug].price // 1000 * 10))
+    return _PRICES[gift.kind]
 
 
 def _drawn(dex: Gen3Dex, run: RunState, kinds: list[str]) -> list[Gift]:

@@ -5,7 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from battles.runs.rules.state import Notice, RunState
+from battles.runs.rules.state import LEVELS, Notice, RunState
 from pokedex.dex.growth import MAX_LEVEL
 from pokedex.dex.records import Evolution
 from pokedex.worlds.gen3.generation.run_pokemon import (
@@ -74,10 +74,11 @@ def raise_levels(dex: Gen3Dex, run: RunState, slot: int, levels: int) -> None:
     if (form := form_at(dex, run, pokemon.species, pokemon.level)) != pokemon.species:
         pokemon = evolved(dex, pokemon, Evolution(form))
         run.news.append(Notice("evolved", before.species, form))
-    for move in run_moves(dex, form, pokemon.level, False):
+    for move in run_moves(dex, form, pokemon.level, pokemon.level >= LEVELS[-1]):
         if (forgotten := _makes_way(dex, pokemon, dex.moves[move])) is not None:
             pokemon = taught(pokemon, move, forgotten)
             run.news.append(Notice("learned", form, move))
+            run.news += [Notice("forgot", form, forgotten)] * bool(forgotten)
     hp, most = health_of(dex, before)
     run.party[slot] = replace(pokemon, hp=hp and max(1, hp + stats_of(dex, pokemon).hp - most))
 

@@ -23,7 +23,7 @@ _HELD_EFFECTS = {
     "leftovers": 6, "choice_band": 4, "shell_bell": 5, "scope_lens": 3, "quick_claw": 3,
     "focus_band": 2, "kings_rock": 2, "bright_powder": 2, "pinch_stat": 1,
 }  # fmt: skip
-_BERRIES = {"lumberry": 4, "sitrusberry": 3}
+_BERRIES = {"lumberry": 4}
 
 
 def _total(species: Gen3Species) -> int:

@@ -1,7 +1,7 @@
 """Drawing a run's map."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import chain, cycle
 from random import Random
 
 from battles.runs.rules import pools
@@ -39,16 +39,20 @@ _LEAST_OF_A_TYPE = 3
 def draw_route(dex: Gen3Dex, seed: str) -> tuple[tuple[Place, ...], ...]:
     random = Random(f"{seed}/route")
     events = random.sample(list(dex.events), len(dex.events))
-    return tuple(floor for act in range(len(LEVELS)) for floor in _act(dex, act, events, random))
+    met: set[str] = set()
+    acts = (_act(dex, act, events, met, random) for act in range(len(LEVELS)))
+    return tuple(chain.from_iterable(acts))
 
 
-def _act(dex: Gen3Dex, act: int, events: list[str], random: Random) -> Iterator[tuple[Place, ...]]:
-    """Takes the events that it uses out of the list."""
+def _act(
+    dex: Gen3Dex, act: int, events: list[str], met: set[str], random: Random
+) -> Iterator[tuple[Place, ...]]:
+    """Takes the events that it uses out of the list, and adds its trainers to `met`."""
     terrain, pool = random.choice(_TERRAINS[act]), pools.species_of(dex, act)
     kept = [kind for slug in pool for kind in dex.species[slug].types]
     common = [kind for kind in dex.types if kept.count(kind) >= _LEAST_OF_A_TYPE] or kept
     types, species = (cycle(random.sample(each, len(each))) for each in (common, pool))
-    met: set[str] = set()
+    boss = random.choice([each for each in dex.bosses.values() if each.act == act + 1])
 
     def place(kind: Kind, exits: tuple[int, ...]) -> Place:
         if kind == "event":
@@ -62,14 +66,19 @@ def _act(dex: Gen3Dex, act: int, events: list[str], random: Random) -> Iterator[
         if kind in ("trainer", "ace"):
             subject = next(types)
             faces = _ACES if kind == "ace" else _CLASSES.get(subject, "")
-            return Place(kind, exits, terrain, subject, _opponent(dex, faces.split(), met, random))
+            return Place(
+                kind,
+                exits,
+                terrain,
+                subject,
+                _opponent(dex, {*faces.split()} - {boss.portrait}, met, random),
+            )
         return Place(kind, exits, terrain)
 
     for floor, layouts in enumerate(_FLOORS):
         kinds = random.sample(random.choice(layouts), LANES)
         exits = [(0,)] * LANES if floor == FLOORS - 2 else _exits(random)
         yield tuple(map(place, kinds, exits))
-    boss = random.choice([each for each in dex.bosses.values() if each.act == act + 1])
     yield (Place("boss", tuple(range(LANES)), boss.backdrop, boss.slug),)
 
 
@@ -78,10 +87,11 @@ def _exits(random: Random) -> list[tuple[int, ...]]:
     return [(0, 1), random.choice(((0, 1), (0, 2), (1, 2))), (1, 2)]
 
 
-def _opponent(dex: Gen3Dex, faces: list[str], met: set[str], random: Random) -> str:
-    """One of a fitting class if there is any, and new to this act if possible."""
+def _opponent(dex: Gen3Dex, faces: set[str], met: set[str], random: Random) -> str:
+    """One that is new to this run, and if possible of a fitting class."""
     roaming = [each for each in dex.opponents.values() if each.rank == "roaming"]
-    random.shuffle(roaming)
-    ranked = sorted(roaming, key=lambda each: (each.face not in faces, each.slug in met))
+    bosses = {boss.portrait for boss in dex.bosses.values()} - faces
+    roaming.sort(key=lambda each: (each.face in bosses, random.random()))
+    ranked = sorted(roaming, key=lambda each: (each.slug in met, each.face not in faces))
     met.add(slug := ranked[0].slug if ranked else "")
     return slug

@@ -15,7 +15,7 @@ from battles.runs.rules.state import Gift, RunState
 from common.errors import RefusedError
 from pokedex.worlds.gen3.records import Gen3Dex
 
-FIRST_BALLS, FIRST_COINS = 8, 40
+FIRST_BALLS, FIRST_COINS = 4, 40
 GIVE_UP = "give up"
 _QUESTIONS = {
     "item": "Who holds {}?",

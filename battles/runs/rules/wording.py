@@ -1,5 +1,7 @@
 """A run in words, for the browser and the console alike."""
 
+from itertools import groupby
+
 from battles.runs.rules.foes import foe_at
 from battles.runs.rules.party import form_at
 from battles.runs.rules.state import FLOORS, LEVELS, Gift, Notice, RunState
@@ -30,6 +32,7 @@ _NOTICES = {
     "levels": "{who} rose {amount} levels.",
     "evolved": "{who} evolved into {what}!",
     "learned": "{who} learned {what}.",
+    "forgot": "It forgot {what}.",
     "holds": "{who} now holds {what}.",
     "joined": "{who} joined you!",
     "left": "{who} went its own way.",
@@ -37,7 +40,7 @@ _NOTICES = {
 }
 _SECTIONS = {
     "balls": "items", "holds": "items", "item": "items", "perk": "perks", "evolved": "species",
-    "recruit": "species", "learned": "moves", "move": "moves",
+    "recruit": "species", "learned": "moves", "forgot": "moves", "move": "moves",
 }  # fmt: skip
 _SQUARES = {"flawless": "🟩", "won": "🟨", "lost": "🟥", "fled": "⬜", "visited": "⬜"}
 
@@ -54,6 +57,16 @@ def sentence_of(dex: Gen3Dex, notice: Notice) -> str:
         what=_name(dex, notice.kind, notice.what) or STATUS_WORDS.get(notice.what, "").lower(),
         amount=notice.amount,
     )
+
+
+def news_of(dex: Gen3Dex, run: RunState) -> list[str]:
+    """A line for each Pokémon that it tells of, and one for whatever comes between."""
+
+    def about(notice: Notice) -> str:
+        return notice.what if notice.kind == "evolved" else notice.who
+
+    lines = (group for _, group in groupby(run.news, about))
+    return [" ".join(sentence_of(dex, each) for each in line) for line in lines]
 
 
 def title_of(dex: Gen3Dex, gift: Gift) -> str:
@@ -91,7 +104,7 @@ def detail_of(dex: Gen3Dex, gift: Gift) -> str:
             share = "all" if gift.amount >= 100 else f"{gift.amount}% of"
             return f"Everyone regains {share} their HP, even from a faint. Statuses and PP too."
         case "levels":
-            return f"One Pokémon gains {gift.amount} levels for the rest of the run."
+            return f"One Pokémon gains {gift.amount} levels for the rest of the run, and is fully rested."
         case "recruit" if gift.pokemon:
             return ", ".join(dex.moves[slug].name for slug in gift.pokemon.moves)
     return ""
@@ -133,10 +146,12 @@ def progress_of(run: RunState) -> str:
     if run.phase == "cleared":
         return "Cleared"
     if not run.path:
-        return "At the start"
+        return "Gave up at the start" if run.is_over else "At the start"
     act, floor = divmod(len(run.path) - 1, FLOORS)
-    where = f"act {act + 1}, {'boss' if floor == FLOORS - 1 else f'floor {floor + 1}'}"
-    return f"Fell in {where}" if run.phase == "lost" else f"In {where}"
+    where = f"{'at the boss' if floor == FLOORS - 1 else f'on floor {floor + 1}'} of act {act + 1}"
+    if run.phase != "lost":
+        return where.capitalize()
+    return f"{'Fell' if 'lost' in run.marks else 'Gave up'} {where}"
 
 
 def squares_of(run: RunState) -> list[str]:
@@ -147,7 +162,8 @@ def squares_of(run: RunState) -> list[str]:
 
 def promise_of(dex: Gen3Dex, run: RunState, pokemon: PokemonSet) -> str:
     """Its ability, and what it will become in this run."""
-    parts = [dex.abilities[pokemon.ability].name] if pokemon.ability else []
+    parts = [f"Level {pokemon.level}"] * (pokemon.level != run.level)
+    parts += [dex.abilities[pokemon.ability].name] if pokemon.ability else []
     forms = {form_at(dex, run, pokemon.species, level): None for level in LEVELS[run.act :]}
     later = [dex.species[slug].name for slug in forms if slug != pokemon.species]
     return " · ".join(parts + [f"becomes {', then '.join(later)}"] * bool(later))

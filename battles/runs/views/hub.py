@@ -33,6 +33,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "ranks": list(enumerate(RANKS, 1)),
         "seed": request.GET.get("seed", "")[: services.LONGEST_SEED],
         "rank": request.GET.get("rank", "1"),
+        "is_invited": bool(request.GET.get("seed")),
         "longest_seed": services.LONGEST_SEED,
         "last_day": Day.objects.filter(date__lt=today).order_by("date").last(),
     }
@@ -45,6 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
             "record": records.record_of(runner),
             "daily": own.filter(day=today).first(),
             "free": own.filter(day=None, finished=None).first(),
+            "unfinished": own.filter(day__lt=today, finished=None)[:3],
             "history": own[:HISTORY_SHOWN],
         }
     if records.may_see_day(runner, today):

@@ -94,7 +94,7 @@ class RunScreen:
         scene = scenes.scene_of(self._dex, self.state)
         self.title, self.text = scene.title, scene.text
         self._options = scene.options if is_own else []
-        self.news = [wording.sentence_of(self._dex, each) for each in self.state.news]
+        self.news = wording.news_of(self._dex, self.state)
         self.progress = wording.progress_of(self.state)
 
     @property
@@ -120,7 +120,7 @@ class RunScreen:
 
     @property
     def backdrop(self) -> str:
-        return self.state.route[min(len(self.state.marks), len(self.state.route) - 1)][0].terrain
+        return self.act.terrain
 
     @property
     def landmark(self) -> str:

@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('tournaments', '0002_current_names'),
+        ("tournaments", "0002_current_names"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='player',
-            name='bot',
+            model_name="player",
+            name="bot",
             field=models.BooleanField(default=False),
         ),
     ]

@@ -36,3 +36,5 @@ class Boss(Entry, frozen=True, kw_only=True):
     def faults(self) -> Iterator[str]:
         if not 1 <= len(self.team) <= 6:
             yield "it needs from 1 to 6 Pokémon"
+        if any(len(set(each.moves)) < len(each.moves) for each in self.team):
+            yield "one of its Pokémon has the same move twice"

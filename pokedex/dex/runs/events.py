@@ -52,5 +52,8 @@ class RunEvent(Entry, frozen=True, kw_only=True):
         for option in self.options:
             if not option.success:
                 yield f"“{option.label}” needs a text for its success"
+            gains = option.coins, option.heal, option.levels, option.item, option.move, option.perk
+            if not any((*gains, option.species, option.surprise)):
+                yield f"“{option.label}” gives nothing"
             if option.chance < 100 and not option.failure:
                 yield f"“{option.label}” can fail, so it needs a text for its failure"

@@ -1,6 +1,7 @@
 """Perks, which last a whole run. Each effect is an action, perhaps at a moment, on a condition."""
 
 from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -104,9 +105,7 @@ class PerkEffect(Record, frozen=True, kw_only=True):
         if self.condition:
             it = "it" if "Pokémon" in words else "your Pokémon"
             words += f" {_CONDITIONS[self.condition].format(it=it)}"
-        if self.moment:
-            words = f"{_MOMENTS[self.moment]}, {words}"
-        return f"{words[0].upper()}{words[1:]}."
+        return words
 
     def faults(self) -> Iterator[str]:
         action, words = self.action, _ACTIONS[self.action]
@@ -132,7 +131,12 @@ class Perk(Entry, frozen=True, kw_only=True):
     effects: tuple[PerkEffect, ...] = ()
 
     def describe(self, types: Mapping[str, Type]) -> str:
-        return " ".join(effect.describe(types) for effect in self.effects)
+        moments = groupby(self.effects, key=lambda effect: effect.moment)
+        sentences = []
+        for moment, effects in moments:
+            words = [effect.describe(types) for effect in effects]
+            sentences += [f"{_MOMENTS[moment]}, {' and '.join(words)}"] if moment else words
+        return " ".join(f"{each[0].upper()}{each[1:]}." for each in sentences)
 
     def faults(self) -> Iterator[str]:
         if not 1 <= len(self.effects) <= MOST_EFFECTS:

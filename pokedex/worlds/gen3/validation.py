@@ -23,6 +23,10 @@ def battle_faults(dex: Gen3Dex) -> Iterator[str]:
         yield from (f"{item.name}: {fault}" for fault in _item_faults(dex, item))
     for species in dex.species.values():
         yield from (f"{species.name}: {fault}" for fault in _species_faults(dex, species))
+    for event in dex.events.values():
+        for item in (dex.items[option.item] for option in event.options if option.item):
+            if item.pocket != "balls" and not item.held_effect:
+                yield f"{event.name}: {item.name} is neither a ball nor of use when held"
     for ability in dex.abilities.values():
         unknown = _unknown([ability.effect], ABILITY_EFFECTS, "ability effects")
         yield from (f"{ability.name}: {fault}" for fault in unknown)

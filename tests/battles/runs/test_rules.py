@@ -94,7 +94,7 @@ def test_wear_carries_over_but_a_berry_grows_back():
     assert run.party == [
         mon("ivysaur", "tackle", item="lumberry", hp=7, status="par", pp={"tackle": 3})
     ]
-    assert (run.bag, run.coins, run.score) == ({"ultraball": 6}, 50, 90)
+    assert (run.bag, run.coins, run.score) == ({"ultraball": 2}, 50, 90)
 
 
 @pytest.mark.parametrize(

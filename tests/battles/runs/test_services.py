@@ -201,3 +201,17 @@ def test_a_seed_stays_text_and_survives_a_refusal(red):
     visitor.post("/runs/free/", {"seed": seed, "rank": "1"})
     step(run := Run.objects.get(), "give up")
     assert all(seed not in visitor.get(page).text for page in ("/runs/", run.get_absolute_url()))
+
+
+def test_a_friends_link_starts_a_newcomer_on_its_seed_and_not_on_the_day(db, client):
+    page = client.get("/runs/", {"seed": "tall grass"}).text
+    assert page.index('name="run" value="free"') < page.index('name="run" value="daily"')
+    client.post("/play/", {"starter": "squirtle", "run": "free", "seed": "tall grass"})
+    assert [(each.day, each.state.seed) for each in Run.objects.all()] == [(None, "tall grass")]
+
+
+def test_a_runs_battles_warn_of_a_forfeit_and_stay_off_the_cards_count(red):
+    battle = step(staged(services.start_daily(red), "trainer", "water"), "go 0")
+    assert "today has no second attempt" in client_of(red).get(battle.get_absolute_url()).text
+    fight_out(battle)
+    assert client_of(red).get(f"/adventure/card/{red.pk}/").context["career"].wins == 0

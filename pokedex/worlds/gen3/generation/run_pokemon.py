@@ -89,7 +89,7 @@ def run_moves(dex: Gen3Dex, slug: str, level: int, tutored: bool) -> tuple[str, 
     """Its best attack of three types, and its best status move.
 
     It picks from what it learns by this level, and from all that it can learn of its own types.
-    If `tutored`, from all that it can learn.
+    If `tutored`, or else left with one attack, from all that it can learn.
     """
     species, by_level = dex.species[slug], recallable_moves(dex, slug, level)
     family = (dex.species[form] for form in (slug, *earlier_forms(dex, slug)))
@@ -102,5 +102,9 @@ def run_moves(dex: Gen3Dex, slug: str, level: int, tutored: bool) -> tuple[str, 
             best.setdefault(move.type, move.slug)
     attacks = list(best.values())
     support = [move.slug for move in sorted(pool, key=support_of)[::-1] if support_of(move)]
+    if len(attacks) < 2 and not tutored:
+        attacks += [each for each in run_moves(dex, slug, level, True)[:2] if each not in attacks][
+            :1
+        ]
     moves = [*attacks[:3], *support[:1], *attacks[3:], *latest_moves(species, level)[::-1]]
     return tuple(dict.fromkeys(moves))[:MAX_MOVES]
