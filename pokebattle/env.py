@@ -46,7 +46,9 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
         self.names = self._observer.names
         self.possible_agents, self.agents = list(AGENTS), list[str]()
         most = max(TURN_LIMIT, *map(len, self.names.values()))
-        self._actions = {agent: spaces.Discrete(WAIT + 1) for agent in AGENTS}
+        self._actions: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(WAIT + 1) for agent in AGENTS
+        }
         self._observations = {
             agent: spaces.Dict(
                 observation=spaces.Box(-6, most, (_LENGTH,), np.int16),

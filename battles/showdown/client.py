@@ -16,6 +16,7 @@ from battles.session.faults import BattleFaultError, contained
 from battles.showdown import choosing, logins
 from battles.showdown.matchmaking import Matchmaker
 from battles.showdown.protocol.names import as_field, format_id, player_name
+from battles.showdown.protocol.teams import with_fitting_ivs
 from battles.showdown.rooms import Room
 from battles.web.access import open_battle
 from common.errors import RefusedError
@@ -152,7 +153,7 @@ class Client:
         return [f"|updateuser| {as_field(name)}|1|1|{{}}", *map(self._open, running.order_by("pk"))]
 
     def _use_team(self, text: str) -> None:
-        self._matchmaker.team = "" if text.strip() == "null" else text
+        self._matchmaker.team = "" if text.strip() == "null" else with_fitting_ivs(text)
 
     def _tour(self, text: str) -> None:
         self._matchmaker.tour(text)

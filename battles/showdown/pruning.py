@@ -6,10 +6,12 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from battles.models import Battle, Seat
+from battles.runtime import presence
 from battles.runtime.pruning import prunes
 from battles.session import play
 from battles.session.account_removal import delete_account
 from battles.tournaments.services.games import MODE
+from trainers.accounts.bots import WORLD
 from trainers.models import Account, HouseRules
 
 FORSAKEN_AFTER = timedelta(days=1)
@@ -40,7 +42,7 @@ def unused_open_bots() -> QuerySet[Account]:
     """Their names become free again."""
     since = timezone.now() - max(_age(), FORSAKEN_AFTER)
     unused = Account.objects.filter(bot__isnull=False, bot__owner=None, last_login__lt=since)
-    return unused.filter(trainers__presence=None)
+    return unused.exclude(trainers__in=presence.online(WORLD))
 
 
 prunes(forsaken_battles, lambda battle: play.abandon(battle.pk))

@@ -142,7 +142,7 @@ class Series(NamedTuple):
             tallies = list(map(self.game, range(games)))
         else:
             # Each process gets the Dex once, so that what it derives from it is kept.
-            with ProcessPoolExecutor(processes, initializer=_adopt, initargs=[self]) as pool:
+            with ProcessPoolExecutor(processes, initializer=_adopt, initargs=(self,)) as pool:
                 tallies = list(pool.map(_play_adopted, range(games), chunksize=games // 64 + 1))
         first, second = (sum(each.wins[side] for each in tallies) for side in (0, 1))
         return Tally((first, second), games - first - second, sum(each.turns for each in tallies))

@@ -19,6 +19,7 @@ from tests.support.players import answer, duel, make_trainer
 from tests.support.runs import drafted
 from tests.support.teams import build_team
 from tests.support.tournaments import open_event
+from trainers.accounts.bots import create_bot
 from trainers.collection import deck
 from trainers.inventory import bag
 from trainers.models import Account, KeptSave, Trainer
@@ -57,6 +58,7 @@ class Stage:
             answer(self.battle, 1, play.FORFEIT)
         self.values = {
             "battle_id": self.battle.pk,
+            "bot_id": create_bot(self.owner.account, "Sparky")[0].pk,
             "challenge code": challenge.pk,
             "code": self.event.pk,
             "kept_id": uploads.hold(self.owner, check_save(write_save(self.owner).encode())),

@@ -2,28 +2,12 @@
 
 import asyncio
 import json
-import logging
 from contextlib import contextmanager
 
-from poke_env import AccountConfiguration, RandomPlayer, ServerConfiguration
+from poke_env import RandomPlayer
 from websockets.sync.client import connect
 
-
-def addresses_of(server):
-    host = f"127.0.0.1:{server.port}"
-    return ServerConfiguration(f"ws://{host}/showdown/websocket", f"http://{host}/action.php")
-
-
-class Complaints(logging.Handler):
-    """poke-env logs a refused choice at level 25, and a hidden trap is no fault."""
-
-    def __init__(self):
-        super().__init__(25)
-        self.lines = []
-
-    def emit(self, record):
-        if "[Unavailable choice]" not in (line := self.format(record)):
-            self.lines.append(line)
+from benchmarks.bots import Complaints, addresses_at, strict_player
 
 
 @contextmanager
@@ -31,16 +15,8 @@ def poke_env_players(server):
     """Gives a function that makes one. Anything that any of them complains of fails the test."""
     complaints, made = Complaints(), []
 
-    def make(name, token=None, *, kind=RandomPlayer, battle_format="gen3randombattle", **options):
-        player = kind(
-            account_configuration=AccountConfiguration(name, token),
-            server_configuration=addresses_of(server),
-            battle_format=battle_format,
-            strict_battle_tracking=True,
-            log_level=25,
-            **options,
-        )
-        player.logger.addHandler(complaints)
+    def make(name, token=None, *, kind=RandomPlayer, **options):
+        player = strict_player(kind, name, token, server.port, complaints, **options)
         made.append(player)
         return player
 
@@ -52,7 +28,7 @@ def poke_env_players(server):
             asyncio.run_coroutine_threadsafe(
                 player.ps_client.websocket.close(), player.ps_client.loop
             ).result(10)
-        assert complaints.lines == []
+        assert not complaints.lines, complaints.lines[0]
 
 
 def in_background(player, coroutine):
@@ -62,7 +38,7 @@ def in_background(player, coroutine):
 
 class BareBot:
     def __init__(self, server, name=None, **options):
-        self.socket = connect(addresses_of(server).websocket_url, proxy=None, **options)
+        self.socket = connect(addresses_at(server.port).websocket_url, proxy=None, **options)
         self.challstr = self.hear("|challstr|").removeprefix("|challstr|")
         self.room, self.request = "", None
         if name:

@@ -75,8 +75,10 @@ class Server:
 
 
 @pytest.fixture(scope="module")
-def module_server(django_db_setup, tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server") / "log", environment()).start()
+def module_server(django_db_setup, tmp_path_factory, request):
+    """With the module's `SERVE_OPTIONS`, if it has any."""
+    options = getattr(request.module, "SERVE_OPTIONS", ())
+    running = Server(tmp_path_factory.mktemp("server") / "log", environment()).start(*options)
     yield running
     running.kill()
 

@@ -104,7 +104,7 @@ def detail_of(dex: Gen3Dex, gift: Gift) -> str:
             share = "all" if gift.amount >= 100 else f"{gift.amount}% of"
             return f"Everyone regains {share} their HP, even from a faint. Statuses and PP too."
         case "levels":
-            return f"One Pokémon gains {gift.amount} levels for the rest of the run, and is fully rested."
+            return f"One Pokémon is fully rested, and gains {gift.amount} levels for good."
         case "recruit" if gift.pokemon:
             return ", ".join(dex.moves[slug].name for slug in gift.pokemon.moves)
     return ""

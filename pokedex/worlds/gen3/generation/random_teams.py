@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from random import Random
 
@@ -105,7 +105,7 @@ def possible_sets(
     """Every set that a species can be dealt, with its role and its chance."""
     bare = PokemonSet(species=entry.species, level=entry.level, moves=())
     for role in entry.roles:
-        movesets, abilities = _choices(dex, dex.species[entry.species], role, banned)
+        movesets, abilities = _choices(dex, entry.species, role, frozenset(banned))
         ways = [(moves, each) for moves in movesets for each in abilities or (None,)]
         for moves, ability in ways:
             chance = 1 / (len(entry.roles) * len(ways))
@@ -116,7 +116,7 @@ def _build(
     dex: Gen3Dex, entry: SpeciesSets, random: Random, banned: Collection[str]
 ) -> PokemonSet | None:
     species, role = dex.species[entry.species], random.choice(entry.roles)
-    movesets, abilities = _choices(dex, species, role, banned)
+    movesets, abilities = _choices(dex, entry.species, role, frozenset(banned))
     if not movesets:
         return None
     moves = random.choice(movesets)
@@ -125,10 +125,12 @@ def _build(
     return _equipped(dex, born, role, moves, ability, banned)
 
 
+@lru_cache(maxsize=2048)
 def _choices(
-    dex: Gen3Dex, species: Gen3Species, role: Role, banned: Collection[str]
+    dex: Gen3Dex, species_slug: str, role: Role, banned: frozenset[str]
 ) -> tuple[list[tuple[PoolMove, ...]], list[str]]:
     """The movesets and the abilities to draw from. There are none if the role is unusable."""
+    species = dex.species[species_slug]
     learnable = learnable_moves(dex, species.slug)
     pool = [
         PoolMove(dex.moves[slug], power_type or dex.moves[slug].type)
