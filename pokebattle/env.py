@@ -60,7 +60,7 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
     def observation_space(self, agent: str) -> spaces.Dict:
         return self._observations[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[Any]:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self._actions[agent]
 
     def reset(

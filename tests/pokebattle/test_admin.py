@@ -7,6 +7,7 @@ import pytest
 from django.contrib.auth import get_user
 from django.contrib.auth.models import Permission
 from django.core.management import CommandError, call_command
+from django.forms import model_to_dict
 from django.test import Client
 from django.urls import reverse
 
@@ -175,7 +176,7 @@ def test_the_first_admins_link_works_once_and_then_says_why_not(client):
 def test_the_house_rules_open_as_one_form(host):
     for wanted in (7, 9):
         form = host.get("/admin/trainers/houserules/").url
-        host.post(form, {"wild_log_days": wanted, "guest_days": 14, "most_guests": 50})
+        host.post(form, {**model_to_dict(HouseRules(), exclude=["id"]), "wild_log_days": wanted})
         assert HouseRules.objects.get().wild_log_days == wanted
 
 

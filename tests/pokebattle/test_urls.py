@@ -24,12 +24,15 @@ PUBLIC = re.compile(
     r"|healthz|signup/|login/|admin/login/|reset/.*|pokedex/.*|pictures/.*|calculator/"
     r"|challenge/<slug:code>/|lobby/ladder/.*|(trainer|adventure/card)/<int:trainer_id>/"
     r"|tournaments/(<slug:code>/(projector/|<slug:sheet>\.csv)?)?|join/<slug:code>/|runs/(board/)?"
+    r"|action\.php"
 )
 """What a stranger may see."""
 SHARED = re.compile(r"[^<]*|(bag|shop|adventure/opponent|teams/rentals)/<slug:slug>/")
 """What another player may see besides: pages that show each visitor their own things."""
 NEVER_FOUND = re.compile(r"setup/.*|.*<int:match_id>/|.*/hints/|.*/review/")
 """Where the stage has nothing real to point at, even for the owner."""
+WITHOUT_COOKIES = {"action.php"}
+"""What reads no session, so has no CSRF token to ask for."""
 TOKEN = "t" * 32
 WRITE = re.compile("INSERT|UPDATE|DELETE")
 
@@ -124,7 +127,8 @@ def test_the_owner_changes_things_only_by_a_post_with_its_token(stage):
     for route in all_routes():
         url = stage.address(route)
         read, written = owner.visit(url), owner.visit(url, form)
-        if owner.visit(url, form, token="") != Visit(403, False):
+        forged = owner.visit(url, form, token="")
+        if forged.changed or (forged.status != 403 and route not in WITHOUT_COOKIES):
             faults.append(f"{route} takes a POST without a CSRF token")
         if read.changed:
             faults.append(f"{route} changes something on a GET")
