@@ -30,11 +30,14 @@ COMPARED = re.compile(
 )
 
 
-def logs_of(case: dict[str, Any], viewer: int) -> Iterator[list[str]]:
-    """Step by step, with the nicknames that the recordings have."""
+def logs_of(case: dict[str, Any], viewer: int, nickname: str = "{}{}") -> Iterator[list[str]]:
+    """Step by step. The recordings' nicknames are a number and the species."""
     one, two = (
         Entrant(
-            [{**each, "nickname": f"{n}{each['species']}"[:18]} for n, each in enumerate(team, 1)]
+            [
+                {**each, "nickname": nickname.format(n, each["species"])[:18]}
+                for n, each in enumerate(team, 1)
+            ]
         )
         for team in case["teams"]
     )
@@ -92,7 +95,8 @@ def main() -> None:
     for (ours, theirs), count in shapes.most_common(30):
         print(f"{count:5}  ours {ours}\n       theirs {theirs}")
     if options.lines:
-        made = {line for case in cases for step in logs_of(case, 0) for line in step}
+        # The verifier refuses a nickname that could be an id.
+        made = {line for case in cases for step in logs_of(case, 0, "No. {}") for line in step}
         options.lines.write_text("\n".join(sorted(made)), encoding="utf-8")
     share = steps.count(None) / len(steps)
     conclude({"steps": len(steps), "agreeing": round(share, 4)}, at_least={"agreeing": 0.99})

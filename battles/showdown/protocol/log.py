@@ -161,10 +161,10 @@ class Log:
     def _afflict(self, event: Event) -> None:
         assert event.pokemon
         self._sides[event.pokemon.side].statuses[event.pokemon.slot] = event.kind
-        by_move = event.kind == "slp" and self._previous == "move"
-        self._say(
-            f"-status|{{who}}|{event.kind}{'|[from] move: {move}' * by_move}{{credit}}", event
-        )
+        cause = "{credit}"
+        if event.kind == "slp":
+            cause = "|[from] move: {move}" * (self._previous == "move")
+        self._say(f"-status|{{who}}|{event.kind}{cause}", event)
 
     def _cure(self, event: Event) -> None:
         assert event.pokemon
@@ -237,7 +237,7 @@ class Log:
         assert event.subject
         if event.subject.kind == "item":
             self._say("-item|{who}|{what}|[from] move: {move}", event)
-        elif event.kind == "ability_copied":
+        elif event.kind == "ability_copied" and event.subject.id:
             source = "ability: {cause}" if event.source else "move: {move}"
             self._say(f"-ability|{{who}}|{{what}}|[from] {source}|[of] {{foe}}", event)
 
