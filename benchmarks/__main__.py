@@ -1,4 +1,7 @@
-"""`python -m benchmarks NAME` runs a benchmark with Django set up on a scratch SQLite database."""
+"""`python -m benchmarks NAME` runs a benchmark with Django set up on a scratch SQLite database.
+
+`BENCH_DATABASE_URL` and `BENCH_REDIS_URL` name an empty PostgreSQL database and a Redis instead.
+"""
 
 import os
 import runpy
@@ -14,8 +17,8 @@ with tempfile.TemporaryDirectory(prefix="pokebattle-bench-") as folder:
         POKEBATTLE_DATA=folder,
         POKEBATTLE_FETCH_SPRITES="0",
         POKEBATTLE_LIMITS="off",
-        DATABASE_URL="",
-        REDIS_URL="",
+        DATABASE_URL=os.environ.get("BENCH_DATABASE_URL", ""),
+        REDIS_URL=os.environ.get("BENCH_REDIS_URL", ""),
     )
     django.setup()
     from pokedex.importing.bundled import prepare_database

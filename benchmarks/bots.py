@@ -69,7 +69,7 @@ def main() -> None:
     parser.add_argument("--battles", type=int, default=1000, help="between two random players")
     parser.add_argument("--expert", type=int, default=200, help="against the simple heuristics")
     options = parser.parse_args()
-    with Server("bots", ("manage.py", "serve", "--open-bots", "--port")) as server:
+    with Server("bots", "--open-bots") as server:
         figures = asyncio.run(play(server.port, options.battles, options.expert))
         figures["errors"] += server.logged_errors
     conclude(figures, at_most={"errors": 0}, at_least={"expert_wins": 0.94 * bool(options.expert)})

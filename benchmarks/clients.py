@@ -1,9 +1,14 @@
 """Logged-in players who know only what a page would be sent."""
 
+import asyncio
 import json
 import re
+from contextlib import closing
 from dataclasses import dataclass, field
 from html import unescape
+from http.client import HTTPConnection
+from typing import Any
+from urllib.parse import urlencode, urlsplit
 
 from django.conf import settings
 from django.test import Client
@@ -19,22 +24,54 @@ _TURN = re.compile(r'data-kind="turn"[^>]*>Turn (\d+)')
 _REFUSAL = re.compile(r'class="notice error"[^>]*>([^<]*)')
 
 
-@dataclass
-class Player:
-    trainer: Trainer
+@dataclass(frozen=True)
+class Browser:
+    name: str
     cookies: str
+    """Empty for a visitor who is not logged in."""
+    url: str
 
-    def socket(self, url: str, path: str) -> connect:
+    def socket(self, path: str, **options: Any) -> connect:
         return connect(
-            url.replace("http", "ws") + path,
-            origin=url,  # type: ignore[arg-type]
+            self.url.replace("http", "ws") + path,
+            origin=self.url,  # type: ignore[arg-type]
             additional_headers={"Cookie": self.cookies},
             compression=None,
             proxy=None,
             ping_interval=None,
             open_timeout=60,
             close_timeout=1,
+            **options,
         )
+
+    async def get(self, path: str) -> str:
+        return (await asyncio.to_thread(self._request, "GET", path, None))[0]
+
+    async def post(self, path: str, **fields: object) -> str:
+        """Gives where it is sent on to."""
+        return (await asyncio.to_thread(self._request, "POST", path, urlencode(fields)))[1]
+
+    def _request(self, method: str, path: str, body: str | None) -> tuple[str, str]:
+        headers = {
+            "Cookie": self.cookies,
+            "X-CSRFToken": CSRF_TOKEN,
+            "Content-Type": "application/x-www-form-urlencoded",
+        }
+        with closing(HTTPConnection(urlsplit(self.url).netloc, timeout=60)) as connection:
+            connection.request(method, path, body, headers)
+            response = connection.getresponse()
+            if response.status >= 400:
+                raise RuntimeError(f"{method} {path} answered {response.status}")
+            return response.read().decode(), response.getheader("Location", "")
+
+
+@dataclass
+class Player:
+    trainer: Trainer
+    cookies: str
+
+    def at(self, url: str) -> Browser:
+        return Browser(self.trainer.name, self.cookies, url)
 
 
 def sign_up(name: str) -> Player:

@@ -1,4 +1,4 @@
-"""Kills the server again and again under PvP, wild battles, runs, shopping and tournaments."""
+"""Kills the server again and again under PvP, bots, wild battles, runs, shops and tournaments."""
 
 import argparse
 import asyncio
@@ -24,6 +24,7 @@ from benchmarks.crashes.actors import (
     Running,
     Shopping,
 )
+from benchmarks.crashes.bots import Botting
 from benchmarks.servers import Server
 from trainers.models import Trainer
 
@@ -70,6 +71,7 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
     async with asyncio.TaskGroup() as group:
         actors = [*roamers, *shoppers, *entrants, *cast(Laddering, 6), *cast(Running, 3)]
         lives = [group.create_task(actor.live()) for actor in actors]
+        lives += [group.create_task(Botting(f"Bot {n}", server, ledger).live()) for n in range(4)]
         await crash(server, kills, Random(seed), entrants)
         ledger.closing = True
         deadline, quiet = time.monotonic() + SETTLING_SECONDS, 0
@@ -82,12 +84,13 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
             life.cancel()
 
     print(
-        f"{len(ledger.choices)} choices, {ledger.purchases.total()} purchases and",
+        f"{len(ledger.choices)} choices, {ledger.bots_choices} of them by bots,",
+        f"{ledger.purchases.total()} purchases and",
         f"{len(ledger.acknowledged_steps)} steps of runs acknowledged;",
         f"battles: {dict(Counter(Battle.objects.values_list('mode', flat=True)))};",
         f"{RatingChange.objects.count()} rating changes; {Tournament.objects.count()} tournaments",
     )
-    if not (ledger.choices and ledger.purchases and ledger.acknowledged_steps):
+    if not (ledger.bots_choices and ledger.purchases and ledger.acknowledged_steps):
         sys.exit("The clients did nothing, so nothing is proved.")
     return [
         *audit.choices(ledger),
@@ -109,7 +112,7 @@ def main() -> None:
     Format.objects.filter(slug="random").update(
         team_size=2, bank_seconds=BANK_SECONDS, turn_seconds=1
     )
-    with Server("crashes") as server:
+    with Server("crashes", "--open-bots") as server:
         faults = asyncio.run(run(server, options.kills, options.seed))
         if errors := server.logged_errors:
             print(server.log.read_text())

@@ -32,7 +32,7 @@ class Practice:
         self._battle = start_practice(self._player.trainer, played, level=level)
 
     async def sit(self, url: str, sockets: AsyncExitStack) -> None:
-        opening = self._player.socket(url, f"/ws/battle/{self._battle.pk}/?seen=1")
+        opening = self._player.at(url).socket(f"/ws/battle/{self._battle.pk}/?seen=1")
         self._socket = await sockets.enter_async_context(opening)
         await self._next_controls()
 
@@ -60,11 +60,11 @@ async def play_round(
     url: str, tables: list[Table], crowd: list[Practice], seconds: float, tallies: list[Tally]
 ) -> None:
     async with AsyncExitStack() as sockets:
-        for table in tables:
-            await table.sit(url, sockets)
         for person in crowd:
             await person.sit(url, sockets)
         games = [asyncio.create_task(table.play(tallies[0], TABLE_THOUGHT)) for table in tables]
+        for table in tables:
+            await asyncio.wait_for(table.seated.wait(), PUSH_TIMEOUT)
         games += [asyncio.create_task(person.play(tallies[1])) for person in crowd]
         done, running = await asyncio.wait(games, timeout=seconds)
         for game in running:
@@ -89,7 +89,10 @@ def main() -> None:
         for attempt in range(options.rounds):
             for level, tallies in results.items():
                 name = f"{level}{attempt}"
-                tables = [Table(f"{name}t{number}") for number in range(TABLES)]
+                tables = [
+                    Table([sign_up(f"{name}t{number}{side}").at(server.url) for side in "ab"])
+                    for number in range(TABLES)
+                ]
                 crowd = [Practice(f"{name}p{n}", level) for n in range(CROWD) if level != NOBODY]
                 asyncio.run(play_round(server.url, tables, crowd, options.seconds, tallies))
         if errors := server.logged_errors:

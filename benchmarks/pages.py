@@ -12,14 +12,16 @@ from django.db import connection, transaction
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from battles.live.battle import LiveBattle
 from battles.lobby.matchmaking.matches import Match, start_match
 from battles.lobby.models import Format, Rating
 from battles.models import Battle, Decision, Seat
 from battles.models.settings import BattleSettings
 from battles.runtime.context import Runtime
+from battles.runtime.presence import Attendance
 from battles.session import play
 from battles.session.start import Participant, start_battle
-from battles.web.screen import Attendance, Screen
+from battles.web.screen import Screen
 from battles.web.views import ALL_PARTS
 from benchmarks.clients import sign_up
 from benchmarks.verdict import conclude
@@ -104,13 +106,15 @@ def long_battle() -> tuple[Battle, list[float]]:
         world="gen3", mode=Match.key, settings=BattleSettings(title="Long"), participants=sides
     )
 
+    live = LiveBattle.of(battle)
+
     def turn(number: int) -> None:
+        nonlocal live
         for side in (0, 1):
             play.choose(
                 RUNTIME, battle.pk, side=side, decision=number, choice=f"switch {1 + number % 2}"
             )
-        live = RUNTIME.cache.get(battle.pk)
-        assert live is not None
+        live = live.latest()
         for side in (0, 1):
             screen = Screen(live, side, seen=number, attendance=attendance)
             assert f"Turn {number + 1}" in screen.update(ALL_PARTS, "", "")

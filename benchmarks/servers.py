@@ -5,7 +5,6 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import urlopen
@@ -13,14 +12,16 @@ from urllib.request import urlopen
 from django.conf import settings
 
 ROOT = Path(__file__).parents[1]
-SERVE = ("manage.py", "serve", "--port")
 
 
 class Server:
-    def __init__(self, name: str, command: Sequence[str] = SERVE) -> None:
+    def __init__(
+        self, name: str, *options: str, root: Path = ROOT, data: Path | None = None
+    ) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port: int = probe.getsockname()[1]
-        self.log, self._command = settings.DATA_DIR / f"{name}.log", command
+        self.log, self._root, self._data = settings.DATA_DIR / f"{name}.log", root, data
+        self._command = [sys.executable, "manage.py", "serve", "--port", str(self.port), *options]
         self.url = f"http://127.0.0.1:{self.port}"
 
     def __enter__(self) -> "Server":
@@ -37,9 +38,13 @@ class Server:
 
     def launch(self) -> None:
         with self.log.open("a") as log:
-            command = [sys.executable, *self._command, str(self.port)]
             env = {**os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE": ""}
-            self._process = subprocess.Popen(command, cwd=ROOT, env=env, stdout=log, stderr=log)
+            env["POKEBATTLE_DATA"] = str(self._data or settings.DATA_DIR)
+            # Compiling the source at every start would be most of the time that it takes.
+            env.pop("PYTHONDONTWRITEBYTECODE", None)
+            self._process = subprocess.Popen(
+                self._command, cwd=self._root, env=env, stdout=log, stderr=log
+            )
 
     def wait_until_ready(self) -> None:
         deadline = time.monotonic() + 120

@@ -1,90 +1,110 @@
-"""Pairs of socket clients playing battles, and what they measure."""
+"""Pairs of clients who play battle after battle as browsers would, and what they measure."""
 
 import asyncio
+import re
 import time
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from random import Random
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 
-from battles.lobby.matchmaking.matches import start_match
-from battles.lobby.models import Format
-from benchmarks.clients import BattlePage, Player, sign_up
+from benchmarks.clients import BattlePage, Browser
 
-PUSH_TIMEOUT = 30
+PUSH_TIMEOUT = 60
+LONGEST_FIRST_BATTLE = 100
+"""In decisions, about a whole one. Each is given up at random, so that endings come evenly."""
 
 
 @dataclass
 class Tally:
     turns: int = 0
-    errors: int = 0
+    battles: int = 0
     waits: list[float] = field(default_factory=list)
-    """Seconds from a decision's last choice until both pages had its result."""
+    """Seconds from a decision's last choice until both players had its result."""
+
+    def clear(self) -> None:
+        self.turns, self.battles, self.waits = 0, 0, []
 
 
 class Table:
-    """A rated six-a-side random battle, each player with both sockets of the battle page."""
+    """Rated six-a-side random battles. Each has its pages loaded, and both sockets of each."""
 
-    def __init__(self, name: str) -> None:
-        self._players: list[Player] = [sign_up(f"{name}{side}") for side in "ab"]
-        played = Format.objects.get(slug="random")
-        self._battle = start_match(played, [(one.trainer, "") for one in self._players], rated=True)
-        self._pages = [BattlePage(), BattlePage()]
-        self._sockets: list[ClientConnection] = []
-        self._random = Random(name)
-
-    async def sit(self, url: str, sockets: AsyncExitStack) -> None:
-        for side, player in enumerate(self._players):
-            await sockets.enter_async_context(player.socket(url, "/ws/inbox/"))
-            opening = player.socket(url, f"/ws/battle/{self._battle.pk}/?seen=1")
-            self._sockets.append(await sockets.enter_async_context(opening))
-            await self._next_controls(side)
+    def __init__(self, players: Sequence[Browser], spectators: Sequence[Browser] = ()) -> None:
+        self._players, self._spectators = players, spectators
+        self._random = Random(players[0].name)
+        self.seated = asyncio.Event()
 
     async def play(self, tally: Tally, thought: tuple[float, float]) -> None:
-        while not self._pages[0].finished:
-            turn, decision = self._pages[0].turn, self._pages[0].decision
-            sent = await asyncio.gather(*(self._decide(side, decision, thought) for side in (0, 1)))
-            tally.waits.append(time.perf_counter() - max(sent))
-            tally.turns += self._pages[0].turn - turn
+        """Until it is cancelled."""
+        one, two = self._players
+        # A rated challenge starts only if its sender is online.
+        async with one.socket("/ws/inbox/") as inbox:
+            await inbox.recv()
+            sent = await one.post("/lobby/challenge/send/", to=two.name, format="random", rated=1)
+            battle = await two.post(sent)
+        give_up_at = self._random.randint(1, LONGEST_FIRST_BATTLE)
+        while True:
+            async with AsyncExitStack() as sockets, asyncio.TaskGroup() as readers:
+                self._pages = [await self._open(each, battle, sockets) for each in self._players]
+                watching = [
+                    readers.create_task(_read_on(*await self._open(each, battle, sockets)))
+                    for each in self._spectators
+                ]
+                self.seated.set()
+                await self._fight(tally, thought, give_up_at)
+                await asyncio.gather(*watching)
+                tally.battles, give_up_at = tally.battles + 1, 0
+                await one.post(f"{battle}rematch/")
+                battle = await two.post(f"{battle}rematch/")
 
-    async def _decide(self, side: int, decision: int, thought: tuple[float, float]) -> float:
+    async def _open(
+        self, browser: Browser, battle: str, sockets: AsyncExitStack
+    ) -> tuple[BattlePage, ClientConnection]:
+        page, html = BattlePage(), await browser.get(battle)
+        if browser.cookies:
+            await sockets.enter_async_context(browser.socket("/ws/inbox/", max_queue=None))
+        seen = re.findall(r'id="battle"[^>]* data-seen="(\d+)"', html)[0]
+        socket = await sockets.enter_async_context(browser.socket(f"/ws{battle}?seen={seen}"))
+        await _next_controls(page, socket)
+        return page, socket
+
+    async def _fight(self, tally: Tally, thought: tuple[float, float], give_up_at: int) -> None:
+        page, socket = self._pages[0]
+        while not page.finished:
+            turn, decision = page.turn, page.decision
+            if decision == give_up_at:
+                await socket.send(page.answer("forfeit"))
+                await asyncio.gather(*(_read_on(*each) for each in self._pages))
+                return
+            sent = await asyncio.gather(*(self._decide(*each, thought) for each in self._pages))
+            tally.waits.append(time.perf_counter() - max(sent))
+            tally.turns += page.turn - turn
+
+    async def _decide(
+        self, page: BattlePage, socket: ClientConnection, thought: tuple[float, float]
+    ) -> float:
         """Returns when this side last sent a choice, once its page shows the next decision."""
-        page, sent = self._pages[side], 0.0
+        decision, sent = page.decision, 0.0
         if page.offered and thought[1]:
             await asyncio.sleep(self._random.uniform(*thought))
         while page.decision == decision:
             # A refusal for a hidden trap is part of the game: the page asks again.
             if page.offered and (not sent or page.refusal):
                 sent = time.perf_counter()
-                await self._sockets[side].send(page.answer(self._random.choice(page.offered)))
-            await self._next_controls(side)
+                await socket.send(page.answer(self._random.choice(page.offered)))
+            await _next_controls(page, socket)
         return sent
 
-    async def _next_controls(self, side: int) -> None:
-        async with asyncio.timeout(PUSH_TIMEOUT):
-            while not self._pages[side].show(str(await self._sockets[side].recv())):
-                pass
+
+async def _next_controls(page: BattlePage, socket: ClientConnection) -> None:
+    async with asyncio.timeout(PUSH_TIMEOUT):
+        while not page.show(str(await socket.recv())):
+            pass
 
 
-class BareTable:
-    def __init__(self, number: int) -> None:
-        self._number = number
-
-    async def sit(self, url: str, sockets: AsyncExitStack) -> None:
-        address = f"{url.replace('http', 'ws')}/{self._number}/"
-        self._sockets = [
-            await sockets.enter_async_context(
-                connect(address, compression=None, proxy=None, close_timeout=1)
-            )
-            for _ in range(2)
-        ]
-
-    async def play(self, tally: Tally, thought: tuple[float, float]) -> None:
-        while True:
-            for socket in self._sockets:
-                await socket.send("move tackle")
-            async with asyncio.timeout(PUSH_TIMEOUT):
-                for socket in self._sockets:
-                    await socket.recv()
-            tally.turns += 1
+async def _read_on(page: BattlePage, socket: ClientConnection) -> None:
+    """To the battle's end."""
+    while not page.finished:
+        await _next_controls(page, socket)

@@ -129,7 +129,7 @@ SQLITE: dict[str, Any] = {
         "transaction_mode": "IMMEDIATE",
         # A writer gives up after two of these with no commit by anyone.
         "timeout": 15,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     },
 }
 DATABASES = {"default": SQLITE}

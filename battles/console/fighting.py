@@ -140,7 +140,7 @@ class _OnePlayer(_Loop):
         facts = []
         if remark := phrases.latest(foe):
             facts.append(f"{foe}: “{remark}”")
-        if foe.trainer_id not in presence.at_battle(battle.pk):
+        if foe.trainer_id not in presence.Attendance.at(battle.pk).present:
             facts.append(f"{foe} is away.")
         if (
             viewer_state.must_choose

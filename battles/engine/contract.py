@@ -160,6 +160,22 @@ class Ruleset(ABC, Generic[StateT]):
     def outcome(self, state: StateT) -> Outcome:
         """What a battle that has ended leaves behind."""
 
+    def view_after(self, state: StateT, earlier_state: StateT, earlier: View) -> View:
+        """As `view`, for the same viewer. It may share whatever has not changed."""
+        return self.view(state, earlier.viewer)
+
+    def constants(self, state: StateT, side: int) -> Any:
+        """What no turn changes of a side, to be stored once as JSON. None if there is little."""
+        return None
+
+    def pack(self, state: StateT) -> Any:
+        """As `save`, less the constants, and fit only to be encoded as JSON."""
+        return self.save(state)
+
+    def unpack(self, dex: AnyDex, packed: Mapping[str, Any], constants: Sequence[Any]) -> StateT:
+        """Also takes what `save` gave."""
+        return self.load(dex, packed)
+
     def reveal_obstacle(self, state: StateT, side: int, choice: str) -> list[Event]:
         """For a choice that the view offers and something hidden forbids: makes the cause known."""
         return []

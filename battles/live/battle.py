@@ -1,34 +1,30 @@
 """One version of a battle, apart from its row. It never changes, so threads can share it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
-from functools import cached_property
+from functools import partial
 from typing import Any, Self
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from battles.engine.contract import Ruleset
 from battles.engine.events import Event
 from battles.engine.rulesets import RULESETS
 from battles.engine.views import View
+from battles.live.position import Position
 from battles.models import Battle, Decision, Seat
+from battles.models.battle import unpacked
 from battles.models.clock import Clock
 from battles.models.settings import BattleSettings
 from pokedex.dex import AnyDex
 from pokedex.snapshots import dex_at
 
-COLUMNS = (
-    "turn",
-    "decision",
-    "deciding",
-    "choices",
-    "clock",
-    "faulted",
-    "winner",
-    "ending",
-    "finished",
+_CHANGING = (
+    *("version", "turn", "decision", "deciding", "choices", "clock", "faulted"),
+    *("winner", "ending", "finished", "state"),
 )
-"""Those that play changes, besides the state and the version."""
 _FIXED = ("id", "world", "mode", "settings", "snapshot_id", "engine_version", "seed")
 
 
@@ -41,37 +37,12 @@ class LiveSeat(Struct, frozen=True):
     trainer_id: int | None
     has_bag: bool
     bot: bool
+    constants: msgspec.Raw | None
 
     @classmethod
     def of(cls, seat: Seat) -> Self:
-        has_bag = bool(seat.entrant.bag)
-        return cls(
-            seat.name, str(seat), seat.face, seat.computer, seat.trainer_id, has_bag, seat.bot
-        )
-
-
-class Position:
-    """The engine's state, loaded once and only read, with the views made of it so far."""
-
-    def __init__(self, world: str, snapshot_id: str, saved: dict[str, Any]) -> None:
-        self._ruleset, self._snapshot_id = RULESETS[world], snapshot_id
-        self.saved = saved
-        self._views: dict[int | None, View] = {}
-
-    @cached_property
-    def state(self) -> Any:
-        return self._ruleset.load(dex_at(self._snapshot_id), self.saved)
-
-    def view(self, viewer: int | None) -> View:
-        if viewer not in self._views:
-            self._views[viewer] = self._ruleset.view(self.state, viewer)
-        return self._views[viewer]
-
-    def followed_by(self, state: Any) -> "Position":
-        """Takes the state over: nobody may change it afterwards."""
-        position = Position(self._ruleset.key, self._snapshot_id, self._ruleset.save(state))
-        position.state = state
-        return position
+        shown = seat.name, str(seat), seat.face, seat.computer, seat.trainer_id
+        return cls(*shown, bool(seat.entrant.bag), seat.bot, seat.constants)
 
 
 class LiveBattle(Struct, frozen=True, kw_only=True):
@@ -98,14 +69,30 @@ class LiveBattle(Struct, frozen=True, kw_only=True):
     finished: datetime | None
     position: Position
     recent_events: Mapping[int, list[Event]] = {}
-    """By decision, for the last few that this process played."""
+    """By decision, for the last few that this process played or read."""
 
     @classmethod
     def of(cls, row: Battle) -> Self:
-        columns = {name: getattr(row, name) for name in (*_FIXED, *COLUMNS, "version")}
-        columns |= {"deciding": tuple(row.deciding), "choices": tuple(row.choices)}
-        position = Position(row.world, row.snapshot_id, row.state)
-        return cls(**columns, seats=tuple(map(LiveSeat.of, row.seats)), position=position)
+        seats = tuple(map(LiveSeat.of, row.seats))
+        fixed = {name: getattr(row, name) for name in _FIXED}
+        changing = _parsed(row, seats, {name: getattr(row, name) for name in _CHANGING})
+        return cls(**fixed, **changing, seats=seats)
+
+    def latest(self) -> "LiveBattle":
+        """As its row now stands, with the events that have led there."""
+        newer = Battle.objects.filter(pk=self.id, version__gt=self.version).values(*_CHANGING)
+        for columns in newer:
+            battle = replace(self, **_parsed(self, self.seats, dict(columns)))
+            return battle.with_events_since(self.decision)
+        return self
+
+    def with_events_since(self, decision: int) -> "LiveBattle":
+        return replace(self, recent_events=dict(enumerate(self.events_since(decision), decision)))
+
+    def packed_state(self) -> Any:
+        """For its row. A battle that began in 1.0 has no constants, so keeps them there."""
+        pack = self.ruleset.pack if self.seats[0].constants else self.ruleset.save
+        return pack(self.position.state)
 
     @property
     def ruleset(self) -> Ruleset[Any]:
@@ -140,4 +127,13 @@ class LiveBattle(Struct, frozen=True, kw_only=True):
 
     def has_events_since(self, decision: int) -> bool:
         """Whether `events_since` needs no query."""
-        return decision >= self.decision or decision in self.recent_events
+        return all(number in self.recent_events for number in range(decision, self.decision))
+
+
+def _parsed(
+    battle: Battle | LiveBattle, seats: Sequence[LiveSeat], columns: dict[str, Any]
+) -> dict[str, Any]:
+    constants = [seat.constants for seat in seats]
+    load = partial(unpacked, battle.world, battle.snapshot_id, columns.pop("state"), constants)
+    sides = {name: tuple(columns[name]) for name in ("deciding", "choices")}
+    return {**columns, **sides, "position": Position(battle.ruleset, load)}

@@ -1,5 +1,7 @@
+from collections.abc import Iterable
 from typing import Any
 
+import msgspec
 from django.db import models
 from django.urls import reverse
 from django.utils.crypto import get_random_string
@@ -25,6 +27,13 @@ ABANDONED = "abandoned"
 def new_code() -> str:
     """Unguessable, and free of the characters that people mistake for each other."""
     return get_random_string(12, "abcdefghjkmnpqrstuvwxyz23456789")
+
+
+def unpacked(
+    world: str, snapshot_id: str, state: dict[str, Any], constants: Iterable[msgspec.Raw | None]
+) -> Any:
+    decoded = [each and msgspec.json.decode(each) for each in constants]
+    return RULESETS[world].unpack(dex_at(snapshot_id), state, decoded)
 
 
 class Battle(models.Model):
@@ -95,7 +104,8 @@ class Battle(models.Model):
         return [side for side in (0, 1) if self.deciding[side] and self.choices[side] is None]
 
     def load_state(self) -> Any:
-        return self.ruleset.load(self.dex, self.state)
+        constants = [seat.constants for seat in self.seats]
+        return unpacked(self.world, self.snapshot_id, self.state, constants)
 
 
 class Seat(models.Model):
@@ -114,6 +124,8 @@ class Seat(models.Model):
     name = models.CharField(max_length=80)
     portrait = models.CharField(max_length=20, blank=True)
     entrant = StructField[Entrant](Entrant)
+    constants = StructField[msgspec.Raw | None](msgspec.Raw, null=True)
+    """What the battle's state leaves out of this side. None if it leaves out nothing."""
     report = StructField[dict[str, Any]](default=dict)
     """What the battle's end brought this side, for the result card."""
     remark = models.CharField(max_length=40, blank=True)

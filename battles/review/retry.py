@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from battles.ai.review.grades import COSTLY, grade_of
 from battles.ai.review.judging import name_of
 from battles.engine.views import View
-from battles.live.battle import LiveBattle, Position
+from battles.live.battle import LiveBattle
+from battles.live.position import Position
 from battles.models import Battle
 from battles.review.reports import Graded
 from battles.review.transcripts import position_before
@@ -26,7 +27,7 @@ def battle_before(battle: Battle, mistake: Graded) -> LiveBattle:
     return replace(
         LiveBattle.of(battle),
         settings=replace(battle.settings, hints=False, greeting=""),
-        position=Position(battle.world, battle.snapshot_id, ruleset.save(state)),
+        position=Position(ruleset, lambda: state),
         turn=mistake.turn,
         decision=mistake.number,
         deciding=tuple(bool(ruleset.choices(state, side)) for side in (0, 1)),

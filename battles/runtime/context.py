@@ -5,17 +5,20 @@ from typing import Self
 
 from django.http import HttpRequest
 
-from battles.live.cache import BattleCache
+from battles.runtime.feeds import Feed
 from battles.runtime.health import Health
 from battles.runtime.presence import Place
 from battles.runtime.search import InProcessSearch, PooledSearch, Search
+from battles.runtime.writer import Writer
 
 
 @dataclass(frozen=True, kw_only=True)
 class Runtime:
     """The defaults suit a console or a command."""
 
-    cache: BattleCache = field(default_factory=BattleCache)
+    feeds: dict[str, Feed] = field(default_factory=dict)
+    """By id, the battles that its sockets have open."""
+    writer: Writer = field(default_factory=Writer)
     search: Search = field(default_factory=InProcessSearch)
     computer_pace: float = 0
     """Seconds between decisions when computers fight each other."""

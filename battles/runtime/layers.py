@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections import defaultdict
-from contextlib import suppress
 from typing import Any
 
 from channels.layers import BaseChannelLayer
@@ -22,20 +21,16 @@ class LocalLayer(BaseChannelLayer):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.groups: dict[str, set[str]] = {}
-        self._queues: defaultdict[str, asyncio.Queue[Message]] = defaultdict(
-            lambda: asyncio.Queue(self.capacity)
-        )
+        self._queues: defaultdict[str, asyncio.Queue[Message]] = defaultdict(asyncio.Queue)
+        self._unheeded: defaultdict[str, set[str]] = defaultdict(set)
 
     async def new_channel(self, prefix: str = "specific.") -> str:
         return f"{prefix}local!{secrets.token_hex(8)}"
 
-    async def send(self, channel: str, message: Message) -> None:
-        # A socket that is a whole queue behind will read everything again anyway.
-        with suppress(asyncio.QueueFull):
-            self._queues[channel].put_nowait(message)
-
     async def receive(self, channel: str) -> Message:
-        return await self._queues[channel].get()
+        message = await self._queues[channel].get()
+        self._unheeded[channel].discard(message["group"])
+        return message
 
     async def group_add(self, group: str, channel: str) -> None:
         self.groups.setdefault(group, set()).add(channel)
@@ -45,11 +40,15 @@ class LocalLayer(BaseChannelLayer):
         if not self.groups.get(group):
             self.groups.pop(group, None)
 
-    async def group_send(self, group: str, message: Message) -> None:
+    def notify(self, group: str) -> None:
+        """Has each of its sockets read again: once, however many notices it has yet to get to."""
         for channel in self.groups.get(group, ()):
-            await self.send(channel, message)
+            if group not in self._unheeded[channel]:
+                self._unheeded[channel].add(group)
+                self._queues[channel].put_nowait({"type": "changed", "group": group})
 
     async def close(self, channel: str, groups: list[str]) -> None:
         for group in groups:
             await self.group_discard(group, channel)
         self._queues.pop(channel, None)
+        self._unheeded.pop(channel, None)

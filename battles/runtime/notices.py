@@ -1,17 +1,24 @@
-"""Telling sockets that something changed. A notice holds no game data: each socket reads again."""
+"""Telling sockets that something changed. Between processes a notice holds no game data."""
 
 from collections.abc import Iterable
 
 from django.dispatch import Signal
 
+from battles.live.battle import LiveBattle
 from battles.models import Notice, Seat
 
 announced = Signal()
-"""Sent with `group` and `version`, inside the transaction. A server's scheduler receives it."""
+"""Sent with `group` and `battle`, inside the transaction. A server's scheduler receives it."""
 
 
 def battle_group(battle_id: str) -> str:
     return f"battle.{battle_id}"
+
+
+def battle_in(group: str) -> str:
+    """Empty for a group of any other kind."""
+    kind, _, subject = group.partition(".")
+    return subject if kind == "battle" else ""
 
 
 def trainer_group(trainer_id: int) -> str:
@@ -26,11 +33,16 @@ def lobby_group(world: str) -> str:
     return f"lobby.{world}"
 
 
-def announce(group: str, *, version: int | None = None) -> None:
+def announce(group: str, *, battle: LiveBattle | None = None) -> None:
     """Reaches the group's sockets in every process, once the transaction has committed."""
-    if not announced.send(None, group=group, version=version):
+    if not announced.send(None, group=group, battle=battle):
         # No server runs in this process, so the database carries it to one.
         Notice.objects.create(group=group)
+
+
+def announce_version(battle: LiveBattle) -> None:
+    """This process's sockets get the very object, and need read nothing."""
+    announce(battle_group(battle.id), battle=battle)
 
 
 def announce_engagement(world: str, seats: Iterable[Seat]) -> None:

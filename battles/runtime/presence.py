@@ -4,10 +4,10 @@ Readers write it, so coming and going are optional writes: the next renewal make
 """
 
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from battles.models import Presence, Seat
@@ -23,6 +23,25 @@ FRESH = timedelta(seconds=RENEW_SECONDS / 2)
 class Place(NamedTuple):
     trainer_id: int
     battle_id: str
+
+
+class Attendance(NamedTuple):
+    """Who has a battle open, and what its players last said. It changes apart from the game."""
+
+    present: frozenset[int]
+    """The trainers among its players."""
+    seats: tuple[Seat, ...]
+
+    @classmethod
+    def at(cls, battle_id: str) -> Self:
+        """A bot has all its battles open while it is connected."""
+        here = Presence.objects.filter(trainer=OuterRef("trainer"), until__gte=timezone.now())
+        seats = Seat.objects.filter(battle=battle_id).only("trainer", "bot", "remark", "remarked")
+        read = tuple(
+            seats.annotate(online=Exists(here), here=Exists(here.filter(battle_id=battle_id)))
+        )
+        present = (seat.trainer_id for seat in read if (seat.online if seat.bot else seat.here))
+        return cls(frozenset(filter(None, present)), read)
 
 
 def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
@@ -57,17 +76,6 @@ def renew(open_sockets: dict[str, Place]) -> None:
 def online(world: str) -> QuerySet[Trainer]:
     present = Presence.objects.filter(until__gte=timezone.now()).values("trainer")
     return Trainer.objects.filter(world=world, pk__in=present).order_by("name_key")
-
-
-def at_battle(battle_id: str) -> set[int]:
-    """The ids of the trainers, players or spectators, who have it open.
-
-    A bot has all its battles open while it is connected.
-    """
-    bots = Seat.objects.filter(battle=battle_id, bot=True).values("trainer")
-    here = Q(battle_id=battle_id) | Q(trainer__in=bots)
-    present = Presence.objects.filter(here, until__gte=timezone.now())
-    return set(present.values_list("trainer_id", flat=True))
 
 
 def _lapse_time() -> datetime:

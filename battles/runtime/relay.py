@@ -7,7 +7,7 @@ Redis keeps nothing for an absent listener, so after each gap every socket here 
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -38,8 +38,9 @@ class Relay:
         self._has_unsent = asyncio.Event()
 
     def pass_on(self, group: str, version: int | None) -> None:
-        # Two notices for a group become one with no version, which every socket heeds.
-        self._unsent[group] = None if group in self._unsent else version
+        # Two notices for a group become one. No version stands for any change at all.
+        earlier = self._unsent.get(group, version)
+        self._unsent[group] = None if earlier is None or version is None else max(earlier, version)
         self._has_unsent.set()
 
     async def keep_sending(self) -> None:
@@ -54,9 +55,7 @@ class Relay:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def keep_listening(
-        self,
-        deliver: Callable[[str, int | None], Awaitable[None]],
-        catch_up: Callable[[], Awaitable[None]],
+        self, deliver: Callable[[str, int | None], None], catch_up: Callable[[], None]
     ) -> None:
         connected = True
         while True:
@@ -67,11 +66,11 @@ class Relay:
                         message = await _next_message(subscription)
                         if message["type"] == "subscribe":
                             connected = True
-                            await catch_up()
+                            catch_up()
                         elif message["type"] == "message":
                             sender, batch = msgspec.json.decode(message["data"])
                             for group, version in () if sender == self._name else batch.items():
-                                await deliver(group, version)
+                                deliver(group, version)
             except (RedisError, OSError) as error:
                 if connected:
                     logger.warning(

@@ -12,6 +12,7 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 
+from battles.live.battle import LiveBattle
 from battles.models import Job
 from battles.runtime import gametime, jobs, notices, presence
 from battles.runtime.context import Runtime
@@ -58,30 +59,33 @@ class Scheduler:
         notices.announced.connect(self._on_announced)
         jobs.due.connect(self._on_job_due)
 
-    def _on_announced(self, group: str, version: int | None, **_: Any) -> None:
-        transaction.on_commit(
-            lambda: asyncio.run_coroutine_threadsafe(self._send(group, version), self._loop)
-        )
+    def _on_announced(self, group: str, battle: LiveBattle | None, **_: Any) -> None:
+        transaction.on_commit(partial(self._loop.call_soon_threadsafe, self._send, group, battle))
 
     def _on_job_due(self, **_: Any) -> None:
         self._loop.call_soon_threadsafe(self._job_is_due.set)
 
-    async def _send(self, group: str, version: int | None = None) -> None:
+    def _send(self, group: str, battle: LiveBattle | None = None) -> None:
         if self._relay:
-            self._relay.pass_on(group, version)
-        await self._deliver(group, version)
+            self._relay.pass_on(group, battle.version if battle else None)
+        if battle is None:
+            self._deliver(group, None)
+        elif feed := self._runtime.feeds.get(battle.id):
+            feed.publish(battle)
 
-    async def _deliver(self, group: str, version: int | None) -> None:
+    def _deliver(self, group: str, version: int | None) -> None:
         """To this process's own sockets."""
-        await self._layer.group_send(group, {"type": "changed", "group": group, "version": version})
+        if feed := self._runtime.feeds.get(notices.battle_in(group)):
+            feed.heed(version)
+        self._layer.notify(group)
 
-    async def _deliver_to_all(self) -> None:
-        for group in list(self._layer.groups):
-            await self._deliver(group, None)
+    def _deliver_to_all(self) -> None:
+        for group in [*self._layer.groups, *map(notices.battle_group, self._runtime.feeds)]:
+            self._deliver(group, None)
 
     async def _send_stored_notices(self) -> None:
         for group in await self._in_thread(notices.collect_stored):
-            await self._send(group)
+            self._send(group)
 
     async def _renew_presence(self) -> None:
         await self._in_thread(presence.renew, self._runtime.presences)
@@ -93,7 +97,7 @@ class Scheduler:
         await self._in_thread(jobs.renew, list(self._running))
         if was_ill:
             # Sockets may be showing a fault, or have missed a change.
-            await self._deliver_to_all()
+            self._deliver_to_all()
 
     async def _start_due_jobs(self) -> None:
         for job in await self._in_thread(jobs.claim_due, JOB_THREADS - len(self._running)):

@@ -1,8 +1,9 @@
 """The bases of every socket: it joins groups, and pushes what has changed."""
 
 import asyncio
+import logging
 import secrets
-from contextlib import suppress
+from collections.abc import Coroutine
 from typing import Any, ClassVar, cast
 
 import msgspec
@@ -14,8 +15,10 @@ from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
 from django.template.loader import render_to_string
 
+from battles.live.battle import LiveBattle
 from battles.runtime import notices, presence
 from battles.runtime.context import Runtime
+from battles.runtime.feeds import Follower
 from battles.runtime.layers import LocalLayer
 from battles.runtime.threads import in_thread
 from trainers.models import Account, Trainer
@@ -24,6 +27,8 @@ SESSION_ENDED = 4001
 FAREWELL_SECONDS = 1
 MAX_MESSAGE_LENGTH = 4096
 MAX_MESSAGE_BRACKETS = 32
+
+logger = logging.getLogger(__name__)
 
 
 def decode_message(text: str) -> Any:
@@ -37,7 +42,7 @@ def decode_message(text: str) -> Any:
 
 
 class GroupSocket(AsyncWebsocketConsumer):
-    """Hears its groups' notices in `changed`, and leaves them and its presence as it closes."""
+    """Hears its groups' notices in `changed`, and leaves all that it has joined as it closes."""
 
     _presence = ""
 
@@ -54,7 +59,37 @@ class GroupSocket(AsyncWebsocketConsumer):
         runtime: Runtime = self.scope["runtime"]  # type: ignore[typeddict-item]
         return runtime
 
+    async def join(self, groups: list[str]) -> None:
+        self.groups = groups
+        for group in groups:
+            await self.channel_layer.group_add(group, self.channel_name)
+
+    def follow(self, battle: LiveBattle, *, playing: bool) -> Follower:
+        follower = Follower(self.runtime.feeds, battle, playing=playing)
+        self._followers.add(follower)
+        return follower
+
+    def unfollow(self, follower: Follower) -> None:
+        self._followers.remove(follower)
+        follower.close()
+
+    def beside(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Runs until the socket closes. If it fails, so does the socket."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+        return task
+
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Disconnected):
+            logger.error("A socket failed.", exc_info=error)
+            self.beside(self.close())
+
     async def __call__(self, *args: Any) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._followers: set[Follower] = set()
         # Unlike `disconnect`, this also runs when a handler has raised.
         try:
             await super().__call__(*args)
@@ -68,6 +103,10 @@ class GroupSocket(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def _leave(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        for follower in self._followers:
+            follower.close()
         await cast(LocalLayer, self.channel_layer).close(self.channel_name, self.groups)
         if self._presence:
             del self.runtime.presences[self._presence]
@@ -75,30 +114,18 @@ class GroupSocket(AsyncWebsocketConsumer):
                 await in_thread(presence.leave, self._presence)
 
 
-class LiveSocket(GroupSocket):
-    """A page's. Subclasses fill in the plain methods, which run on the database thread."""
-
-    settle_seconds: ClassVar[float] = 0
-    """How long to gather notices before reading again, for pages that change in bursts."""
+class PageSocket(GroupSocket):
+    """It closes when its account's session ends."""
 
     account: Account | None = None
-    _refresh: asyncio.Task[None] | None = None
 
     def admit(self) -> list[str] | None:
-        """The groups to join, or None to refuse the socket."""
+        """The groups to join, or None to refuse the socket. It runs on the database thread."""
         raise NotImplementedError
 
-    def fragments(self) -> str:
-        """Whatever has changed since the last call; everything, on the first."""
+    async def refresh(self) -> None:
+        """When it has opened, and on a notice to any of those groups."""
         raise NotImplementedError
-
-    def hear(self, message: Any) -> str:
-        """Answers a decoded message from the page. One that was not JSON comes as None."""
-        return ""
-
-    def fragments_from_memory(self, version: int | None) -> str | None:
-        """The answer to a notice if it needs no database, for this runs on the event loop."""
-        return None
 
     @property
     def csrf_token(self) -> str:
@@ -118,45 +145,20 @@ class LiveSocket(GroupSocket):
         if groups is None:
             await self.close()
             return
-        self.groups = [*groups, notices.account_group(self.account.pk)] if self.account else groups
-        for group in self.groups:
-            await self.channel_layer.group_add(group, self.channel_name)
+        await self.join(
+            [*groups, notices.account_group(self.account.pk)] if self.account else groups
+        )
         await self.accept()
-        await self._push()
-
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        message = decode_message(text_data or "")
-        if answer := await in_thread(self.hear, message):
-            await self.send(answer)
+        await self.refresh()
 
     async def changed(self, notice: dict[str, Any]) -> None:
-        if self.account and notice["group"] == notices.account_group(self.account.pk):
-            if not await in_thread(self._session_holds):
-                self.account = None
-                # Closing reloads the page, which must first get the answer to its own form.
-                await asyncio.sleep(FAREWELL_SECONDS)
-                await self.close(SESSION_ENDED)
-        elif self.settle_seconds:
-            self._refresh = self._refresh or asyncio.create_task(self._push_when_settled())
-        elif (fragments := self.fragments_from_memory(notice["version"])) is None:
-            await self._push()
-        elif fragments:
-            await self.send(fragments)
-
-    async def _leave(self) -> None:
-        if self._refresh:
-            self._refresh.cancel()
-        await super()._leave()
-
-    async def _push(self) -> None:
-        if fragments := await in_thread(self.fragments):
-            await self.send(fragments)
-
-    async def _push_when_settled(self) -> None:
-        await asyncio.sleep(self.settle_seconds)
-        self._refresh = None
-        with suppress(Disconnected):
-            await self._push()
+        if not (self.account and notice["group"] == notices.account_group(self.account.pk)):
+            await self.refresh()
+        elif not await in_thread(self._session_holds):
+            self.account = None
+            # Closing reloads the page, which must first get the answer to its own form.
+            await asyncio.sleep(FAREWELL_SECONDS)
+            await self.close(SESSION_ENDED)
 
     def _session_holds(self) -> bool:
         assert self.account is not None
@@ -165,3 +167,33 @@ class LiveSocket(GroupSocket):
         return (
             account is not None and session.get(HASH_SESSION_KEY) == account.get_session_auth_hash()
         )
+
+
+class LiveSocket(PageSocket):
+    """Renders its part of the page again on every notice."""
+
+    settle_seconds: ClassVar[float] = 0
+    """How long to gather notices before reading again, for pages that change in bursts."""
+
+    _has_pushed = _is_settling = False
+
+    def fragments(self) -> str:
+        """It runs on the database thread."""
+        raise NotImplementedError
+
+    async def refresh(self) -> None:
+        if not (self._has_pushed and self.settle_seconds):
+            await self._push()
+        elif not self._is_settling:
+            self._is_settling = True
+            self.beside(self._push_when_settled())
+
+    async def _push(self) -> None:
+        self._has_pushed = True
+        if fragments := await in_thread(self.fragments):
+            await self.send(fragments)
+
+    async def _push_when_settled(self) -> None:
+        await asyncio.sleep(self.settle_seconds)
+        self._is_settling = False
+        await self._push()

@@ -1,56 +1,74 @@
 """Writes what a referee has decided: the turn, its log, its jobs and its ending, together."""
 
-from django.db import transaction
+from functools import cache
+
+import msgspec
+from django.db import connection, transaction
 
 from battles.engine.contract import Outcome
-from battles.live.battle import COLUMNS, LiveBattle
-from battles.live.cache import BattleCache
-from battles.models import Battle, Job, Seat
+from battles.models import Battle, Decision, Job, Seat
 from battles.runtime import jobs, notices
 from battles.session.modes import MODES
-from battles.session.referee import CLOCK_JOB, COMPUTER_JOB, Referee
+from battles.session.referee import CLOCK_JOB, COMPUTER_JOB, Change
 from trainers.locking import lock_together
 from trainers.models import Engagement
 
+# Every turn runs these, and the ORM would take seven times as long to build them as they take.
+_ADD_DECISION = f"""
+    INSERT INTO {Decision._meta.db_table} (battle_id, number, turn, choices, events, view)
+    VALUES (%s, %s, %s, %s, %s, %s)
+"""
+_UPDATE_BATTLE = f"""
+    UPDATE {Battle._meta.db_table}
+    SET version = %s, turn = %s, decision = %s, deciding = %s, choices = %s, clock = %s,
+        faulted = %s, state = COALESCE(%s, state)
+    WHERE version = %s AND id = (SELECT id FROM {Battle._meta.db_table} WHERE id = %s {{}})
+"""
 
-class VersionConflictError(Exception):
-    """The battle has changed since the referee's version was read. Nothing was written."""
 
+def commit(change: Change) -> bool:
+    """False, with nothing written, if another has changed or locked the battle since it was read.
 
-def commit(referee: Referee, cache: BattleCache | None = None) -> None:
-    read, battle = referee.read, referee.next_version()
-    with transaction.atomic(savepoint=False):
+    Inside a transaction it is part of that, and nobody hears of it until that has committed.
+    """
+    battle = change.battle
+    state = _json(battle.packed_state()) if battle.position is not change.read.position else None
+    counts = battle.version, battle.turn, battle.decision
+    columns = *counts, *map(_json, (battle.deciding, battle.choices, battle.clock)), battle.faulted
+    with transaction.atomic(savepoint=False), connection.cursor() as cursor:
         # The first write claims the row, so whatever follows happens once.
-        claimed = Battle.objects.filter(pk=read.id, version=read.version).update(
-            **_changed_columns(read, battle), version=battle.version
-        )
-        if claimed:
-            for decision in referee.decisions:
-                decision.save(force_insert=True)
-            for kind, delay in referee.jobs.items():
-                jobs.schedule(kind, battle.id, delay=delay)
-            if battle.finished:
-                _settle(battle.id, referee.outcome)
-            if cache:
-                transaction.on_commit(lambda: cache.put(battle))
-            notices.announce(notices.battle_group(battle.id), version=battle.version)
-    if not claimed:
-        raise VersionConflictError
+        cursor.execute(_update_battle(), [*columns, state, change.read.version, battle.id])
+        if not cursor.rowcount:
+            return False
+        for number, turn, *record in change.decisions:
+            cursor.execute(_ADD_DECISION, [battle.id, number, turn, *map(_json, record)])
+        for kind, delay in change.jobs.items():
+            jobs.schedule(kind, battle.id, delay=delay)
+        if battle.finished:
+            ending = {name: getattr(battle, name) for name in ("winner", "ending", "finished")}
+            Battle.objects.filter(pk=battle.id).update(**ending)
+            _settle(battle.id, change.outcome)
+        notices.announce_version(battle)
+    return True
 
 
-def _changed_columns(read: LiveBattle, battle: LiveBattle) -> dict[str, object]:
-    columns = {name: getattr(battle, name) for name in COLUMNS}
-    changed = {name: value for name, value in columns.items() if value != getattr(read, name)}
-    if battle.position is not read.position:
-        changed["state"] = battle.position.saved
-    return changed
+@cache
+def _update_battle() -> str:
+    skips = connection.features.has_select_for_update_skip_locked
+    return _UPDATE_BATTLE.format(connection.ops.for_update_sql(skip_locked=True) if skips else "")
+
+
+def _json(value: object) -> str | None:
+    return None if value is None else msgspec.json.encode(value).decode()
 
 
 def _settle(battle_id: str, outcome: Outcome | None) -> None:
     battle = Battle.objects.defer("state").get(pk=battle_id)
+    battle.seats = list(battle.seat_set.select_related("trainer"))
     lock_together(*(seat.trainer for seat in battle.seats if seat.trainer))
     Engagement.objects.filter(battle_id=battle_id).delete()
     Job.objects.filter(kind__in=[CLOCK_JOB, COMPUTER_JOB], subject=battle_id).delete()
     MODES[battle.mode].finish(battle, outcome)
-    Seat.objects.bulk_update(battle.seats, ["report"])
+    for seat in battle.seats:
+        Seat.objects.filter(pk=seat.pk).update(report=seat.report)
     notices.announce_engagement(battle.world, battle.seats)

@@ -1,19 +1,21 @@
 """The one write path of a running battle: sockets, forms, the console, computers and clocks."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 
 from battles.live.battle import LiveBattle
-from battles.live.cache import BattleCache
 from battles.models import Battle
 from battles.runtime import jobs
 from battles.runtime.context import Runtime
-from battles.session.commit import VersionConflictError, commit
+from battles.runtime.feeds import Feed
+from battles.session.commit import commit
 from battles.session.faults import contained
-from battles.session.referee import CLOCK_JOB, Referee
+from battles.session.referee import CLOCK_JOB, Change, Referee
 from battles.session.viewer_state import narrator_of
+from common.database.outages import outage_of
 from common.errors import RefusedError
 
 FORFEIT = "forfeit"
@@ -28,18 +30,36 @@ def choose(runtime: Runtime, battle_id: str, *, side: int, decision: int, choice
     The choice is one that the side's view offers, `FORFEIT`, `TAKE_BACK`, `START_CLOCK` or, after
     a fault, `ABANDON`. Raises `RefusedError` or `BattleFaultError`.
     """
-
-    def attempt(battle: LiveBattle) -> str | None:
-        referee = Referee(battle, computer_pace=runtime.computer_pace)
-        referee.charge_clock()
-        refusal = _act(referee, side, decision, choice)
-        commit(referee, runtime.cache)
-        return refusal
-
-    with contained(battle_id):
-        refusal = _from_cache_or_row(runtime, battle_id, attempt)
+    with contained(battle_id), transaction.atomic():
+        change, refusal = _decide(runtime, _locked(battle_id), side, decision, choice)
+        commit(change)
     if refusal:
         raise RefusedError(refusal)
+
+
+async def achoose(runtime: Runtime, feed: Feed, *, side: int, decision: int, choice: str) -> None:
+    """`choose` for a socket: played from the feed, on the event loop, and committed in a group.
+
+    Whatever goes wrong that way, even a refusal, may come of a feed that is out of date or of
+    another battle in the group. So it is done again from the locked row, which has the last word.
+    """
+    async with feed.choosing:
+        battle, committed, refusal = feed.battle, False, None
+        try:
+            if not battle.finished:
+                change, refusal = _decide(runtime, battle, side, decision, choice)
+                # An ending locks trainers, which a group must not wait for.
+                write = runtime.writer.alone if change.battle.finished else runtime.writer.together
+                committed = await write(partial(commit, change))
+        except Exception as error:
+            if outage_of(error):
+                with contained(battle.id):
+                    raise
+        if not committed:
+            again = partial(choose, runtime, battle.id, side=side, decision=decision, choice=choice)
+            await runtime.writer.alone(again)
+        elif refusal:
+            raise RefusedError(refusal)
 
 
 def forfeit(battle_id: str, side: int) -> None:
@@ -54,39 +74,37 @@ def abandon(battle_id: str) -> None:
     with transaction.atomic():
         referee = Referee(_locked(battle_id))
         referee.abandon()
-        commit(referee)
+        commit(referee.change())
 
 
 @contextmanager
-def refereed(battle_id: str, cache: BattleCache | None = None) -> Iterator[Referee]:
+def refereed(battle_id: str) -> Iterator[Referee]:
     """The battle, locked and with its clock read, which may have ended it. Saved on leaving."""
     with transaction.atomic():
         referee = Referee(_locked(battle_id))
         referee.charge_clock()
         yield referee
-        commit(referee, cache)
+        commit(referee.change())
 
 
 @jobs.handles(CLOCK_JOB)
-def check_clock(runtime: Runtime, battle_id: str) -> float | None:
+def check_clock(_: Runtime, battle_id: str) -> float | None:
     """Sleeps until the earliest that a clock could run out, so no turn has to move the job."""
     try:
-        with contained(battle_id), refereed(battle_id, runtime.cache) as referee:
+        with contained(battle_id), refereed(battle_id) as referee:
             clock = None if referee.battle.finished else referee.battle.clock
     except RefusedError:
         return None
     return max(0.5, min(clock.banks)) if clock else None
 
 
-def _from_cache_or_row(
-    runtime: Runtime, battle_id: str, attempt: Callable[[LiveBattle], str | None]
-) -> str | None:
-    # A cached battle needs no reading. If it was out of date, even a refusal may be wrong.
-    if cached := runtime.cache.get(battle_id):
-        with suppress(VersionConflictError, RefusedError):
-            return attempt(cached)
-    with transaction.atomic():
-        return attempt(_locked(battle_id))
+def _decide(
+    runtime: Runtime, battle: LiveBattle, side: int, decision: int, choice: str
+) -> tuple[Change, str | None]:
+    referee = Referee(battle, computer_pace=runtime.computer_pace)
+    referee.charge_clock()
+    refusal = _act(referee, side, decision, choice)
+    return referee.change(), refusal
 
 
 def _act(referee: Referee, side: int, decision: int, choice: str) -> str | None:

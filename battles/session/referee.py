@@ -1,7 +1,6 @@
 """Moves one battle forward in memory. `commit` then writes all of it, or nothing."""
 
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from battles.engine.events import Event
 from battles.engine.luck import Luck, SeededLuck
 from battles.engine.views import View
 from battles.live.battle import LiveBattle
-from battles.models import Battle, Decision
+from battles.models import Battle
 from battles.models.battle import ABANDONED
 from battles.models.clock import Clock
 from battles.runtime import gametime
@@ -44,26 +43,47 @@ def answers_in_a_job(battle: LiveBattle, side: int) -> bool:
     return level in EFFORTS or bool(level and battle.seats[1 - side].computer)
 
 
+class Decided(NamedTuple):
+    """A `Decision`'s columns."""
+
+    number: int
+    turn: int
+    choices: tuple[str | None, ...]
+    events: list[Event]
+    view: View
+
+
+class Change(NamedTuple):
+    read: LiveBattle
+    battle: LiveBattle
+    """The version after that."""
+    decisions: list[Decided]
+    jobs: dict[str, float]
+    """The delay of each kind of job to schedule."""
+    outcome: Outcome | None
+
+
 class Referee:
     def __init__(self, battle: LiveBattle, *, computer_pace: float = 0) -> None:
-        self.read = battle
-        """The version that it began from."""
         self.battle = battle
-        """As it stands now, but for its position, which `next_version` brings up to date."""
-        self.decisions: list[Decision] = []
-        self.jobs: dict[str, float] = {}
-        """The delay of each kind of job to schedule."""
-        self.outcome: Outcome | None = None
-        self._ruleset, self._computer_pace = battle.ruleset, computer_pace
-        self._state_changed = False
+        """As it stands now."""
+        self._read, self._ruleset, self._computer_pace = battle, battle.ruleset, computer_pace
+        self._decisions: list[Decided] = []
+        self._jobs: dict[str, float] = {}
+        self._outcome: Outcome | None = None
 
-    @cached_property
+    @property
     def _state(self) -> Any:
-        return self._ruleset.clone(self.read.position.state)
+        return self.battle.position.state
+
+    def _state_to_change(self) -> Any:
+        """Others may be reading the present one, and its views are kept."""
+        self._change(position=self.battle.position.followed_by(self._ruleset.clone(self._state)))
+        return self._state
 
     def open(self, state: Any, events: list[Event]) -> None:
-        self._state = state
-        self._change(turn=self._ruleset.turn(state))
+        position = self.battle.position.followed_by(state)
+        self._change(position=position, turn=self._ruleset.turn(state))
         self._conclude_decision(events)
         if self.battle.settings.clock_always_on:
             self.start_clock()
@@ -85,7 +105,7 @@ class Referee:
 
     def stop(self, losers: list[int], ending: Ending) -> None:
         winner = 1 - losers[0] if len(losers) == 1 else None
-        self._ruleset.end(self._state, Result(winner, ending))
+        self._ruleset.end(self._state_to_change(), Result(winner, ending))
         self._change(choices=_UNCHOSEN)
         self._conclude_decision([Event(ending, side) for side in losers])
 
@@ -98,7 +118,7 @@ class Referee:
     def start_clock(self) -> None:
         bank = self.battle.settings.bank_seconds
         self._change(clock=Clock((bank, bank), gametime.now()))
-        self.jobs[CLOCK_JOB] = bank
+        self._jobs[CLOCK_JOB] = bank
 
     def charge_clock(self) -> None:
         battle = self.battle
@@ -120,12 +140,10 @@ class Referee:
         if clock := self.battle.clock:
             self._change(clock=clock.plus(seconds, cap))
 
-    def next_version(self) -> LiveBattle:
+    def change(self) -> Change:
         """The referee's work is over once it has given this."""
-        position = self.read.position
-        if self._state_changed:
-            position = position.followed_by(self._state)
-        return replace(self.battle, position=position, version=self.read.version + 1)
+        battle = replace(self.battle, version=self._read.version + 1)
+        return Change(self._read, battle, self._decisions, self._jobs, self._outcome)
 
     def _change(self, **changes: Any) -> None:
         self.battle = replace(self.battle, **changes)
@@ -138,8 +156,7 @@ class Referee:
         if self.allows(side, choice):
             self._set_choice(side, choice)
             return []
-        self._state_changed = True
-        return self._ruleset.reveal_obstacle(self._state, side, choice)
+        return self._ruleset.reveal_obstacle(self._state_to_change(), side, choice)
 
     def _play_on(self) -> None:
         """Lets computers answer and steps the engine, until a person has to decide."""
@@ -151,7 +168,8 @@ class Referee:
                 return
             notes, battle = self._stand_in(), self.battle
             luck = luck_of(battle, battle.decision)
-            self._conclude_decision(notes + self._ruleset.step(self._state, battle.choices, luck))
+            events = self._ruleset.step(self._state_to_change(), battle.choices, luck)
+            self._conclude_decision(notes + events)
 
     def _stand_in(self) -> list[Event]:
         """Chooses for whoever had no time to search, and says so."""
@@ -173,31 +191,23 @@ class Referee:
         result = ruleset.result(state)
         if result and result.ending not in ("fled", "captured"):
             events = [*events, Event("draw" if result.winner is None else "win", result.winner)]
-        self._record(events, ruleset.view(state, None))
+        self._record(events, self.battle.position.view(None))
         if ruleset.turn(state) > self.battle.turn:
             settings = self.battle.settings
             self.add_time(settings.turn_seconds, settings.bank_cap_seconds)
         deciding = tuple(bool(ruleset.choices(state, side)) for side in (0, 1))
         self._change(turn=ruleset.turn(state), deciding=deciding, choices=_UNCHOSEN)
-        self._state_changed = True
         battle = self.battle
         if result:
             self._finish(ruleset.outcome(state))
         elif any(answers_in_a_job(battle, side) for side in battle.awaited):
             unattended = all(seat.computer for seat in battle.seats)
-            self.jobs[COMPUTER_JOB] = self._computer_pace if unattended else 0
+            self._jobs[COMPUTER_JOB] = self._computer_pace if unattended else 0
 
     def _record(self, events: list[Event], view: View) -> None:
         battle = self.battle
-        decision = Decision(
-            battle_id=battle.id,
-            number=battle.decision,
-            turn=battle.turn if battle.decision else 0,
-            choices=list(battle.choices),
-            events=events,
-            view=view,
-        )
-        self.decisions.append(decision)
+        turn = battle.turn if battle.decision else 0
+        self._decisions.append(Decided(battle.decision, turn, battle.choices, events, view))
         earlier = list(battle.recent_events.items())[-EVENTS_KEPT:]
         recent_events = dict([*earlier, (battle.decision, events)])
         self._change(decision=battle.decision + 1, faulted=False, recent_events=recent_events)
@@ -209,4 +219,4 @@ class Referee:
             finished=timezone.now(),
             deciding=(False, False),
         )
-        self.outcome = outcome
+        self._outcome = outcome

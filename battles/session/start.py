@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import msgspec
 from django.conf import settings as django_settings
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -100,13 +101,16 @@ def start_battle(
         for side, participant in enumerate(participants)
     ]
     battle.save(force_insert=True)
-    opening = _from_teams(battle) if position is None else _from_position(battle, position)
+    state, events = _from_teams(battle) if position is None else _from_position(battle, position)
+    for seat in battle.seats:
+        if constants := battle.ruleset.constants(state, seat.side):
+            seat.constants = msgspec.Raw(msgspec.json.encode(constants))
     Seat.objects.bulk_create(battle.seats)
     people = (trainer for trainer in trainers if not trainer.is_bot)
     Engagement.objects.bulk_create(Engagement(trainer=t, battle_id=battle.pk) for t in people)
     referee = Referee(LiveBattle.of(battle))
-    referee.open(*opening)
-    commit(referee)
+    referee.open(state, events)
+    commit(referee.change())
     notices.announce_engagement(world, battle.seats)
     battle.refresh_from_db()
     return battle

@@ -1,18 +1,15 @@
-"""One connection's commands and news. All of it but `from_memory` runs on the database thread."""
+"""One connection's log-in, challenges and rooms. Whatever reads runs on the database thread."""
 
 import secrets
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Max, Q
 from django.http import Http404
 
-from battles.live.battle import LiveBattle
 from battles.lobby.matchmaking import challenges
 from battles.models import Battle, Seat
-from battles.runtime import notices
-from battles.runtime.context import Runtime
-from battles.session.faults import BattleFaultError, contained
+from battles.session.faults import contained
 from battles.showdown import choosing, logins
 from battles.showdown.matchmaking import Matchmaker
 from battles.showdown.protocol.names import as_field, format_id, player_name
@@ -25,92 +22,67 @@ from trainers.models import Bot, Trainer
 
 MOST_ROOMS = 200
 MOST_LINES = 5
-_IN_A_ROOM = ("choose", "move", "switch", "undo", "forfeit", "timer")
+
+
+class Command(NamedTuple):
+    room: str
+    verb: str
+    """Empty for chat."""
+    text: str
+
+
+def commands_in(message: str) -> list[Command]:
+    room, bar, text = message.partition("|")
+    lines = text.split("\n")
+    if not bar or len(lines) > MOST_LINES:
+        raise RefusedError(f"A message is a room, a bar, and at most {MOST_LINES} commands.")
+    commands = []
+    for line in filter(str.strip, lines):
+        verb, _, text = line.strip().partition(" ")
+        commands.append(Command(room, verb[1:].lower() if line.startswith("/") else "", text))
+    return commands
 
 
 class Client:
-    def __init__(self, runtime: Runtime, scope: dict[str, Any]) -> None:
-        self._runtime, self._scope = runtime, scope
+    def __init__(self, scope: dict[str, Any]) -> None:
+        self._scope = scope
         self._nonce = secrets.token_hex(logins.NONCE_LENGTH // 2)
         self._bot: Bot | None = None
         self.trainer: Trainer | None = None
-        self._rooms: dict[str, Room] = {}
+        self.rooms: dict[str, Room] = {}
         """By battle."""
         self._last_seat = 0
         self._challenges: dict[str, str] = {}
         """By code, how to tell that each open one is over."""
         self._is_entered = False
 
-    @property
-    def groups(self) -> set[str]:
-        """Those that it must hear from now."""
-        groups = set(map(notices.battle_group, self._rooms))
-        if self._bot and self.trainer:
-            groups |= {notices.trainer_group(self.trainer.pk), notices.account_group(self._bot.pk)}
-        return groups
-
     def greeting(self) -> list[str]:
         return ["|updateuser| Guest 1|0|1|{}", f"|challstr|4|{self._nonce}"]
-
-    def hear(self, message: str) -> list[str]:
-        room_name, bar, text = message.partition("|")
-        lines = text.split("\n")
-        if not bar or len(lines) > MOST_LINES:
-            return [f"|popup|A message is a room, a bar, and at most {MOST_LINES} commands."]
-        return [answer for line in lines if line.strip() for answer in self._obey(room_name, line)]
 
     def is_welcome(self) -> bool:
         """Whether the token that it logged in with still holds."""
         bot = self._bot
         return bot is None or bots.active().filter(pk=bot.pk, token_hash=bot.token_hash).exists()
 
-    def from_memory(self, group: str, version: int | None) -> list[str] | None:
-        """The answer to a notice if it needs no database."""
-        kind, _, battle_id = group.partition(".")
-        if kind != "battle":
-            return None
-        room, battle = self._rooms.get(battle_id), self._runtime.cache.get(battle_id)
-        if (
-            room is None
-            or room.battle.finished
-            or (version or 0) in range(1, room.battle.version + 1)
-        ):
+    def obey(self, command: Command) -> list[str]:
+        """Any but those that `choosing` takes. Raises `RefusedError` or `BattleFaultError`."""
+        room, verb, text = self.room_called(command.room), command.verb, command.text
+        if not verb:
+            return [self._error(room, "This server has no chat.")]
+        if verb == "trn":
+            return self._log_in(text)
+        if self.trainer is None:
+            raise RefusedError("Log in first, with /trn.")
+        if verb in choosing.VERBS:
+            return [self._error(None, f"/{verb} is for a battle that you are in.")]
+        if verb in ("leave", "part"):
+            return self._leave(self.room_called(text) if text else room)
+        if verb in ("join", "j"):
+            return self._join(text)
+        if action := self._actions.get(verb):
+            action(text)
             return []
-        if version and battle and battle.version >= version and room.can_follow(battle):
-            return [room.update(battle)]
-        return None
-
-    def news(self, group: str) -> list[str]:
-        kind, _, subject = group.partition(".")
-        if kind == "trainer":
-            return self._inbox()
-        room, row = self._rooms.get(subject), Battle.objects.filter(pk=subject).first()
-        return [room.update(LiveBattle.of(row))] if room and row else []
-
-    def _obey(self, room_name: str, line: str) -> list[str]:
-        command, _, text = line.strip().removeprefix("/").partition(" ")
-        command, room = command.lower(), self._room_called(room_name)
-        try:
-            if not line.startswith("/"):
-                return [self._error(room, "This server has no chat.")]
-            if command == "trn":
-                return self._log_in(text)
-            if self.trainer is None:
-                raise RefusedError("Log in first, with /trn.")
-            if command in _IN_A_ROOM and room:
-                return [choosing.act(self._runtime, room, command, text)]
-            if command in _IN_A_ROOM:
-                return [self._error(None, f"/{command} is for a battle that you are in.")]
-            if command in ("leave", "part"):
-                return self._leave(self._room_called(text) if text else room)
-            if command in ("join", "j"):
-                return self._join(text)
-            if action := self._actions.get(command):
-                action(text)
-                return []
-        except (RefusedError, BattleFaultError) as refusal:
-            return [f"|popup|{as_field(str(refusal))}"]
-        return [self._error(room, f'The command "/{command[:40]}" does not exist.')]
+        return [self._error(room, f'The command "/{verb[:40]}" does not exist.')]
 
     def _error(self, room: Room | None, text: str) -> str:
         if room:
@@ -121,8 +93,8 @@ class Client:
     def _name(self) -> str:
         return player_name(self.trainer.name) if self.trainer else "Guest 1"
 
-    def _room_called(self, name: str) -> Room | None:
-        return self._rooms.get(name.strip().rpartition("-")[2])
+    def room_called(self, name: str) -> Room | None:
+        return self.rooms.get(name.strip().rpartition("-")[2])
 
     def _log_in(self, text: str) -> list[str]:
         name, _, assertion = (*text.split(",", 2), "", "")[:3]
@@ -168,24 +140,25 @@ class Client:
             row = None
         if row is None or row.world != bots.WORLD or not row.settings.format:
             return [f">{as_field(name)[:80]}\n|noinit|nonexistent|That room does not exist."]
-        if len(self._rooms) >= MOST_ROOMS:
+        if len(self.rooms) >= MOST_ROOMS:
             raise RefusedError(f"You are in {MOST_ROOMS} rooms. Leave one first.")
         return [self._enter(row, side)]
 
     def _leave(self, room: Room | None) -> list[str]:
-        return [self._rooms.pop(room.battle.id).message("|deinit")] if room else []
+        return [self.rooms.pop(room.battle.id).message("|deinit")] if room else []
 
     def _open(self, seat: Seat) -> str:
-        return "" if seat.battle_id in self._rooms else self._enter(seat.battle, seat.side)
+        return "" if seat.battle_id in self.rooms else self._enter(seat.battle, seat.side)
 
     def _enter(self, row: Battle, side: int | None) -> str:
-        if len(self._rooms) >= MOST_ROOMS // 2:
-            self._rooms = {pk: each for pk, each in self._rooms.items() if not each.battle.finished}
+        if len(self.rooms) >= MOST_ROOMS // 2:
+            self.rooms = {pk: each for pk, each in self.rooms.items() if not each.battle.finished}
         with contained(row.pk):
-            room = self._rooms[row.pk] = Room(row, side)
-            return room.opening()
+            room = Room(row, side)
+            opening, self.rooms[row.pk] = room.opening(), room
+        return opening
 
-    def _inbox(self) -> list[str]:
+    def inbox(self) -> list[str]:
         assert self.trainer
         if self._is_entered:
             self._matchmaker.press_ready()

@@ -37,7 +37,8 @@ class Room:
         team = msgspec.convert(own, list[PokemonSet])
         self._log = Log(row.dex, self._players, side, team)
         self.requests = None if side is None else Requests(row.dex, self._log, side, team)
-        self._told = 0
+        self.told = 0
+        """How many decisions its log holds."""
         self._is_timed = False
 
     def opening(self) -> str:
@@ -53,10 +54,6 @@ class Room:
         ]
         lines += [f"|rule|{words}" for rule, words in _RULES.items() if rule in settings.rules]
         return self.message(*lines, "|", "|start", *self._news(self.battle))
-
-    def can_follow(self, battle: LiveBattle) -> bool:
-        """Whether `update` needs no query."""
-        return battle.has_events_since(self._told)
 
     def update(self, battle: LiveBattle) -> str:
         if battle.version <= self.battle.version:
@@ -76,9 +73,9 @@ class Room:
 
     def _news(self, battle: LiveBattle) -> list[str]:
         self.battle, lines = battle, []
-        for events in battle.events_since(self._told):
+        for events in battle.events_since(self.told):
             lines += self._log.tell(visible_to(self.side, events))
-        is_new, self._told = battle.decision > self._told, battle.decision
+        is_new, self.told = battle.decision > self.told, battle.decision
         if battle.clock and not (self._is_timed or battle.finished):
             self._is_timed = True
             lines.append("|inactive|Battle timer is ON: a player who runs out of time loses.")

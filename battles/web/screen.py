@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from django.urls import reverse
 from django.utils.functional import cached_property
 
 from battles.engine.views import View
 from battles.live.battle import LiveBattle
-from battles.models import Battle, Seat
-from battles.runtime import presence
+from battles.models import Battle
+from battles.runtime.presence import Attendance
 from battles.session import phrases
 from battles.session.modes import MODES, offers_review
 from battles.session.viewer_state import ViewerState
@@ -28,18 +28,6 @@ class Player(NamedTuple):
     seconds: int | None
     ticking: bool
     remark: str
-
-
-class Attendance(NamedTuple):
-    """Who has the battle open, and what its players last said. It changes apart from the game."""
-
-    present: set[int]
-    seats: list[Seat]
-
-    @classmethod
-    def at(cls, battle_id: str) -> Self:
-        seats = Seat.objects.filter(battle=battle_id).only("remark", "remarked")
-        return cls(presence.at_battle(battle_id), list(seats))
 
 
 @lru_cache(maxsize=1024)

@@ -1,16 +1,15 @@
+import asyncio
 from contextlib import suppress
-from typing import Any
 
 from django.http import Http404, QueryDict
 
 from battles.live.battle import LiveBattle
-from battles.models import Battle
-from battles.runtime import notices
-from battles.runtime.sockets import LiveSocket
+from battles.runtime.sockets import PageSocket, decode_message
+from battles.runtime.threads import in_thread
 from battles.session.faults import BattleFaultError, contained
 from battles.web.access import open_battle
-from battles.web.choices import number_from, submit
-from battles.web.screen import Attendance, Screen
+from battles.web.choices import asubmit, number_from
+from battles.web.pushes import Push, Shown, needs_database, push_for
 from battles.web.views import fault_context
 from trainers.locking import mark_opened
 
@@ -18,88 +17,82 @@ LONGEST_CATCH_UP = 200
 """The most decisions whose lines one push carries."""
 
 
-class BattleSocket(LiveSocket):
+class BattleSocket(PageSocket):
     """Takes `{"decision": 3, "choice": "move surf"}`, and pushes the parts that have changed."""
 
-    _version = -1
-    _attendance: Attendance | None = None
+    _trouble: str | BattleFaultError = ""
+    """What went wrong with the last choice, for the next push to tell."""
 
     def admit(self) -> list[str] | None:
         try:
-            battle, self._side = open_battle(self.route["battle_id"], self.account)
+            row, self._side = open_battle(self.route["battle_id"], self.account)
         except Http404:
             return None
-        self._id, self._seats = battle.pk, battle.seats
+        self._opening = LiveBattle.of(row)
         seen = number_from(QueryDict(self.scope["query_string"]).get("seen")) or 0
-        self._seen = max(seen, battle.decision - LONGEST_CATCH_UP)
+        seen = min(row.decision, max(seen, row.decision - LONGEST_CATCH_UP))
         # The page may have come with a message, which the first push must leave alone.
-        self._shown: dict[str, object] = {"refusal": (battle.decision, None)}
-        if self.account and (trainer := self.account.trainer_in(battle.world)):
-            self.be_present(trainer, battle.pk)
-            mark_opened(trainer, battle.pk)
-        return [notices.battle_group(battle.pk)]
+        self._shown = Shown(seen, refusal=(row.decision, None))
+        trainer = self.account and self.account.trainer_in(row.world)
+        if trainer and self._side is not None:
+            self.be_present(trainer, row.pk)
+            mark_opened(trainer, row.pk)
+        return []
 
-    def fragments_from_memory(self, version: int | None) -> str | None:
-        if version is None:
-            # Not the game but the company: someone came, went or spoke.
-            self._attendance = None
-            return None
-        if version <= self._version:
-            return ""
-        battle = self.runtime.cache.get(self._id)
-        if (
-            battle
-            and self._attendance
-            and battle.version >= version
-            and battle.has_events_since(self._seen)
-        ):
-            # Whatever fails here is tried again from the database, and reported from there.
+    async def refresh(self) -> None:
+        self._follower = self.follow(self._opening, playing=self._side is not None)
+        del self._opening
+        self.beside(self._keep_pushing())
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        message = decode_message(text_data or "")
+        fields, side = (
+            message if isinstance(message, dict) else {},
+            self._side if self.account else None,
+        )
+        trouble: str | BattleFaultError
+        try:
+            trouble = await asubmit(self.runtime, self._follower.feed, side, fields)
+        except BattleFaultError as fault:
+            trouble = fault
+        if trouble:
+            self._trouble = trouble
+            self._follower.wake()
+
+    async def _keep_pushing(self) -> None:
+        while battle := await self._follower.next():
+            trouble, self._trouble = self._trouble, ""
+            try:
+                if isinstance(trouble, BattleFaultError):
+                    raise trouble
+                fragments, self._shown = await self._push(battle, trouble)
+            except BattleFaultError as fault:
+                self._shown = Shown(self._shown.seen)
+                context = fault_context(battle.id, self._side, fault)
+                fragments = self.render("battles/fault.html", {**context, "oob": True})
+            if fragments:
+                await self.send(fragments)
+
+    async def _push(self, battle: LiveBattle, refusal: str) -> Push:
+        shown, shared = self._shown, self._follower.feed.shared
+        # One who has just come must be sent the clocks as they stand now.
+        if self._side is not None or refusal or shown.status is None:
+            return await self._render(battle, shown, refusal)
+        if shown not in shared:
+            shared[shown] = asyncio.create_task(self._render(battle, shown, ""))
+        rendering: asyncio.Task[Push] = shared[shown]
+        return await asyncio.shield(rendering)
+
+    async def _render(self, battle: LiveBattle, shown: Shown, refusal: str) -> Push:
+        attendance = self._follower.feed.attendance
+        assert attendance
+        token = "" if self._side is None else self.csrf_token
+
+        def render() -> Push:
+            return push_for(battle, attendance, self._side, shown, refusal, token)
+
+        if not needs_database(battle, shown):
+            # Whatever fails here is tried again where it can be read and reported.
             with suppress(Exception):
-                return self._changes(battle)
-        return None
-
-    def hear(self, message: Any) -> str:
-        fields = message if isinstance(message, dict) else {}
-        try:
-            refusal = submit(self.runtime, self._id, self._side if self.account else None, fields)
-        except BattleFaultError as fault:
-            return self._fault(fault)
-        if not refusal:
-            return ""
-        # A refusal can reveal something, and the page has locked its buttons meanwhile.
-        self._shown.pop("controls", None)
-        return self.fragments(refusal)
-
-    def fragments(self, refusal: str = "") -> str:
-        try:
-            with contained(self._id):
-                battle = Battle.objects.filter(pk=self._id).first()
-                if battle is None:
-                    return ""
-                battle.seats = self._seats
-                return self._changes(LiveBattle.of(battle), refusal)
-        except BattleFaultError as fault:
-            return self._fault(fault)
-
-    def _fault(self, fault: BattleFaultError) -> str:
-        self._shown.clear()
-        context = fault_context(self._id, self._side, fault)
-        return self.render("battles/fault.html", {**context, "oob": True})
-
-    def _changes(self, battle: LiveBattle, refusal: str = "") -> str:
-        attendance = self._attendance = self._attendance or Attendance.at(battle.id)
-        screen = Screen(battle, self._side, seen=self._seen, attendance=attendance)
-        remarked = [seat.remarked for seat in attendance.seats]
-        # The controls stay put when only the foe has acted: their owner may have a menu open.
-        current: dict[str, object] = {
-            "field": battle.decision,
-            "controls": (battle.decision, screen.viewer_state.own_choice, screen.aftermath),
-            "refusal": (battle.decision, screen.viewer_state.own_choice),
-            "status": (battle.version, attendance.present, remarked),
-        }
-        parts = {part for part, key in current.items() if self._shown.get(part) != key}
-        if refusal:
-            parts.add("refusal")
-        fragments = screen.update(parts, refusal, self.csrf_token) if parts else ""
-        self._shown, self._seen, self._version = current, battle.decision, battle.version
-        return fragments
+                return render()
+        return await in_thread(contained(battle.id)(render))

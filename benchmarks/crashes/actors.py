@@ -8,9 +8,8 @@ import asyncio
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.client import HTTPConnection, HTTPException
+from http.client import HTTPException
 from random import Random
-from urllib.parse import urlencode
 
 from django.urls import reverse
 from websockets.exceptions import WebSocketException
@@ -19,7 +18,7 @@ from battles.adventure.models import Finding
 from battles.lobby.models import QueueEntry
 from battles.runs.rules.scenes import scene_of
 from battles.tournaments.models import Match
-from benchmarks.clients import CSRF_TOKEN, BattlePage, Player
+from benchmarks.clients import BattlePage, Player
 from benchmarks.servers import Server
 from trainers.locking import battle_of
 
@@ -30,6 +29,7 @@ PAUSE = 0.15
 class Ledger:
     choices: list[tuple[str, int, int, str]] = field(default_factory=list)
     """The battle, decision, side and choice of each acknowledgement."""
+    bots_choices: int = 0
     purchases: Counter[int] = field(default_factory=Counter)
     """By trainer."""
     steps: dict[tuple[str, int], str] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class Ledger:
 
 class Actor:
     def __init__(self, player: Player, server: Server, ledger: Ledger) -> None:
-        self.player, self.trainer, self.server, self.ledger = player, player.trainer, server, ledger
+        self.browser, self.trainer, self.ledger = player.at(server.url), player.trainer, ledger
         self.random = Random(player.trainer.name)
 
     async def live(self) -> None:
@@ -57,31 +57,10 @@ class Actor:
         """One step outside battle."""
         raise NotImplementedError
 
-    async def post(self, path: str, **fields: object) -> None:
-        await asyncio.to_thread(self._request, "POST", path, urlencode(fields))
-
-    async def get(self, path: str) -> None:
-        await asyncio.to_thread(self._request, "GET", path, None)
-
-    def _request(self, method: str, path: str, body: str | None) -> None:
-        headers = {
-            "Cookie": self.player.cookies,
-            "X-CSRFToken": CSRF_TOKEN,
-            "Content-Type": "application/x-www-form-urlencoded",
-        }
-        connection = HTTPConnection("127.0.0.1", self.server.port, timeout=60)
-        try:
-            connection.request(method, path, body, headers)
-            status = connection.getresponse().status
-        finally:
-            connection.close()
-        if status >= 400:
-            raise RuntimeError(f"{method} {path} answered {status}")
-
     async def _fight(self, battle_id: str) -> None:
         side, page = self.trainer.seats.get(battle=battle_id).side, BattlePage()
         unacknowledged: tuple[int, str] | None = None
-        async with self.player.socket(self.server.url, f"/ws/battle/{battle_id}/") as socket:
+        async with self.browser.socket(f"/ws/battle/{battle_id}/") as socket:
             async for push in socket:
                 if not page.show(str(push)):
                     continue
@@ -103,20 +82,20 @@ class Actor:
 class Laddering(Actor):
     async def act(self) -> None:
         if QueueEntry.objects.filter(trainer=self.trainer).exists():
-            await self.get(reverse("lobby:index"))
+            await self.browser.get(reverse("lobby:index"))
             await asyncio.sleep(1)
         elif not self.ledger.closing:
-            await self.get(reverse("lobby:index"))
-            await self.post(reverse("lobby:join_queue"), format="random")
+            await self.browser.get(reverse("lobby:index"))
+            await self.browser.post(reverse("lobby:join_queue"), format="random")
 
 
 class Roaming(Actor):
     async def act(self) -> None:
         if not self.ledger.closing:
-            await self.post(reverse("trainers:heal"))
-            await self.post(reverse("adventure:fight_wild"))
+            await self.browser.post(reverse("trainers:heal"))
+            await self.browser.post(reverse("adventure:fight_wild"))
             if found := Finding.objects.filter(travels=self.trainer.pk, outcome=None).first():
-                await self.post(reverse("adventure:answer_finding"), finding=found.pk)
+                await self.browser.post(reverse("adventure:answer_finding"), finding=found.pk)
 
 
 class Shopping(Actor):
@@ -130,7 +109,7 @@ class Shopping(Actor):
                 return
             self.trainer.refresh_from_db()
             self.revision = self.trainer.revision
-        await self.post(
+        await self.browser.post(
             reverse("trainers:buy", args=["potion"]), quantity=1, revision=self.revision
         )
         self.ledger.purchases[self.trainer.pk] += 1
@@ -145,12 +124,12 @@ class Running(Actor):
         if self.ledger.closing:
             return
         if run is None:
-            await self.post(reverse("runs:start_free"), rank=1)
+            await self.browser.post(reverse("runs:start_free"), rank=1)
             return
         options = [each for each in scene_of(run.dex, run.state).options if not each.blocked]
         choice = self.random.choice(options).key
         self.ledger.steps[run.pk, run.step] = choice
-        await self.post(reverse("runs:step", args=[run.pk]), step=run.step, choice=choice)
+        await self.browser.post(reverse("runs:step", args=[run.pk]), step=run.step, choice=choice)
         self.ledger.acknowledged_steps[run.pk, run.step] += 1
 
 
@@ -160,6 +139,6 @@ class Competing(Actor):
         for side, seat in enumerate(("first__trainer", "second__trainer")):
             for match in waiting.filter(**{seat: self.trainer}):
                 if not match.ready[side]:
-                    await self.post(
+                    await self.browser.post(
                         reverse("tournaments:ready", args=[match.tournament_id]), match=match.pk
                     )

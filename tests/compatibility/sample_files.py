@@ -30,7 +30,8 @@ def write_all(folder, *, scratch):
     veterans, guide = sample_game.stage()
     for world, battle_id in {**guide["running"], "gen3": guide["duel"]}.items():
         battle = Battle.objects.get(pk=battle_id)
-        stored = {"standing": standing(battle.ruleset, battle.load_state()), "state": battle.state}
+        state = battle.load_state()
+        stored = {"standing": standing(battle.ruleset, state), "state": battle.ruleset.save(state)}
         _write(folder / f"battles/{world}.json", json.dumps(stored))
         _write(folder / f"saves/{world}.json", write_save(veterans[world]))
     guide["downloads"] = _downloads(veterans["gen3"], guide["tournament"])

@@ -52,7 +52,7 @@ def choices(battle):
 
 def wound_foes(battle, hp):
     battle = latest(battle)
-    state = battle.ruleset.load(battle.dex, battle.state)
+    state = battle.load_state()
     for fighter in state.sides[1].team:
         fighter.hp = hp
     Battle.objects.filter(pk=battle.pk).update(

@@ -1,6 +1,6 @@
 """Gen 3's answers to the engine's contract."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
@@ -13,14 +13,14 @@ from battles.engine.gen3.knowledge import expose_obstacle, knowledge_of
 from battles.engine.gen3.lines import CALLOUTS, LINES, STATUSES
 from battles.engine.gen3.options import options_for, prompt_for
 from battles.engine.gen3.outcome import outcome_of
-from battles.engine.gen3.saving import load, save
+from battles.engine.gen3.saving import builds_of, load, save, with_builds, without_builds
 from battles.engine.gen3.score import lead_of_first_side
 from battles.engine.gen3.setup import new_battle
 from battles.engine.gen3.state import BattleState
 from battles.engine.gen3.turn import open_battle, play_replacements, play_turn
-from battles.engine.gen3.view import field_badges, is_deciding, side_view
+from battles.engine.gen3.view import field_badges, is_deciding, side_view, still_benched
 from battles.engine.luck import Luck
-from battles.engine.views import View
+from battles.engine.views import SideView, View
 from pokedex.dex import AnyDex
 
 
@@ -53,20 +53,18 @@ class Gen3Ruleset(Ruleset[BattleState]):
         return state.take_events()
 
     def view(self, state: BattleState, viewer: int | None, *, for_search: bool = False) -> View:
-        deciding = is_deciding(state, 0), is_deciding(state, 1)
-        asked = viewer if viewer is not None and deciding[viewer] else None
-        return View(
-            viewer=viewer,
-            turn=state.turn,
-            sides=(side_view(state, 0, viewer), side_view(state, 1, viewer)),
-            field=field_badges(state),
-            weather=state.weather,
-            weather_turns=state.weather_turns,
-            deciding=deciding,
-            prompt="" if asked is None else prompt_for(state, asked),
-            options=() if asked is None else options_for(state, asked),
-            knowledge=knowledge_of(state, viewer) if for_search and viewer is not None else None,
+        sides = side_view(state, 0, viewer), side_view(state, 1, viewer)
+        knowledge = knowledge_of(state, viewer) if for_search and viewer is not None else None
+        return _view(state, viewer, sides, knowledge)
+
+    def view_after(self, state: BattleState, earlier_state: BattleState, earlier: View) -> View:
+        one, two = (
+            side_view(state, index, earlier.viewer, still_benched(now, before, shown))
+            for index, (now, before, shown) in enumerate(
+                zip(state.sides, earlier_state.sides, earlier.sides, strict=True)
+            )
         )
+        return _view(state, earlier.viewer, (one, two))
 
     def reveal_obstacle(self, state: BattleState, side: int, choice: str) -> list[Event]:
         return expose_obstacle(state, side, choice)
@@ -79,6 +77,17 @@ class Gen3Ruleset(Ruleset[BattleState]):
 
     def load(self, dex: AnyDex, saved: Mapping[str, Any]) -> BattleState:
         return load(catalogue_of(dex), saved)
+
+    def constants(self, state: BattleState, side: int) -> Any:
+        return builds_of(state.sides[side])
+
+    def pack(self, state: BattleState) -> Any:
+        return without_builds(state)
+
+    def unpack(
+        self, dex: AnyDex, packed: Mapping[str, Any], constants: Sequence[Any]
+    ) -> BattleState:
+        return self.load(dex, with_builds(packed, constants))
 
     def guess(self, dex: AnyDex, view: View, luck: Luck) -> BattleState:
         return guess_from(catalogue_of(dex), view, luck)
@@ -98,3 +107,22 @@ class Gen3Ruleset(Ruleset[BattleState]):
 
     def outcome(self, state: BattleState) -> Outcome:
         return outcome_of(state)
+
+
+def _view(
+    state: BattleState, viewer: int | None, sides: tuple[SideView, SideView], knowledge: Any = None
+) -> View:
+    deciding = is_deciding(state, 0), is_deciding(state, 1)
+    asked = viewer if viewer is not None and deciding[viewer] else None
+    return View(
+        viewer=viewer,
+        turn=state.turn,
+        sides=sides,
+        field=field_badges(state),
+        weather=state.weather,
+        weather_turns=state.weather_turns,
+        deciding=deciding,
+        prompt="" if asked is None else prompt_for(state, asked),
+        options=() if asked is None else options_for(state, asked),
+        knowledge=knowledge,
+    )

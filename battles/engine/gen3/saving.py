@@ -1,15 +1,16 @@
 """A battle to and from plain JSON values. Moves, abilities, items and perks go by slug."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from battles.engine.contract import SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.definitions import Ability, Item, Move, Perk
-from battles.engine.gen3.state import BattleState, Position
+from battles.engine.gen3.state import BattleState, Position, Side
 
 FORMAT = 1
 
@@ -17,12 +18,39 @@ _encoder = msgspec.json.Encoder(enc_hook=attrgetter("slug"))
 
 
 def encoded(battle: BattleState) -> bytes:
-    position = Position(**{name: getattr(battle, name) for name in Position.__struct_fields__})
-    return _encoder.encode(position)
+    return _encoder.encode(_position_of(battle))
 
 
 def save(battle: BattleState) -> dict[str, Any]:
     return {"format": FORMAT, **msgspec.json.decode(encoded(battle))}
+
+
+def builds_of(side: Side) -> Any:
+    return msgspec.json.decode(_encoder.encode([pokemon.build for pokemon in side.team]))
+
+
+def without_builds(battle: BattleState) -> msgspec.Raw:
+    position = _position_of(battle)
+    one, two = (
+        replace(side, team=[replace(pokemon, build=None) for pokemon in side.team])
+        for side in battle.sides
+    )
+    position.sides = one, two
+    return msgspec.Raw(b'{"format":%d,%s' % (FORMAT, _encoder.encode(position)[1:]))
+
+
+def with_builds(packed: Mapping[str, Any], builds: Sequence[Any]) -> Mapping[str, Any]:
+    if packed.get("format") != FORMAT or not all(builds):
+        return packed
+    sides = [
+        {**side, "team": [{**one, "build": own[n]} for n, one in enumerate(side["team"])]}
+        for side, own in zip(packed["sides"], builds, strict=True)
+    ]
+    return {**packed, "sides": sides}
+
+
+def _position_of(battle: BattleState) -> Position:
+    return Position(**{name: getattr(battle, name) for name in Position.__struct_fields__})
 
 
 def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> BattleState:

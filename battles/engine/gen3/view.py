@@ -1,6 +1,7 @@
 """The field and the two teams, as one viewer may see them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from types import MappingProxyType
 
 from battles.engine.gen3.choices import must_leave
 from battles.engine.gen3.definitions import NO_ABILITY, Move
@@ -67,11 +68,27 @@ def field_badges(battle: BattleState) -> tuple[Badge, ...]:
     return (Badge(_lasting(WEATHER_WORDS[battle.weather], battle.weather_turns)),)
 
 
-def side_view(battle: BattleState, index: int, viewer: int | None) -> SideView:
+def still_benched(side: Side, before: Side, shown: SideView) -> dict[int, PokemonView | None]:
+    """By slot, the earlier views that still hold."""
+    return {
+        slot: shown.team[slot]
+        for slot, pokemon in enumerate(side.team)
+        if slot != side.active and slot != before.active and pokemon == before.team[slot]
+    }
+
+
+def side_view(
+    battle: BattleState,
+    index: int,
+    viewer: int | None,
+    unchanged: Mapping[int, PokemonView | None] = MappingProxyType({}),
+) -> SideView:
     side = battle.sides[index]
     viewer = index if battle.open_teams else viewer
     team = tuple(
-        _pokemon_view(battle, pokemon, viewer) if pokemon.seen or viewer == index else None
+        unchanged.get(pokemon.slot) or _pokemon_view(battle, pokemon, viewer)
+        if pokemon.seen or viewer == index
+        else None
         for pokemon in side.team
     )
     others = {

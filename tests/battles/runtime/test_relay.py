@@ -9,7 +9,9 @@ def test_a_silent_redis_is_noticed_and_every_socket_reads_again(redis, monkeypat
 
     async def fall_silent_and_recover(network):
         heard, ours, theirs = asyncio.Queue(), relay.Relay(network.url), relay.Relay(redis.url)
-        listening = ours.keep_listening(lambda group, _: heard.put(group), lambda: heard.put("all"))
+        listening = ours.keep_listening(
+            lambda group, _: heard.put_nowait(group), lambda: heard.put_nowait("all")
+        )
         tasks = [asyncio.create_task(each) for each in (listening, theirs.keep_sending())]
         assert await heard.get() == "all"
         network.fall_silent()
