@@ -21,8 +21,7 @@ from battles.runtime.context import Runtime
 from battles.runtime.presence import Attendance
 from battles.session import play
 from battles.session.start import Participant, start_battle
-from battles.web.screen import Screen
-from battles.web.views import ALL_PARTS
+from battles.web.pushes import Shown, push_for
 from benchmarks.clients import sign_up
 from benchmarks.verdict import conclude
 from trainers.models import Account, Gen3Details, KnownMove, Pokemon, Trainer
@@ -106,7 +105,7 @@ def long_battle() -> tuple[Battle, list[float]]:
         world="gen3", mode=Match.key, settings=BattleSettings(title="Long"), participants=sides
     )
 
-    live = LiveBattle.of(battle)
+    live, shown = LiveBattle.of(battle), [Shown(1), Shown(1)]
 
     def turn(number: int) -> None:
         nonlocal live
@@ -116,8 +115,8 @@ def long_battle() -> tuple[Battle, list[float]]:
             )
         live = live.latest()
         for side in (0, 1):
-            screen = Screen(live, side, seen=number, attendance=attendance)
-            assert f"Turn {number + 1}" in screen.update(ALL_PARTS, "", "")
+            fragments, shown[side] = push_for(live, attendance, side, shown[side])
+            assert f"Turn {number + 1}" in fragments
 
     attendance = Attendance.at(battle.pk)
     return battle, [milliseconds(partial(turn, number)) for number in range(1, 520)]

@@ -7,6 +7,7 @@ from django.db import IntegrityError, transaction
 from django.db.models import F
 
 from common.database.outages import optional_write
+from common.database.prepared import Prepared
 from common.errors import RefusedError
 from trainers.models import Engagement, Trainer
 
@@ -47,8 +48,11 @@ def unchanged_since(trainer: Trainer, revision: str | None) -> Iterator[None]:
         yield
 
 
+_engagement = Prepared(lambda pk: Engagement.objects.filter(trainer=pk).values_list("battle_id"))
+
+
 def battle_of(trainer: Trainer) -> str | None:
-    return Engagement.objects.filter(trainer=trainer).values_list("battle_id", flat=True).first()
+    return next((battle_id for (battle_id,) in _engagement.rows(trainer.pk)), None)
 
 
 def mark_opened(trainer: Trainer, battle_id: str) -> None:

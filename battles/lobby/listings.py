@@ -12,6 +12,7 @@ from battles.lobby.models import Challenge, Format, QueueEntry
 from battles.lobby.teams.picks import label_of
 from battles.models import Battle, Seat
 from battles.runtime import presence
+from common.database.prepared import Prepared
 from trainers.models import Account, Engagement, Trainer
 
 MOST_LISTED = 60
@@ -56,15 +57,32 @@ class Lobby:
     """Each other format in which people wait, and how many."""
 
 
+# Every page and every notice reads an inbox, and nearly all are empty but for a battle.
+_engagements = Prepared(
+    lambda pk: Engagement.objects.filter(trainer__account=pk).values_list("battle_id", "opened")
+)
+_received = Prepared(
+    lambda pk: Challenge.objects.filter(target__account=pk, state="open").values_list("pk")[:1]
+)
+_declined = Prepared(
+    lambda pk: Challenge.objects.filter(challenger__account=pk, unread=True).values_list("pk")[:1]
+)
+
+
 def inbox_of(account: Account) -> Inbox:
-    engagements = Engagement.objects.filter(trainer__account=account)
-    engaged = dict(engagements.values_list("battle_id", "opened"))
-    received = open_challenges().filter(target__account=account)
+    engaged, challenges, declined, battles = dict(_engagements.rows(account.pk)), [], [], []
+    if _received.rows(account.pk):
+        received = open_challenges().filter(target__account=account)
+        challenges = list(received.order_by("-taken_up", "created")[:3])
+    if _declined.rows(account.pk):
+        declined = list(unread_declines().filter(challenger__account=account)[:3])
+    if engaged:
+        battles = list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode"))
     return Inbox(
         world=account.world,
-        challenges=list(received.order_by("-taken_up", "created")[:3]),
-        declined=list(unread_declines().filter(challenger__account=account)[:3]),
-        battles=list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode")),
+        challenges=challenges,
+        declined=declined,
+        battles=battles,
         opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
     )

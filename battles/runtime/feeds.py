@@ -7,6 +7,7 @@ only if the row still has that version.
 import asyncio
 import logging
 from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
 
 from battles.live.battle import LiveBattle
@@ -19,11 +20,21 @@ RETRY_SECONDS = 0.5
 logger = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
+class Answer:
+    side: int
+    decision: int
+    choice: str
+    is_committed: bool = False
+
+
 class Feed:
     def __init__(self, battle: LiveBattle) -> None:
         self.battle = battle
         self.attendance: Attendance | None = None
         """None until it has been read, and followers wait for that."""
+        self.answers: list[Answer] = []
+        """Those that have yet to be played."""
         self.choosing = asyncio.Lock()
         """Held from a choice to its commit, so that the next is played on that one's result."""
         self.shared: dict[Hashable, Any] = {}

@@ -1,5 +1,6 @@
 """The one write path of a running battle: sockets, forms, the console, computers and clocks."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,10 +11,10 @@ from battles.live.battle import LiveBattle
 from battles.models import Battle
 from battles.runtime import jobs
 from battles.runtime.context import Runtime
-from battles.runtime.feeds import Feed
+from battles.runtime.feeds import Answer, Feed
 from battles.session.commit import commit
 from battles.session.faults import contained
-from battles.session.referee import CLOCK_JOB, Change, Referee
+from battles.session.referee import CLOCK_JOB, Referee
 from battles.session.viewer_state import narrator_of
 from common.database.outages import outage_of
 from common.errors import RefusedError
@@ -31,8 +32,10 @@ def choose(runtime: Runtime, battle_id: str, *, side: int, decision: int, choice
     a fault, `ABANDON`. Raises `RefusedError` or `BattleFaultError`.
     """
     with contained(battle_id), transaction.atomic():
-        change, refusal = _decide(runtime, _locked(battle_id), side, decision, choice)
-        commit(change)
+        referee = Referee(_locked(battle_id), computer_pace=runtime.computer_pace)
+        referee.charge_clock()
+        refusal = _act(referee, side, decision, choice)
+        commit(referee.change())
     if refusal:
         raise RefusedError(refusal)
 
@@ -41,25 +44,40 @@ async def achoose(runtime: Runtime, feed: Feed, *, side: int, decision: int, cho
     """`choose` for a socket: played from the feed, on the event loop, and committed in a group.
 
     Whatever goes wrong that way, even a refusal, may come of a feed that is out of date or of
-    another battle in the group. So it is done again from the locked row, which has the last word.
+    another's choice. So it is done again from the locked row, which has the last word.
     """
+    answer = Answer(side, decision, choice)
+    feed.answers.append(answer)
+    # The foe's may have arrived with it, and then one version holds both.
+    await asyncio.sleep(0)
     async with feed.choosing:
-        battle, committed, refusal = feed.battle, False, None
-        try:
-            if not battle.finished:
-                change, refusal = _decide(runtime, battle, side, decision, choice)
-                # An ending locks trainers, which a group must not wait for.
-                write = runtime.writer.alone if change.battle.finished else runtime.writer.together
-                committed = await write(partial(commit, change))
-        except Exception as error:
-            if outage_of(error):
-                with contained(battle.id):
-                    raise
-        if not committed:
-            again = partial(choose, runtime, battle.id, side=side, decision=decision, choice=choice)
-            await runtime.writer.alone(again)
-        elif refusal:
-            raise RefusedError(refusal)
+        if answer in feed.answers:
+            answers, feed.answers = feed.answers, []
+            await _play_from_feed(runtime, feed.battle, answers)
+        if not answer.is_committed:
+            await runtime.writer.alone(
+                partial(
+                    choose, runtime, feed.battle.id, side=side, decision=decision, choice=choice
+                )
+            )
+
+
+async def _play_from_feed(runtime: Runtime, battle: LiveBattle, answers: list[Answer]) -> None:
+    try:
+        referee = Referee(battle, computer_pace=runtime.computer_pace)
+        referee.charge_clock()
+        if any(_act(referee, each.side, each.decision, each.choice) for each in answers):
+            return
+        # An ending locks trainers, which a group must not wait for.
+        write = runtime.writer.alone if referee.battle.finished else runtime.writer.together
+        is_committed = await write(partial(commit, referee.change()))
+    except Exception as error:
+        if outage_of(error):
+            with contained(battle.id):
+                raise
+    else:
+        for each in answers:
+            each.is_committed = is_committed
 
 
 def forfeit(battle_id: str, side: int) -> None:
@@ -96,15 +114,6 @@ def check_clock(_: Runtime, battle_id: str) -> float | None:
     except RefusedError:
         return None
     return max(0.5, min(clock.banks)) if clock else None
-
-
-def _decide(
-    runtime: Runtime, battle: LiveBattle, side: int, decision: int, choice: str
-) -> tuple[Change, str | None]:
-    referee = Referee(battle, computer_pace=runtime.computer_pace)
-    referee.charge_clock()
-    refusal = _act(referee, side, decision, choice)
-    return referee.change(), refusal
 
 
 def _act(referee: Referee, side: int, decision: int, choice: str) -> str | None:

@@ -1,10 +1,11 @@
 """Arranges a view for the templates, which then need no logic of their own."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from battles.engine.estimation import RUN
-from battles.engine.views import Badge, Option, PokemonView, View
+from battles.engine.views import Badge, Gauge, Option, PokemonView, View
 from battles.live.battle import LiveBattle
 from battles.models import Battle
 from battles.session.viewer_state import ViewerState
@@ -43,14 +44,28 @@ class Vantage(NamedTuple):
 
 
 class Fighter(NamedTuple):
+    """All that the field shows of one."""
+
     place: str
-    pokemon: PokemonView
+    species: str
+    name: str
+    real_name: str
+    level: int
+    gender: str | None
+    shiny: bool
+    types: tuple[str, ...]
+    percent: int
+    status: str
+    gauges: tuple[Gauge, ...]
     picture: str
     cry: str
     figure: str
     """Its HP, exactly where the viewer may know it."""
     badges: tuple[Badge, ...]
-    marks: list[str]
+    marks: tuple[str, ...]
+
+
+_as_viewed = attrgetter(*Fighter._fields[1 : Fighter._fields.index("picture")])
 
 
 class Trainer(NamedTuple):
@@ -59,9 +74,18 @@ class Trainer(NamedTuple):
     face: str
 
 
+class MoveButton(NamedTuple):
+    number: int
+    option: Option
+    hints: bool
+
+
 class Switch(NamedTuple):
     option: Option
-    pokemon: PokemonView
+    name: str
+    types: tuple[str, ...]
+    percent: int
+    status: str
     picture: str
 
 
@@ -73,7 +97,7 @@ class ItemOption(NamedTuple):
 
 @dataclass
 class Menu:
-    moves: list[Option]
+    moves: list[MoveButton]
     switches: list[Switch]
     items: dict[str, list[ItemOption]]
     captures: list[Option]
@@ -88,19 +112,10 @@ def fighters(vantage: Vantage, view: View) -> list[Fighter]:
         pokemon = side.team[side.active]
         assert pokemon is not None
         species = pokemon.species
-        placed.append(
-            Fighter(
-                place=place,
-                pokemon=pokemon,
-                picture=picture_url(
-                    vantage.world, species, back=place == "near", shiny=pokemon.shiny
-                ),
-                cry=vantage.cry_of(species),
-                figure=_health(pokemon),
-                badges=pokemon.badges + side.badges,
-                marks=marks_of(side, pokemon),
-            )
-        )
+        picture = picture_url(vantage.world, species, back=place == "near", shiny=pokemon.shiny)
+        looks = picture, vantage.cry_of(species), _health(pokemon)
+        marks = pokemon.badges + side.badges, tuple(marks_of(side, pokemon))
+        placed.append(Fighter._make((place, *_as_viewed(pokemon), *looks, *marks)))
     return placed
 
 
@@ -111,16 +126,17 @@ def trainers(viewer_state: ViewerState, near: int) -> list[Trainer]:
     ]
 
 
-def menu(world: str, view: View) -> Menu:
+def menu(world: str, view: View, *, hints: bool) -> Menu:
     assert view.viewer is not None
     team, arranged = view.sides[view.viewer].team, Menu([], [], {}, [], [])
     for option in view.options:
         match option.kind:
             case "move":
-                arranged.moves.append(option)
+                arranged.moves.append(MoveButton(len(arranged.moves) + 1, option, hints))
             case "switch" if option.slot is not None and (pokemon := team[option.slot]):
                 picture = picture_url(world, pokemon.species, shiny=pokemon.shiny)
-                arranged.switches.append(Switch(option, pokemon, picture))
+                shown = pokemon.name, pokemon.types, pokemon.percent, pokemon.status
+                arranged.switches.append(Switch(option, *shown, picture))
             case "item":
                 patient = None if option.slot is None else team[option.slot]
                 remedy = ItemOption(option, _condition(patient) if patient else "")

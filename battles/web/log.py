@@ -1,7 +1,10 @@
 """The log's lines, each with what `playback.js` needs to play it on the field."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
+
+from markupsafe import Markup, escape
 
 from battles.engine.events import Event
 from battles.engine.rulesets import RULESETS
@@ -23,11 +26,22 @@ class LogEntry(NamedTuple):
     """The line's `data-` attributes."""
 
     @property
+    def attributes(self) -> Markup:
+        data = [f' data-{name}="{_escaped(value)}"' for name, value in self.data.items()]
+        action = ' class="action"' * self.is_action
+        return Markup(f' data-kind="{_escaped(self.kind)}"{action}{"".join(data)}')
+
+    @property
     def health_left(self) -> str:
         """What the HP bar shows, for those who hear the log."""
         hp = self.data.get("hp")
         goes_without_saying = "picture" in self.data and hp == 100
         return f"{hp}% left." if self.text and hp and not goes_without_saying else ""
+
+
+@lru_cache(maxsize=4096)
+def _escaped(value: object) -> str:
+    return str(escape(value))
 
 
 def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:

@@ -1,15 +1,37 @@
 """Renders the battle screen's parts: in Jinja, since every turn renders them for every viewer."""
 
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache, lru_cache
 from typing import Any
 
+from django.template import engines
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString
+from markupsafe import Markup
 
 
-def render_part(name: str, screen: Any, *, oob: bool = False, **context: Any) -> SafeString:
+def render_part(name: str, screen: Any, *, oob: bool = False, csrf_token: Any = "") -> str:
     """`screen` is a `Screen` or a `Replay`."""
-    context |= {"screen": screen, "viewer_state": screen.viewer_state, "oob": oob}
     if name == "controls" and screen.viewer_state.finished:
         # The result card is shown once, and is made of its mode's Django templates.
-        return render_to_string("battles/result.html", context, using="django")
-    return SafeString(render_to_string(f"{name}.jinja", context, using="jinja2"))
+        context = {"screen": screen, "viewer_state": screen.viewer_state}
+        return render_to_string(
+            "battles/result.html", {**context, "oob": oob, "csrf_token": csrf_token}, using="django"
+        )
+    return macro(name, name)(screen, oob)
+
+
+@cache
+def macro(file: str, name: str) -> Callable[..., Markup]:
+    jinja = engines["jinja2"].env  # type: ignore[attr-defined]
+    found: Callable[..., Markup] = getattr(jinja.get_template(f"{file}.jinja").module, name)
+    return found
+
+
+def each(items: Iterable[Hashable], file: str, name: str) -> Markup:
+    """A macro for each item. Most of a screen is as it was last turn, and is not rendered again."""
+    return Markup("".join([_piece(file, name, item) for item in items]))
+
+
+@lru_cache(maxsize=8192)
+def _piece(file: str, name: str, item: Hashable) -> str:
+    return macro(file, name)(item)

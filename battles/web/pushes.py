@@ -1,13 +1,14 @@
 """What a battle page must be sent, given what it shows."""
 
 from collections.abc import Hashable
+from itertools import chain
 from typing import NamedTuple
 
 from battles.live.battle import LiveBattle
 from battles.runtime.presence import Attendance
+from battles.web.parts import macro, render_part
+from battles.web.rosters import Member
 from battles.web.screen import Screen
-
-PARTS = ("field", "controls", "refusal", "status")
 
 
 class Shown(NamedTuple):
@@ -16,6 +17,7 @@ class Shown(NamedTuple):
     seen: int
     """The first decision whose lines the page does not hold yet."""
     field: Hashable = None
+    members: frozenset[Member] | None = None
     controls: Hashable = None
     refusal: Hashable = None
     status: Hashable = None
@@ -41,16 +43,26 @@ def push_for(
     screen = Screen(battle, viewer, seen=before.seen, attendance=attendance)
     asked = battle.decision, screen.viewer_state.own_choice
     remarked = tuple(seat.remarked for seat in attendance.seats)
-    # The controls stay put when only the foe has acted: their owner may have a menu open.
-    shown = Shown(
-        seen=battle.decision,
-        field=battle.decision,
-        controls=(asked, screen.aftermath),
-        refusal=asked,
-        status=(battle.version, attendance.present, remarked),
-    )
-    parts = {part for part in PARTS if getattr(before, part) != getattr(shown, part)}
-    if refusal:
-        # It can reveal something, and the page has locked its buttons meanwhile.
-        parts |= {"refusal", "controls"}
-    return Push(screen.update(parts, refusal, csrf_token) if parts else "", shown)
+    members = before.members
+    fragments: list[str] = []
+    if before.seen < battle.decision:
+        fragments.append(macro("log", "new_lines")(screen))
+    if before.field != battle.decision:
+        fragments.append(render_part("field", screen, oob=True))
+        members = frozenset(chain.from_iterable(each.members for each in screen.rosters))
+        if before.members is None:
+            fragments.append(render_part("rosters", screen, oob=True))
+        else:
+            fragments.append(macro("rosters", "changed_members")(members - before.members))
+    status = battle.version, attendance.present, remarked
+    if before.status != status:
+        fragments.append(render_part("status", screen, oob=True))
+    if refusal or before.refusal != asked:
+        fragments.append(macro("refusal", "refusal")(refusal))
+    # The controls stay put when only the foe has acted: their owner may have a menu open. But a
+    # refusal can reveal something, and the page has locked its buttons meanwhile.
+    controls = asked, screen.aftermath
+    if refusal or before.controls != controls:
+        fragments.append(render_part("controls", screen, oob=True, csrf_token=csrf_token))
+    shown = Shown(battle.decision, battle.decision, members, controls, asked, status)
+    return Push("".join(fragments), shown)

@@ -1,6 +1,5 @@
 """One viewer's battle screen, in parts. Page, HTMX response and socket push all render these."""
 
-from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -16,7 +15,6 @@ from battles.session.modes import MODES, offers_review
 from battles.session.viewer_state import ViewerState
 from battles.web import layout
 from battles.web.log import LogEntry, log_entries
-from battles.web.parts import render_part
 from battles.web.rosters import Roster, rosters_of
 
 
@@ -62,7 +60,7 @@ class Screen:
     def fighters(self) -> list[layout.Fighter]:
         return layout.fighters(self._vantage, self.view)
 
-    @property
+    @cached_property
     def rosters(self) -> list[Roster]:
         return rosters_of(self._vantage, self.view, _teams_url(self.viewer_state.id))
 
@@ -72,7 +70,7 @@ class Screen:
 
     @cached_property
     def menu(self) -> layout.Menu:
-        return layout.menu(self.viewer_state.world, self.view)
+        return layout.menu(self._battle.world, self.view, hints=self._battle.settings.hints)
 
     @property
     def has_bag(self) -> bool:
@@ -137,13 +135,6 @@ class Screen:
     @cached_property
     def sequel(self) -> str | None:
         return MODES[self._battle.mode].sequel(self._row)
-
-    def update(self, parts: Collection[str], refusal: str, csrf_token: str) -> str:
-        """For a page that is already open: its new lines, and these parts afresh."""
-        update = render_part("update", self, oob=True, parts=parts, refusal=refusal)
-        if "controls" not in parts:
-            return update
-        return update + render_part("controls", self, oob=True, csrf_token=csrf_token)
 
     def _state_of(self, side: int) -> str:
         viewer_state, seat = self.viewer_state, self._battle.seats[side]

@@ -13,10 +13,9 @@ from battles.runtime.context import runtime_of
 from battles.session.faults import BattleFaultError, contained
 from battles.web.access import open_battle
 from battles.web.choices import number_from, submit
+from battles.web.pushes import Shown, push_for
 from battles.web.screen import Screen
 from trainers.views.access import account_of
-
-ALL_PARTS = {"field", "status", "controls", "refusal"}
 
 
 @never_cache
@@ -50,8 +49,11 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
             messages.error(request, refusal)
         return redirect(stored)
     stored, side = open_battle(battle_id, account_of(request))
-    screen = Screen(LiveBattle.of(stored), side, seen=number_from(request.POST.get("seen")) or 0)
-    return HttpResponse(screen.update(ALL_PARTS, refusal, get_token(request)))
+    live, shown = LiveBattle.of(stored), Shown(number_from(request.POST.get("seen")) or 0)
+    push = push_for(
+        live, presence.Attendance.at(battle_id), side, shown, refusal, get_token(request)
+    )
+    return HttpResponse(push.fragments)
 
 
 def fault_context(battle_id: str, side: int | None, fault: BattleFaultError) -> dict[str, Any]:

@@ -136,7 +136,13 @@ class BoundedSocket(WebSocketProtocol):
             if self._unsent > MAX_UNSENT_BYTES:
                 self.dropConnection(abort=True)
                 return
-        super().sendData(data, *args, **options)
+        transport = self.transport
+        if self.state == self.STATE_OPEN and transport not in transport.reactor.getWriters():
+            # Twisted would first ask the selector, at two more system calls and a turn of the loop.
+            sent = transport.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
+            super().sendData(data, *args, **options)
 
     def pauseProducing(self) -> None:
         self._unsent = self._unsent or 0

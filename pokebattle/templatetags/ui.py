@@ -18,7 +18,8 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def part(context: Context, name: str, *, oob: bool = False) -> SafeString:
     """One of the battle screen's parts, for the `screen` in hand."""
-    return render_part(name, context["screen"], oob=oob, csrf_token=context.get("csrf_token"))
+    token = context.get("csrf_token")
+    return SafeString(render_part(name, context["screen"], oob=oob, csrf_token=token))
 
 
 @register.simple_tag

@@ -1,9 +1,12 @@
 """What a species' cry is made from. `static/js/sound/cries.js` sounds it."""
 
+from functools import lru_cache
+
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.frozen import AnyDex
 
 
+@lru_cache(maxsize=1024)
 def cry_of(dex: AnyDex, slug: str) -> str:
     """Its number, its weight in hectograms and its first type."""
     if (species := dex.species.get(slug)) is None:

@@ -10,7 +10,7 @@ from battles.lobby.formats.offered import offered_format
 from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.matches import Match, start_match
 from battles.lobby.models import Challenge, Format
-from battles.lobby.teams.picks import loaned_bag, team_for
+from battles.lobby.teams.picks import check_pick, loaned_bag
 from battles.models import Battle
 from battles.runtime import notices, presence
 from common.errors import RefusedError
@@ -73,7 +73,7 @@ def send(
     dex = current_dex(played.world)
     if bag and (rated or not loaned_bag(dex, played.rules)):
         raise RefusedError("The bag is only for unrated battles, in a format that lends one.")
-    team_for(dex, played.rules, challenger, team, rated=rated)
+    check_pick(dex, played.rules, challenger, team, rated=rated)
     listed = listed and target is None
     sent = Challenge.objects.filter(challenger=challenger)
     sent.filter(created__lte=timezone.now() - LIFETIME).delete()
@@ -169,7 +169,7 @@ def sender_is_ready(challenge: Challenge) -> bool:
         return False
     dex = current_dex(played.world)
     try:
-        team_for(dex, played.rules, challenger, challenge.team, rated=challenge.rated)
+        check_pick(dex, played.rules, challenger, challenge.team, rated=challenge.rated)
     except RefusedError:
         return False
     return True
@@ -177,7 +177,7 @@ def sender_is_ready(challenge: Challenge) -> bool:
 
 def _send_back(challenge: Challenge, trainer: Trainer, team: str) -> Challenge:
     played = challenge.format
-    team_for(current_dex(played.world), played.rules, trainer, team, rated=challenge.rated)
+    check_pick(current_dex(played.world), played.rules, trainer, team, rated=challenge.rated)
     _change(
         challenge,
         challenger=trainer,

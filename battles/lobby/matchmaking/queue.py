@@ -9,7 +9,7 @@ from battles.lobby.matchmaking.blocks import avoided_accounts
 from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.matchmaking.ratings import rating_of
 from battles.lobby.models import Format, QueueEntry
-from battles.lobby.teams.picks import team_for
+from battles.lobby.teams.picks import check_pick
 from battles.runtime import gametime, jobs, notices, presence
 from battles.runtime.context import Runtime
 from common.errors import RefusedError
@@ -28,7 +28,7 @@ PATIENCE_SECONDS = 30
 @transaction.atomic
 def join(trainer: Trainer, played: Format, *, team: str = "", meets_bots: bool = False) -> None:
     lock_for_own_battle(trainer)
-    team_for(current_dex(played.world), played.rules, trainer, team, rated=True)
+    check_pick(current_dex(played.world), played.rules, trainer, team, rated=True)
     entry = {
         "format": played,
         "team": team,
@@ -94,7 +94,9 @@ def _start(*pair: QueueEntry) -> None:
     for entry in pair:
         # A team that has become illegal would otherwise hold up everyone paired with it.
         try:
-            team_for(current_dex(played.world), played.rules, entry.trainer, entry.team, rated=True)
+            check_pick(
+                current_dex(played.world), played.rules, entry.trainer, entry.team, rated=True
+            )
         except RefusedError:
             _as_read(entry).update(stalled=True)
             notices.announce(notices.lobby_group(played.world))

@@ -86,6 +86,23 @@ def team_for(
     return _levelled(rules, team)
 
 
+def check_pick(
+    dex: AnyDex, rules: FormatRules, trainer: Trainer, pick: str, *, rated: bool
+) -> None:
+    """Raises whatever `team_for` would."""
+    if rated:
+        refuse_guest(trainer, "play rated battles")
+    if rules.team_source == "random":
+        _check_generation(dex, rules)
+    else:
+        team_for(dex, rules, trainer, pick, rated=rated)
+
+
+@lru_cache(maxsize=16)
+def _check_generation(dex: AnyDex, rules: FormatRules) -> None:
+    _generated(dex, rules, Random())
+
+
 def loaned_bag(dex: AnyDex, rules: FormatRules) -> dict[str, int]:
     """The kit that each side gets when both agree to the bag. Empty where there is none."""
     kit = {"hyperpotion": 2, "fullheal": 1, "revive": 1}
@@ -175,15 +192,20 @@ def _counterparts(
     return team
 
 
-def _generated(dex: AnyDex, rules: FormatRules, random: Random) -> list[BattleForm]:
+@lru_cache(maxsize=16)
+def _undrawable(dex: AnyDex, rules: FormatRules) -> frozenset[str]:
     parts = (*dex.moves.values(), *dex.items.values())
     forbidden = {part.slug for part in parts if clause_against(part, rules.clauses)}
     forbidden |= {slug for slug, each in dex.species.items() if f"{TIER}{each.tier}" in rules.bans}
+    return frozenset({*rules.bans, *forbidden})
+
+
+def _generated(dex: AnyDex, rules: FormatRules, random: Random) -> list[BattleForm]:
     sets, size = read_random_sets(settings.FIXTURES_DIR), rules.team_size or TEAM_SIZE
     team: list[PokemonSet] = []
     # A rule against a combination is rarely broken, so another draw is the simplest cure.
     for _ in range(MOST_DRAWS):
-        drawn = random_team(dex, sets, random, size, {*rules.bans, *forbidden})
+        drawn = random_team(dex, sets, random, size, _undrawable(dex, rules))
         if not clause_faults(dex, drawn, rules.clauses, rules.bans):
             team = drawn
             break

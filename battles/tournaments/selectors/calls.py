@@ -11,6 +11,7 @@ from battles.tournaments.models import Game, Match, Player, Tournament
 from battles.tournaments.selectors.outcomes import ruling_on
 from battles.tournaments.services import matches
 from battles.tournaments.services.locking import changing
+from common.database.prepared import Prepared
 from trainers.models import Account
 
 
@@ -100,9 +101,13 @@ def latest_fixture(tournament: Tournament, player: Player) -> Fixture | None:
     return Fixture(tournament, match, match.players.index(player)) if match else None
 
 
+_entries = Prepared(lambda pk: Player.objects.filter(trainer__account=pk).values_list("pk"))
+
+
 def calls_to(account: Account) -> list[Call]:
     """The matches that wait for this account's player, and those that gave up waiting."""
-    entered = Player.objects.filter(trainer__account=account).values("pk")
+    if not (entered := [pk for (pk,) in _entries.rows(account.pk)]):
+        return []
     waiting = Q(
         state=Match.State.WAITING,
         tournament__state=Tournament.State.RUNNING,

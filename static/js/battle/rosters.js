@@ -5,7 +5,12 @@ export const rosters = document.getElementById("rosters");
 export const rosterOf = (fighter, within = rosters) => within.querySelector(`.roster.${placeOf(fighter)}`);
 let final = null;
 
-export const holdBack = (fresh) => (final = fresh);
+// A push holds only the icons that have changed, unless it is a socket's first.
+export function holdBack(fresh) {
+  if (!("changes" in fresh.dataset)) return (final = fresh);
+  final ??= rosters.cloneNode(true);
+  for (const member of [...fresh.children]) final.querySelector(`[data-order="${member.dataset.order}"]`).replaceWith(member);
+}
 
 // The links themselves stay, and with them the focus and the pointer's place.
 function become(member, fresh) {

@@ -92,11 +92,15 @@ def _is_balanced(dex: Gen3Dex, team: Sequence[PokemonSet]) -> bool:
     of_type = Counter(kind for types in typings for kind in types)
     if any(count > MOST_OF_A_TYPE for count in of_type.values()):
         return False
-    for attack in dex.types:
-        taken = [dex.effectiveness(attack, types) for types in typings]
+    for taken in zip(*(_multipliers_against(dex, types) for types in typings), strict=True):
         if sum(each > 1 for each in taken) > MOST_WEAK_TO_A_TYPE or taken.count(4) > 1:
             return False
     return True
+
+
+@lru_cache(maxsize=512)
+def _multipliers_against(dex: Gen3Dex, types: tuple[str, ...]) -> tuple[float, ...]:
+    return tuple(dex.effectiveness(attack, types) for attack in dex.types)
 
 
 def possible_sets(
