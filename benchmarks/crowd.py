@@ -65,6 +65,7 @@ async def play_round(
         games = [asyncio.create_task(table.play(tallies[0], TABLE_THOUGHT)) for table in tables]
         for table in tables:
             await asyncio.wait_for(table.seated.wait(), PUSH_TIMEOUT)
+        tallies[0].begun.set()
         games += [asyncio.create_task(person.play(tallies[1])) for person in crowd]
         done, running = await asyncio.wait(games, timeout=seconds)
         for game in running:

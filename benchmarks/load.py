@@ -26,7 +26,7 @@ from benchmarks.verdict import conclude
 
 RELEASED = "e2fc426"
 THOUGHT, NO_THOUGHT = (2.0, 5.0), (0.0, 0.0)
-CEILING_BATTLES, SEATED_AT_ONCE = 20, 4
+CEILING_BATTLES, SEATED_AT_ONCE = 100, 4
 WATCHED_EVERY, SPECTATORS = 5, 2
 PARTS = ("ceiling", "held", "crowded", "watched")
 LIMITS = {"p95_ms": 30, "rss_mb": 200, "crowded_p95_ms": 100, "watched_p95_ms": 100, "errors": 0}
@@ -102,7 +102,7 @@ async def _drive(
         if number >= SEATED_AT_ONCE:
             await _seated(tables[number - SEATED_AT_ONCE], games[number - SEATED_AT_ONCE])
     await asyncio.gather(*map(_seated, tables, games))
-    tally.clear()
+    tally.begun.set()
     before = sum(server.processor_seconds for server in servers)
     await asyncio.sleep(seconds)
     spent = sum(server.processor_seconds for server in servers) - before

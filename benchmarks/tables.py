@@ -23,9 +23,8 @@ class Tally:
     battles: int = 0
     waits: list[float] = field(default_factory=list)
     """Seconds from a decision's last choice until both players had its result."""
-
-    def clear(self) -> None:
-        self.turns, self.battles, self.waits = 0, 0, []
+    begun: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set once every table is seated."""
 
 
 class Table:
@@ -53,6 +52,7 @@ class Table:
                     for each in self._spectators
                 ]
                 self.seated.set()
+                await tally.begun.wait()
                 await self._fight(tally, thought, give_up_at)
                 await asyncio.gather(*watching)
                 tally.battles, give_up_at = tally.battles + 1, 0

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple, Self
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from battles.models import Presence, Seat
@@ -35,13 +35,12 @@ class Attendance(NamedTuple):
     @classmethod
     def at(cls, battle_id: str) -> Self:
         """A bot has all its battles open while it is connected."""
-        here = Presence.objects.filter(trainer=OuterRef("trainer"), until__gte=timezone.now())
         seats = Seat.objects.filter(battle=battle_id).only("trainer", "bot", "remark", "remarked")
-        read = tuple(
-            seats.annotate(online=Exists(here), here=Exists(here.filter(battle_id=battle_id)))
-        )
-        present = (seat.trainer_id for seat in read if (seat.online if seat.bot else seat.here))
-        return cls(frozenset(filter(None, present)), read)
+        is_bot = {seat.trainer_id: seat.bot for seat in seats if seat.trainer_id}
+        places = Presence.objects.filter(trainer__in=is_bot, until__gte=timezone.now())
+        here = places.values_list("trainer", "battle_id")
+        present = frozenset(who for who, where in here if where == battle_id or is_bot[who])
+        return cls(present, tuple(seats))
 
 
 def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
@@ -49,6 +48,16 @@ def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
     known = Presence.objects.filter(key=key, battle_id=battle_id)
     if not known.filter(until__gt=_lapse_time() - FRESH).exists():
         optional_write(lambda: _renew_or_add(known, key, Place(trainer.pk, battle_id)))
+
+
+def connect(key: str, trainer: Trainer, battle_id: str) -> None:
+    """A socket, which takes over from the page that opened it."""
+
+    def write() -> None:
+        _add(key, Place(trainer.pk, battle_id))
+        _remove(Presence.objects.filter(key=page_key(trainer)))
+
+    optional_write(write)
 
 
 def page_key(trainer: Trainer) -> str:

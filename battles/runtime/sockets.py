@@ -51,8 +51,7 @@ class GroupSocket(AsyncWebsocketConsumer):
         self.runtime.presences[self._presence] = presence.Place(trainer.pk, battle_id)
         # Every socket would wait behind this one. The scheduler writes it after the outage.
         if not self.runtime.health.fault:
-            presence.arrive(self._presence, trainer, battle_id)
-            presence.leave(presence.page_key(trainer))
+            presence.connect(self._presence, trainer, battle_id)
 
     @property
     def runtime(self) -> Runtime:

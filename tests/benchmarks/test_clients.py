@@ -15,6 +15,7 @@ def test_a_table_plays_rated_battles_one_after_another_before_a_spectator(server
     table, tally = Table(players, [Browser("", "", server.url)]), Tally()
 
     async def play():
+        tally.begun.set()
         game = asyncio.create_task(table.play(tally, thought=(0, 0)))
         while tally.battles < 2 and not game.done():
             await asyncio.sleep(0.001)

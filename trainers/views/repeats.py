@@ -32,6 +32,8 @@ TOKEN, PAGE_ID = "csrfmiddlewaretoken", "page_id"
 class RepeatedFormMiddleware(MiddlewareMixin):
     """Stands outside the session, CSRF and message middleware, to see the cookies that they set."""
 
+    sync_capable = False
+
     async def __acall__(self, request: HttpRequest) -> HttpResponseBase:
         answering = super().__acall__(request)
         if request.method != "POST":

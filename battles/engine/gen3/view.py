@@ -1,6 +1,9 @@
 """The field and the two teams, as one viewer may see them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import compress
+from operator import attrgetter
 from types import MappingProxyType
 
 from battles.engine.gen3.choices import must_leave
@@ -18,7 +21,7 @@ from battles.engine.views import (
     percent_of,
     real_name_of,
 )
-from pokedex.dex.growth import STAT_NAMES
+from pokedex.dex.growth import STAT_NAMES, Stats
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.sets import max_pp
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS, STATUS_WORDS
@@ -55,6 +58,7 @@ _VOLATILES = {
     "raging": ("rage", Badge("Rage", "good")),
     "copied_ivs": ("transform", Badge("Transformed")),
 }
+_volatile_flags = attrgetter(*_VOLATILES)
 
 
 def is_deciding(battle: BattleState, side: int) -> bool:
@@ -162,7 +166,7 @@ def _move_view(pokemon: Pokemon, move: Move, viewer: int | None) -> MoveView:
 
 
 def _volatiles(volatile: Volatile) -> dict[str, int]:
-    found = {name: 1 for field, (name, _) in _VOLATILES.items() if getattr(volatile, field)}
+    found = {name: 1 for name, _ in compress(_VOLATILES.values(), _volatile_flags(volatile))}
     counted = {
         "perish_song": min(3, volatile.perish_turns),
         "stockpile": volatile.stockpile,
@@ -179,7 +183,7 @@ def _badges(battle: BattleState, volatile: Volatile) -> Iterator[Badge]:
         if stage := volatile.stages.get(stat):
             text = f"{name[0].upper()}{name[1:]} {'+' if stage > 0 else '−'}{abs(stage)}"
             yield Badge(text, "good" if stage > 0 else "bad")
-    yield from [badge for field, (_, badge) in _VOLATILES.items() if getattr(volatile, field)]
+    yield from [badge for _, badge in compress(_VOLATILES.values(), _volatile_flags(volatile))]
     if volatile.perish_turns:
         yield Badge(f"Perish {min(3, volatile.perish_turns)}", "bad")
     if volatile.disabled:
@@ -201,9 +205,14 @@ def _facts(pokemon: Pokemon, viewer: int | None) -> Iterator[Fact]:
         yield Fact("Item", pokemon.item.name)
     # A transformed Pokémon has the foe's exact stats, which would give its training away.
     if viewer == pokemon.side and not pokemon.transformed:
-        for name, value in list(zip(STAT_NAMES.values(), pokemon.stats.values(), strict=True))[1:]:
-            yield Fact(name, str(value))
+        yield from _stat_facts(pokemon.stats)
         for move in pokemon.moves:
             if move.record.special == "hidden_power":
                 power = hidden_power_of(pokemon.build.ivs)
                 yield Fact(move.name, f"{power.type.title()} {power.power}")
+
+
+@lru_cache(maxsize=4096)
+def _stat_facts(stats: Stats) -> list[Fact]:
+    named = zip(STAT_NAMES.values(), stats.values(), strict=True)
+    return [Fact(name, str(value)) for name, value in named][1:]
