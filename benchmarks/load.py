@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import io
 import json
+import math
 import os
 import resource
 import shutil
@@ -11,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import tarfile
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from itertools import count, cycle
@@ -25,7 +27,7 @@ from benchmarks.tables import Table, Tally
 from benchmarks.verdict import conclude
 
 RELEASED = "e2fc426"
-THOUGHT, NO_THOUGHT = (2.0, 5.0), (0.0, 0.0)
+THOUGHT = (2.0, 5.0)
 CEILING_BATTLES, SEATED_AT_ONCE = 100, 4
 WATCHED_EVERY, SPECTATORS = 5, 2
 PARTS = ("ceiling", "held", "crowded", "watched")
@@ -37,6 +39,19 @@ from benchmarks.clients import sign_up
 print(json.dumps([sign_up(f"Player {number}").cookies for number in range(int(sys.argv[1]))]))
 """
 _serial = count()
+
+
+class Stint(NamedTuple):
+    thought: tuple[float, float]
+    seconds: float = math.inf
+    turns: float = math.inf
+
+    def is_over(self, tally: Tally, elapsed: float) -> bool:
+        return elapsed >= self.seconds or tally.turns >= self.turns
+
+
+FLAT_OUT = Stint((0, 0), turns=5000)
+"""The same work for a fast server as for a slow one."""
 
 
 class Measured(NamedTuple):
@@ -62,8 +77,7 @@ class Checkout:
     def measure(
         self,
         battles: int,
-        seconds: float,
-        thought: tuple[float, float],
+        stint: Stint,
         *,
         audience: int = 0,
         processes: int = 1,
@@ -75,7 +89,7 @@ class Checkout:
                 for n in range(processes)
             ]
             tables = list(self._tables(battles, audience, servers))
-            measured = asyncio.run(_drive(servers, tables, seconds, thought))
+            measured = asyncio.run(_drive(servers, tables, stint))
         print(
             f"{self._root.name}, {battles} battles, {processes} process(es): {measured}", flush=True
         )
@@ -93,18 +107,19 @@ class Checkout:
             yield Table(players, [Browser("", "", players[0].url)] * watching)
 
 
-async def _drive(
-    servers: Sequence[Server], tables: Sequence[Table], seconds: float, thought: tuple[float, float]
-) -> Measured:
+async def _drive(servers: Sequence[Server], tables: Sequence[Table], stint: Stint) -> Measured:
     tally, games = Tally(), []
     for number, table in enumerate(tables):
-        games.append(asyncio.create_task(table.play(tally, thought)))
+        games.append(asyncio.create_task(table.play(tally, stint.thought)))
         if number >= SEATED_AT_ONCE:
             await _seated(tables[number - SEATED_AT_ONCE], games[number - SEATED_AT_ONCE])
     await asyncio.gather(*map(_seated, tables, games))
     tally.begun.set()
     before = sum(server.processor_seconds for server in servers)
-    await asyncio.sleep(seconds)
+    began = time.monotonic()
+    while not (stint.is_over(tally, time.monotonic() - began) or any(g.done() for g in games)):
+        await asyncio.sleep(0.1)
+    seconds = time.monotonic() - began
     spent = sum(server.processor_seconds for server in servers) - before
     failures = [game.exception() for game in games if game.done()]
     measured = Measured(
@@ -142,19 +157,19 @@ def measure(parts: Sequence[str], battles: int, seconds: float, rounds: int) -> 
     if "ceiling" in parts:
         both = ours, Checkout(_released(), 2 * CEILING_BATTLES)
         for _ in range(rounds):
-            runs += [each.measure(CEILING_BATTLES, seconds / 2, NO_THOUGHT) for each in both]
+            runs += [each.measure(CEILING_BATTLES, FLAT_OUT) for each in both]
         now, then = ([run.turns_per_s for run in runs[n::2]] for n in (0, 1))
         ratio = statistics.median(one / other for one, other in zip(now, then, strict=True))
         figures |= {"ceiling_turns_per_s": statistics.median(now), "ratio": round(ratio, 2)}
     if "held" in parts:
-        runs += (held := [ours.measure(battles, seconds, THOUGHT) for _ in range(rounds)])
+        runs += (held := [ours.measure(battles, Stint(THOUGHT, seconds)) for _ in range(rounds)])
         figures["p95_ms"] = max(run.p95_ms for run in held)
         figures["rss_mb"] = max(run.rss_mb for run in held)
     if "crowded" in parts:
-        runs.append(ours.measure(2 * battles, seconds, THOUGHT))
+        runs.append(ours.measure(2 * battles, Stint(THOUGHT, seconds)))
         figures["crowded_p95_ms"] = runs[-1].p95_ms
     if "watched" in parts:
-        runs.append(ours.measure(1, seconds, (0.2, 0.5), audience=500))
+        runs.append(ours.measure(1, Stint((0.2, 0.5), seconds), audience=500))
         figures["watched_p95_ms"] = runs[-1].p95_ms
     return figures | {"errors": sum(run.errors for run in runs)}
 
@@ -163,8 +178,8 @@ def measure_cluster(battles: int, seconds: float) -> dict[str, float]:
     """With two processes, the players of each battle are on different ones."""
     ours, figures, errors = Checkout(ROOT, 4 * (battles + CEILING_BATTLES)), dict[str, float](), 0
     for processes in (1, 2):
-        fast = ours.measure(CEILING_BATTLES, seconds / 2, NO_THOUGHT, processes=processes)
-        held = ours.measure(battles, seconds, THOUGHT, processes=processes)
+        fast = ours.measure(CEILING_BATTLES, FLAT_OUT, processes=processes)
+        held = ours.measure(battles, Stint(THOUGHT, seconds), processes=processes)
         figures[f"turns_per_s_on_{processes}"] = fast.turns_per_s
         figures[f"p95_ms_on_{processes}"] = held.p95_ms
         errors += fast.errors + held.errors

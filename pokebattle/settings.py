@@ -122,8 +122,6 @@ TEMPLATES = [
 SQLITE: dict[str, Any] = {
     "ENGINE": "common.database.sqlite",
     "NAME": DATA_DIR / "pokebattle.sqlite3",
-    # Reopening the file on every call would take half of the database thread's time.
-    "CONN_MAX_AGE": None,
     "OPTIONS": {
         # A deferred transaction that later writes fails at once when another holds the lock.
         "transaction_mode": "IMMEDIATE",

@@ -32,6 +32,6 @@ def each(items: Iterable[Hashable], file: str, name: str) -> Markup:
     return Markup("".join([_piece(file, name, item) for item in items]))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _piece(file: str, name: str, item: Hashable) -> str:
     return macro(file, name)(item)

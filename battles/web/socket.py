@@ -60,18 +60,21 @@ class BattleSocket(PageSocket):
             self._follower.wake()
 
     async def _keep_pushing(self) -> None:
-        while battle := await self._follower.next():
-            trouble, self._trouble = self._trouble, ""
-            try:
-                if isinstance(trouble, BattleFaultError):
-                    raise trouble
-                fragments, self._shown = await self._push(battle, trouble)
-            except BattleFaultError as fault:
-                self._shown = Shown(self._shown.seen)
-                context = fault_context(battle.id, self._side, fault)
-                fragments = self.render("battles/fault.html", {**context, "oob": True})
-            if fragments:
-                await self.send(fragments)
+        while True:
+            await self._show(await self._follower.next())
+
+    async def _show(self, battle: LiveBattle) -> None:
+        trouble, self._trouble = self._trouble, ""
+        try:
+            if isinstance(trouble, BattleFaultError):
+                raise trouble
+            fragments, self._shown = await self._push(battle, trouble)
+        except BattleFaultError as fault:
+            self._shown = Shown(self._shown.seen)
+            context = fault_context(battle.id, self._side, fault)
+            fragments = self.render("battles/fault.html", {**context, "oob": True})
+        if fragments:
+            await self.send(fragments)
 
     async def _push(self, battle: LiveBattle, refusal: str) -> Push:
         shown, shared = self._shown, self._follower.feed.shared
