@@ -9,18 +9,19 @@ from threading import Lock
 
 from django.db import transaction
 
+from common.database.prepared import Prepared
 from pokedex.dex import AnyDex, build_dex
 from pokedex.mapping import read_document
 from pokedex.models import Revision, Snapshot
 from pokedex.worlds import WORLDS
 
 _building = Lock()
+_current = Prepared(lambda world: Revision.objects.filter(world=world).values_list("current"), str)
 
 
 def current_snapshot(world: str) -> str:
     """The hash of the world's content as it is now. Raises `DexError` if it cannot be played."""
-    current = Revision.objects.filter(world=world).values_list("current", flat=True).first()
-    return current or _take_snapshot(world)
+    return next((current for (current,) in _current(world)), None) or _take_snapshot(world)
 
 
 def shipped_snapshot(world: str) -> str:

@@ -48,11 +48,13 @@ def unchanged_since(trainer: Trainer, revision: str | None) -> Iterator[None]:
         yield
 
 
-_engagement = Prepared(lambda pk: Engagement.objects.filter(trainer=pk).values_list("battle_id"))
+_engagement = Prepared(
+    lambda pk: Engagement.objects.filter(trainer=pk).values_list("battle_id"), int
+)
 
 
 def battle_of(trainer: Trainer) -> str | None:
-    return next((battle_id for (battle_id,) in _engagement.rows(trainer.pk)), None)
+    return next((battle_id for (battle_id,) in _engagement(trainer.pk)), None)
 
 
 def mark_opened(trainer: Trainer, battle_id: str) -> None:
@@ -78,6 +80,10 @@ def lock_for_battle(*trainers: Trainer) -> None:
 def lock_for_own_battle(trainer: Trainer) -> None:
     """For one who asks for a battle, and so reads the refusal."""
     lock(trainer)
+    refuse_second_battle(trainer)
+
+
+def refuse_second_battle(trainer: Trainer) -> None:
     if battle_of(trainer):
         raise RefusedError("You are already in a battle. Finish that one first.")
 

@@ -137,10 +137,10 @@ class _OnePlayer(_Loop):
             return ""
         battle = _latest(self.battle.pk)
         viewer_state, foe = ViewerState.of(battle, self._side), battle.seats[1 - self._side]
-        facts = []
-        if remark := phrases.latest(foe):
+        facts, attendance = [], presence.Attendance.at(battle.pk)
+        if remark := phrases.latest(attendance.remarks[foe.side]):
             facts.append(f"{foe}: “{remark}”")
-        if foe.trainer_id not in presence.Attendance.at(battle.pk).present:
+        if foe.trainer_id not in attendance.present:
             facts.append(f"{foe} is away.")
         if (
             viewer_state.must_choose

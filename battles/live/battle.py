@@ -18,6 +18,7 @@ from battles.models import Battle, Decision, Seat
 from battles.models.battle import unpacked
 from battles.models.clock import Clock
 from battles.models.settings import BattleSettings
+from common.database.prepared import Prepared
 from pokedex.dex import AnyDex
 from pokedex.snapshots import dex_at
 
@@ -26,6 +27,16 @@ _CHANGING = (
     *("winner", "ending", "finished", "state"),
 )
 _FIXED = ("id", "world", "mode", "settings", "snapshot_id", "engine_version", "seed")
+_newer = Prepared(
+    lambda pk, known: Battle.objects.filter(pk=pk, version__gt=known).values_list(*_CHANGING),
+    str,
+    int,
+)
+_events = Prepared(
+    lambda pk, first: Decision.objects.filter(battle=pk, number__gte=first).values_list("events"),
+    str,
+    int,
+)
 
 
 class LiveSeat(Struct, frozen=True):
@@ -80,9 +91,9 @@ class LiveBattle(Struct, frozen=True, kw_only=True):
 
     def latest(self) -> "LiveBattle":
         """As its row now stands, with the events that have led there."""
-        newer = Battle.objects.filter(pk=self.id, version__gt=self.version).values(*_CHANGING)
-        for columns in newer:
-            battle = replace(self, **_parsed(self, self.seats, dict(columns)))
+        for row in _newer(self.id, self.version):
+            columns = dict(zip(_CHANGING, row, strict=True))
+            battle = replace(self, **_parsed(self, self.seats, columns))
             return battle.with_events_since(self.decision)
         return self
 
@@ -122,8 +133,7 @@ class LiveBattle(Struct, frozen=True, kw_only=True):
     def events_since(self, decision: int) -> list[list[Event]]:
         if self.has_events_since(decision):
             return [self.recent_events[number] for number in range(decision, self.decision)]
-        rows = Decision.objects.filter(battle=self.id, number__range=(decision, self.decision - 1))
-        return list(rows.values_list("events", flat=True))
+        return [events for (events,) in _events(self.id, decision)[: self.decision - decision]]
 
     def has_events_since(self, decision: int) -> bool:
         """Whether `events_since` needs no query."""

@@ -59,22 +59,24 @@ class Lobby:
 
 # Every page and every notice reads an inbox, and nearly all are empty but for a battle.
 _engagements = Prepared(
-    lambda pk: Engagement.objects.filter(trainer__account=pk).values_list("battle_id", "opened")
+    lambda pk: Engagement.objects.filter(trainer__account=pk).values_list("battle_id", "opened"),
+    int,
 )
 _received = Prepared(
-    lambda pk: Challenge.objects.filter(target__account=pk, state="open").values_list("pk")[:1]
+    lambda pk: Challenge.objects.filter(target__account=pk, state="open").values_list("pk")[:1], int
 )
 _declined = Prepared(
-    lambda pk: Challenge.objects.filter(challenger__account=pk, unread=True).values_list("pk")[:1]
+    lambda pk: Challenge.objects.filter(challenger__account=pk, unread=True).values_list("pk")[:1],
+    int,
 )
 
 
 def inbox_of(account: Account) -> Inbox:
-    engaged, challenges, declined, battles = dict(_engagements.rows(account.pk)), [], [], []
-    if _received.rows(account.pk):
+    engaged, challenges, declined, battles = dict(_engagements(account.pk)), [], [], []
+    if _received(account.pk):
         received = open_challenges().filter(target__account=account)
         challenges = list(received.order_by("-taken_up", "created")[:3])
-    if _declined.rows(account.pk):
+    if _declined(account.pk):
         declined = list(unread_declines().filter(challenger__account=account)[:3])
     if engaged:
         battles = list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode"))

@@ -13,6 +13,7 @@ from django.utils import timezone
 from battles.models import Presence, Seat
 from battles.runtime import notices
 from common.database.outages import optional_write
+from common.database.prepared import Prepared
 from trainers.models import Trainer
 
 RENEW_SECONDS = 10
@@ -25,22 +26,43 @@ class Place(NamedTuple):
     battle_id: str
 
 
+class Remark(NamedTuple):
+    phrase: str
+    said: datetime | None
+
+
 class Attendance(NamedTuple):
     """Who has a battle open, and what its players last said. It changes apart from the game."""
 
     present: frozenset[int]
     """The trainers among its players."""
-    seats: tuple[Seat, ...]
+    remarks: tuple[Remark, ...]
 
     @classmethod
     def at(cls, battle_id: str) -> Self:
         """A bot has all its battles open while it is connected."""
-        seats = Seat.objects.filter(battle=battle_id).only("trainer", "bot", "remark", "remarked")
-        is_bot = {seat.trainer_id: seat.bot for seat in seats if seat.trainer_id}
-        places = Presence.objects.filter(trainer__in=is_bot, until__gte=timezone.now())
-        here = places.values_list("trainer", "battle_id")
-        present = frozenset(who for who, where in here if where == battle_id or is_bot[who])
-        return cls(present, tuple(seats))
+        seats, now = _seats(battle_id), timezone.now()
+        present = frozenset(
+            trainer
+            for trainer, is_bot, *_ in seats
+            if trainer and any(is_bot or place == battle_id for (place,) in _places(trainer, now))
+        )
+        return cls(present, tuple(Remark(*seat[2:]) for seat in seats))
+
+
+_seats = Prepared(
+    lambda pk: Seat.objects.filter(battle=pk).values_list("trainer", "bot", "remark", "remarked"),
+    str,
+)
+_places = Prepared(
+    lambda pk, now: Presence.objects.filter(trainer=pk, until__gte=now).values_list("battle_id"),
+    int,
+    datetime,
+)
+_world_of = Prepared(lambda pk: Trainer.objects.filter(pk=pk).values_list("world"), int)
+_by_key = Prepared(
+    lambda key: Presence.objects.filter(key=key).values_list("trainer__world", "battle_id"), str
+)
 
 
 def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
@@ -55,7 +77,7 @@ def connect(key: str, trainer: Trainer, battle_id: str) -> None:
 
     def write() -> None:
         _add(key, Place(trainer.pk, battle_id))
-        _remove(Presence.objects.filter(key=page_key(trainer)))
+        _remove(page_key(trainer))
 
     optional_write(write)
 
@@ -66,8 +88,8 @@ def page_key(trainer: Trainer) -> str:
 
 
 def leave(key: str) -> None:
-    if (known := Presence.objects.filter(key=key)).exists():
-        optional_write(lambda: _remove(known))
+    if _by_key(key):
+        optional_write(lambda: _remove(key))
 
 
 @transaction.atomic
@@ -79,7 +101,8 @@ def renew(open_sockets: dict[str, Place]) -> None:
         for key in places.keys() - set(known.values_list("key", flat=True)):
             if key in open_sockets:
                 _add(key, places[key])
-    _remove(Presence.objects.filter(until__lt=timezone.now()))
+    for key in Presence.objects.filter(until__lt=timezone.now()).values_list("key", flat=True):
+        _remove(key)
 
 
 def online(world: str) -> QuerySet[Trainer]:
@@ -97,7 +120,7 @@ def _renew_or_add(known: QuerySet[Presence], key: str, place: Place) -> None:
 
 
 def _add(key: str, place: Place) -> None:
-    for world in Trainer.objects.filter(pk=place.trainer_id).values_list("world", flat=True):
+    for (world,) in _world_of(place.trainer_id):
         Presence.objects.bulk_create(
             [Presence(key=key, until=_lapse_time(), **place._asdict())],
             update_conflicts=True,
@@ -107,11 +130,10 @@ def _add(key: str, place: Place) -> None:
         _announce(world, place.battle_id)
 
 
-def _remove(presences: QuerySet[Presence]) -> None:
-    if places := set(presences.values_list("trainer__world", "battle_id")):
-        presences.delete()
-        for world, battle_id in places:
-            _announce(world, battle_id)
+def _remove(key: str) -> None:
+    for world, battle_id in _by_key(key):
+        Presence.objects.filter(key=key).delete()
+        _announce(world, battle_id)
 
 
 def _announce(world: str, battle_id: str) -> None:

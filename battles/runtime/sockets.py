@@ -3,13 +3,17 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from functools import partial
 from typing import Any, ClassVar, cast
 
 import msgspec
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY
 from django.contrib.sessions.backends.db import SessionStore
@@ -86,16 +90,25 @@ class GroupSocket(AsyncWebsocketConsumer):
             logger.error("A socket failed.", exc_info=error)
             self.beside(self.close())
 
-    async def __call__(self, *args: Any) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """As Channels' own, which would make a task for every message."""
+        self.scope, self.base_send = scope, send
+        layer = self.channel_layer = cast(LocalLayer, get_channel_layer())
+        self.channel_name, self._handling = await layer.new_channel(), asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
         self._followers: set[Follower] = set()
-        # Unlike `disconnect`, this also runs when a handler has raised.
+        self.beside(self._keep_handling(partial(layer.receive, self.channel_name)))
         try:
-            await super().__call__(*args)
-        except Disconnected:
-            pass  # The page went while a push was being made.
+            # `Disconnected`: the page went while a push was being made.
+            with suppress(StopConsumer, Disconnected):
+                await self._keep_handling(receive)
         finally:
             await self._leave()
+
+    async def _keep_handling(self, receive: Callable[[], Awaitable[dict[str, Any]]]) -> None:
+        while message := await receive():
+            async with self._handling:
+                await self.dispatch(message)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # Channels would first hop to the database thread, which every call below does anyway.

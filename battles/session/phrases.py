@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from battles.models import Seat
 from battles.runtime import notices
+from battles.runtime.presence import Remark
 from common.errors import RefusedError
 
 PHRASES = ("Good luck!", "Nice move!", "Ouch!", "One moment…", "Good game!", "Thanks!")
@@ -25,5 +26,5 @@ def say(battle_id: str, *, side: int, phrase: str) -> None:
     notices.announce(notices.battle_group(battle_id))
 
 
-def latest(seat: Seat) -> str:
-    return seat.remark if seat.remarked and timezone.now() - seat.remarked < SHOWN_FOR else ""
+def latest(remark: Remark) -> str:
+    return remark.phrase if remark.said and timezone.now() - remark.said < SHOWN_FOR else ""

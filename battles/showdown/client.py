@@ -2,12 +2,16 @@
 
 import secrets
 from collections.abc import Callable
+from datetime import datetime
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from django.db.models import Max, Q
 from django.http import Http404
+from django.utils import timezone
 
 from battles.lobby.matchmaking import challenges
+from battles.lobby.models import Challenge
 from battles.models import Battle, Seat
 from battles.session.faults import contained
 from battles.showdown import choosing, logins
@@ -16,12 +20,33 @@ from battles.showdown.protocol.names import as_field, format_id, player_name
 from battles.showdown.protocol.teams import with_fitting_ivs
 from battles.showdown.rooms import Room
 from battles.web.access import open_battle
+from common.database.prepared import Prepared
 from common.errors import RefusedError
 from trainers.accounts import bots
 from trainers.models import Bot, Trainer
 
 MOST_ROOMS = 200
 MOST_LINES = 5
+
+# A bot's inbox is read three times a battle.
+_latest_seats = Prepared(
+    lambda pk: (
+        Seat.objects.filter(trainer=pk)
+        .order_by("-pk")
+        .values_list("pk", "battle", "side")[: MOST_ROOMS // 2]
+    ),
+    int,
+)
+_open_challenges = Prepared(
+    lambda pk, since: (
+        Challenge.objects.filter(Q(challenger=pk) | Q(target=pk), state="open")
+        .filter(created__gt=since, target__isnull=False)
+        .order_by("created")
+        .values_list("pk", "challenger__name", "target__name", "format__slug")
+    ),
+    int,
+    datetime,
+)
 
 
 class Command(NamedTuple):
@@ -120,9 +145,11 @@ class Client:
             "avatar": lambda _: None,
         }
         seats = trainer.seats.aggregate(last=Max("pk", default=0))
-        running = Seat.objects.filter(trainer=trainer, battle__finished=None)
+        running = (
+            trainer.seats.filter(battle__finished=None).order_by("pk").values_list("battle", "side")
+        )
         self._last_seat = seats["last"]
-        return [f"|updateuser| {as_field(name)}|1|1|{{}}", *map(self._open, running.order_by("pk"))]
+        return [f"|updateuser| {as_field(name)}|1|1|{{}}", *starmap(self._open, running)]
 
     def _use_team(self, text: str) -> None:
         self._matchmaker.team = "" if text.strip() == "null" else with_fitting_ivs(text)
@@ -147,8 +174,9 @@ class Client:
     def _leave(self, room: Room | None) -> list[str]:
         return [self.rooms.pop(room.battle.id).message("|deinit")] if room else []
 
-    def _open(self, seat: Seat) -> str:
-        return "" if seat.battle_id in self.rooms else self._enter(seat.battle, seat.side)
+    def _open(self, battle_id: str, side: int) -> str:
+        row = None if battle_id in self.rooms else Battle.objects.filter(pk=battle_id).first()
+        return self._enter(row, side) if row else ""
 
     def _enter(self, row: Battle, side: int | None) -> str:
         if len(self.rooms) >= MOST_ROOMS // 2:
@@ -162,19 +190,17 @@ class Client:
         assert self.trainer
         if self._is_entered:
             self._matchmaker.press_ready()
-        seats = list(self.trainer.seats.filter(pk__gt=self._last_seat).select_related("battle"))
-        self._last_seat = max([self._last_seat, *(seat.pk for seat in seats)])
-        return [*self._challenge_news(), *map(self._open, seats)]
+        seats = [each for each in _latest_seats(self.trainer.pk) if each[0] > self._last_seat]
+        self._last_seat = seats[0][0] if seats else self._last_seat
+        return [*self._challenge_news(), *(self._open(*each[1:]) for each in reversed(seats))]
 
     def _challenge_news(self) -> list[str]:
         """Showdown tells of a challenge, and of its end, in a private message."""
-        involved = Q(challenger=self.trainer) | Q(target=self.trainer)
-        news, current = [], {}
-        for each in challenges.open_challenges().filter(involved).exclude(target=None):
-            between = f"|pm| {player_name(each.challenger.name)}| {player_name(str(each.target))}"
-            current[each.pk] = f"{between}|/challenge"
-            if self._challenges.pop(each.pk, "") != current[each.pk]:
-                played = format_id(each.format.slug)
-                news.append(f"{current[each.pk]} {played}|{played}|||")
+        assert self.trainer
+        news, current, since = [], {}, timezone.now() - challenges.LIFETIME
+        for code, sender, target, slug in _open_challenges(self.trainer.pk, since):
+            current[code] = f"|pm| {player_name(sender)}| {player_name(target)}|/challenge"
+            if self._challenges.pop(code, "") != current[code]:
+                news.append(f"{current[code]} {format_id(slug)}|{format_id(slug)}|||")
         ended, self._challenges = list(self._challenges.values()), current
         return ended + news

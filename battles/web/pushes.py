@@ -42,7 +42,6 @@ def push_for(
 ) -> Push:
     screen = Screen(battle, viewer, seen=before.seen, attendance=attendance)
     asked = battle.decision, screen.viewer_state.own_choice
-    remarked = tuple(seat.remarked for seat in attendance.seats)
     members = before.members
     fragments: list[str] = []
     if before.seen < battle.decision:
@@ -54,7 +53,7 @@ def push_for(
             fragments.append(render_part("rosters", screen, oob=True))
         else:
             fragments.append(macro("rosters", "changed_members")(members - before.members))
-    status = battle.version, attendance.present, remarked
+    status = battle.version, attendance
     if before.status != status:
         fragments.append(render_part("status", screen, oob=True))
     if refusal or before.refusal != asked:

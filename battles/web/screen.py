@@ -112,7 +112,7 @@ class Screen:
                 state=self._state_of(side),
                 seconds=None if seconds is None else int(seconds[side]),
                 ticking=side in viewer_state.ticking,
-                remark=phrases.latest(self._attendance.seats[side]),
+                remark=phrases.latest(self._attendance.remarks[side]),
             )
             for place, side in (("near", self.near), ("far", 1 - self.near))
         ]

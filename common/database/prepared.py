@@ -1,27 +1,43 @@
 """Queries so frequent and so simple that building them would cost many times running them."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import QuerySet
 
-_PLACEHOLDER = 2_147_483_629
+Argument = int | str | datetime
+
+_PLACEHOLDERS: dict[type, Argument] = {
+    int: 2_147_483_629,
+    str: "\N{REPLACEMENT CHARACTER}",
+    datetime: datetime(1, 2, 3, tzinfo=UTC),
+}
 
 
 class Prepared:
-    """A `values_list` for a primary key, compiled once. Values come as the driver gives them."""
+    """A `values_list` that is compiled once. Its arguments' types are given, and must differ."""
 
-    def __init__(self, build: Callable[[int], QuerySet[Any, Any]]) -> None:
-        self._build = build
+    def __init__(self, build: Callable[..., QuerySet[Any, Any]], *kinds: type[Argument]) -> None:
+        self._build, self._placeholders = build, [_PLACEHOLDERS[kind] for kind in kinds]
+
+    def __call__(self, *arguments: Argument) -> list[tuple[Any, ...]]:
+        compiler, sql, params = self._compiled
+        given = dict(zip(map(_adapted, self._placeholders), map(_adapted, arguments), strict=True))
+        with connection.cursor() as cursor:
+            cursor.execute(sql, [given.get(each, each) for each in params])
+            return list(compiler.results_iter([cursor.fetchall()], tuple_expected=True))
 
     @cached_property
-    def _compiled(self) -> tuple[str, tuple[Any, ...]]:
-        return self._build(_PLACEHOLDER).query.sql_with_params()
+    def _compiled(self) -> tuple[Any, str, tuple[Any, ...]]:
+        compiler = self._build(*self._placeholders).query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, params = compiler.as_sql()
+        return compiler, sql, tuple(params)
 
-    def rows(self, key: int) -> list[tuple[Any, ...]]:
-        sql, params = self._compiled
-        with connection.cursor() as cursor:
-            cursor.execute(sql, [key if each == _PLACEHOLDER else each for each in params])
-            return list(cursor.fetchall())
+
+def _adapted(argument: Argument) -> Any:
+    if isinstance(argument, datetime):
+        return connection.ops.adapt_datetimefield_value(argument)
+    return argument

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from battles.engine.contract import SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.definitions import Ability, Item, Move, Perk
-from battles.engine.gen3.state import BattleState, Position, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Position, Side
 
 FORMAT = 1
 
@@ -31,10 +31,7 @@ def builds_of(side: Side) -> Any:
 
 def without_builds(battle: BattleState) -> msgspec.Raw:
     position = _position_of(battle)
-    one, two = (
-        replace(side, team=[replace(pokemon, build=None) for pokemon in side.team])
-        for side in battle.sides
-    )
+    one, two = (replace(side, team=list(map(_without_build, side.team))) for side in battle.sides)
     position.sides = one, two
     return msgspec.Raw(b'{"format":%d,%s' % (FORMAT, _encoder.encode(position)[1:]))
 
@@ -43,10 +40,24 @@ def with_builds(packed: Mapping[str, Any], builds: Sequence[Any]) -> Mapping[str
     if packed.get("format") != FORMAT or not all(builds):
         return packed
     sides = [
-        {**side, "team": [{**one, "build": own[n]} for n, one in enumerate(side["team"])]}
+        {**side, "team": list(map(_with_build, side["team"], own))}
         for side, own in zip(packed["sides"], builds, strict=True)
     ]
     return {**packed, "sides": sides}
+
+
+def _without_build(pokemon: Pokemon) -> Pokemon:
+    build = pokemon.build
+    if pokemon.moves == pokemon.own_moves == build.moves and pokemon.stats == build.stats:
+        return replace(pokemon, build=None, own_moves=None, moves=None, stats=None)
+    return replace(pokemon, build=None)
+
+
+def _with_build(packed: dict[str, Any], build: dict[str, Any]) -> dict[str, Any]:
+    if packed["stats"]:
+        return {**packed, "build": build}
+    moves = build["moves"]
+    return {**packed, "build": build, "own_moves": moves, "moves": moves, "stats": build["stats"]}
 
 
 def _position_of(battle: BattleState) -> Position:

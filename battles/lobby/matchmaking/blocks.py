@@ -5,18 +5,20 @@ from django.db.models import Q
 
 from battles.lobby.models import Block, Challenge
 from battles.runtime import notices
+from common.database.prepared import Prepared
 from common.errors import RefusedError
 from trainers.models import Trainer
+
+_blocks = Prepared(
+    lambda pk: Block.objects.filter(Q(by=pk) | Q(blocked=pk)).values_list("by", "blocked"), int
+)
 
 
 def avoided_accounts(trainer: Trainer) -> set[int]:
     """The accounts that this trainer has blocked, or been blocked by."""
     if trainer.account_id is None:
         return set()
-    blocks = Block.objects.filter(Q(by=trainer.account_id) | Q(blocked=trainer.account_id))
-    return {pk for pair in blocks.values_list("by", "blocked") for pk in pair} - {
-        trainer.account_id
-    }
+    return {pk for pair in _blocks(trainer.account_id) for pk in pair} - {trainer.account_id}
 
 
 @transaction.atomic

@@ -17,7 +17,7 @@ from common.errors import RefusedError
 from common.throttles import Throttle
 from pokedex.snapshots import current_dex
 from trainers.accounts.guests import refuse_guest
-from trainers.locking import battle_of, lock_for_own_battle, lock_together
+from trainers.locking import battle_of, lock_for_own_battle, lock_together, refuse_second_battle
 from trainers.models import Trainer
 
 LIFETIME = timedelta(days=1)
@@ -110,7 +110,7 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle 
     ):
         raise RefusedError("That challenge is not for you.")
     lock_together(challenger, trainer)
-    lock_for_own_battle(trainer)
+    refuse_second_battle(trainer)
     if not sender_is_ready(challenge):
         return _send_back(challenge, trainer, team)
     _change(challenge, state="accepted")

@@ -14,7 +14,6 @@ from battles.models import Battle, Seat
 from battles.session.modes import BattleMode, register
 from battles.session.start import Participant, start_battle
 from pokedex.snapshots import current_snapshot, dex_at
-from trainers.locking import lock_for_battle
 from trainers.models import Trainer
 
 
@@ -27,9 +26,8 @@ def start_match(
     private: bool = False,
     bag: bool = False,
 ) -> Battle:
-    """Each player comes with their pick of team. Challenges to other friends stay open."""
+    """Each player comes locked, with their pick of team. Challenges to other friends stay open."""
     trainers = [trainer for trainer, _ in players]
-    lock_for_battle(*trainers)
     snapshot, rules = current_snapshot(played.world), played.rules
     dex = dex_at(snapshot)
     participants = [

@@ -1,10 +1,13 @@
 """How the protocol names players, formats, rooms and Pokémon."""
 
+from functools import lru_cache
+
 from pokedex.dex.records import Species
 
 _RANDOM, _PREFIX = "gen3randombattle", "gen3"
 
 
+@lru_cache(maxsize=2048)
 def id_of(name: str) -> str:
     return "".join(filter(str.isalnum, name)).lower()
 

@@ -24,6 +24,8 @@ class Requests:
     def __init__(self, dex: Gen3Dex, log: Log, side: int, team: Sequence[PokemonSet]) -> None:
         self._dex, self._log, self._side, self._team = dex, log, side, team
         self._fixed = [self._unchanging(slot, each) for slot, each in enumerate(team)]
+        self._members: list[tuple[PokemonView | None, dict[str, Any]]] = [(None, {})] * len(team)
+        """As last listed. One that stays on the bench keeps its view."""
 
     def request(self, view: View, player: str, rqid: int) -> dict[str, Any]:
         own = view.sides[self._side]
@@ -101,12 +103,16 @@ class Requests:
     def _member(self, slot: int, pokemon: PokemonView | None, active: bool) -> dict[str, Any]:
         assert pokemon
         assert pokemon.hp
-        return self._fixed[slot] | {
+        if self._members[slot][0] is pokemon:
+            return self._members[slot][1]
+        member = self._fixed[slot] | {
             "condition": condition_of(pokemon.hp.value, pokemon.hp.maximum, pokemon.status_id),
             "active": active,
             "moves": [id_of(m.id + self._suffix(slot, pokemon, m.id)) for m in pokemon.known_moves],
             "item": pokemon.item,
         }
+        self._members[slot] = pokemon, member
+        return member
 
     def _move(self, view: View, option: Option) -> dict[str, Any]:
         own = view.sides[self._side]

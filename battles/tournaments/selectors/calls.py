@@ -101,12 +101,12 @@ def latest_fixture(tournament: Tournament, player: Player) -> Fixture | None:
     return Fixture(tournament, match, match.players.index(player)) if match else None
 
 
-_entries = Prepared(lambda pk: Player.objects.filter(trainer__account=pk).values_list("pk"))
+_entries = Prepared(lambda pk: Player.objects.filter(trainer__account=pk).values_list("pk"), int)
 
 
 def calls_to(account: Account) -> list[Call]:
     """The matches that wait for this account's player, and those that gave up waiting."""
-    if not (entered := [pk for (pk,) in _entries.rows(account.pk)]):
+    if not (entered := [pk for (pk,) in _entries(account.pk)]):
         return []
     waiting = Q(
         state=Match.State.WAITING,

@@ -9,7 +9,6 @@ from typing import Any
 from django.db import OperationalError
 from django.db.backends.sqlite3 import base
 
-
 MOST_IDLE = 6
 
 _idle: defaultdict[str, list[sqlite3.Connection]] = defaultdict(list)
