@@ -62,7 +62,7 @@ async def play_round(
     async with AsyncExitStack() as sockets:
         for person in crowd:
             await person.sit(url, sockets)
-        games = [asyncio.create_task(table.play(tallies[0], TABLE_THOUGHT)) for table in tables]
+        games = [asyncio.create_task(table.play_on(tallies[0], TABLE_THOUGHT)) for table in tables]
         for table in tables:
             await asyncio.wait_for(table.seated.wait(), PUSH_TIMEOUT)
         tallies[0].begun.set()

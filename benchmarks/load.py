@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import io
 import json
-import math
 import os
 import resource
 import shutil
@@ -28,7 +27,7 @@ from benchmarks.verdict import conclude
 
 RELEASED = "e2fc426"
 THOUGHT = (2.0, 5.0)
-CEILING_BATTLES, SEATED_AT_ONCE = 100, 4
+CEILING_BATTLES, SEATED_AT_ONCE = 50, 4
 WATCHED_EVERY, SPECTATORS = 5, 2
 PARTS = ("ceiling", "held", "crowded", "watched")
 LIMITS = {"p95_ms": 30, "rss_mb": 200, "crowded_p95_ms": 100, "watched_p95_ms": 100, "errors": 0}
@@ -43,15 +42,7 @@ _serial = count()
 
 class Stint(NamedTuple):
     thought: tuple[float, float]
-    seconds: float = math.inf
-    turns: float = math.inf
-
-    def is_over(self, tally: Tally, elapsed: float) -> bool:
-        return elapsed >= self.seconds or tally.turns >= self.turns
-
-
-FLAT_OUT = Stint((0, 0), turns=5000)
-"""The same work for a fast server as for a slow one."""
+    seconds: float
 
 
 class Measured(NamedTuple):
@@ -77,11 +68,12 @@ class Checkout:
     def measure(
         self,
         battles: int,
-        stint: Stint,
+        stint: Stint | None = None,
         *,
         audience: int = 0,
         processes: int = 1,
     ) -> Measured:
+        """With no stint, each table plays one whole battle as fast as it can."""
         data = Path(shutil.copytree(self._data, settings.DATA_DIR / f"run{next(_serial)}"))
         with ExitStack() as running:
             servers = [
@@ -107,21 +99,19 @@ class Checkout:
             yield Table(players, [Browser("", "", players[0].url)] * watching)
 
 
-async def _drive(servers: Sequence[Server], tables: Sequence[Table], stint: Stint) -> Measured:
-    tally, games = Tally(), []
-    for number, table in enumerate(tables):
-        games.append(asyncio.create_task(table.play(tally, stint.thought)))
-        if number >= SEATED_AT_ONCE:
-            await _seated(tables[number - SEATED_AT_ONCE], games[number - SEATED_AT_ONCE])
-    await asyncio.gather(*map(_seated, tables, games))
-    tally.begun.set()
-    before = sum(server.processor_seconds for server in servers)
-    began = time.monotonic()
-    while not (stint.is_over(tally, time.monotonic() - began) or any(g.done() for g in games)):
-        await asyncio.sleep(0.1)
+async def _drive(
+    servers: Sequence[Server], tables: Sequence[Table], stint: Stint | None
+) -> Measured:
+    tally = Tally()
+    if stint:
+        games = await _seat(tables, tally, stint.thought)
+    else:
+        games = [asyncio.create_task(table.play_one(tally)) for table in tables]
+    began, before = time.monotonic(), sum(server.processor_seconds for server in servers)
+    await asyncio.wait(games, timeout=stint.seconds if stint else None)
     seconds = time.monotonic() - began
     spent = sum(server.processor_seconds for server in servers) - before
-    failures = [game.exception() for game in games if game.done()]
+    failures = [error for game in games if game.done() and (error := game.exception())]
     measured = Measured(
         turns_per_s=round(tally.turns / seconds, 1),
         cpu_ms_per_turn=round(1000 * spent / max(1, tally.turns), 1),
@@ -136,6 +126,19 @@ async def _drive(servers: Sequence[Server], tables: Sequence[Table], stint: Stin
         game.cancel()
     await asyncio.gather(*games, return_exceptions=True)
     return measured
+
+
+async def _seat(
+    tables: Sequence[Table], tally: Tally, thought: tuple[float, float]
+) -> list[asyncio.Task[None]]:
+    games = []
+    for number, table in enumerate(tables):
+        games.append(asyncio.create_task(table.play_on(tally, thought)))
+        if number >= SEATED_AT_ONCE:
+            await _seated(tables[number - SEATED_AT_ONCE], games[number - SEATED_AT_ONCE])
+    await asyncio.gather(*map(_seated, tables, games))
+    tally.begun.set()
+    return games
 
 
 async def _seated(table: Table, game: asyncio.Task[None]) -> None:
@@ -157,7 +160,7 @@ def measure(parts: Sequence[str], battles: int, seconds: float, rounds: int) -> 
     if "ceiling" in parts:
         both = ours, Checkout(_released(), 2 * CEILING_BATTLES)
         for _ in range(rounds):
-            runs += [each.measure(CEILING_BATTLES, FLAT_OUT) for each in both]
+            runs += [each.measure(CEILING_BATTLES) for each in both]
         now, then = ([run.turns_per_s for run in runs[n::2]] for n in (0, 1))
         ratio = statistics.median(one / other for one, other in zip(now, then, strict=True))
         figures |= {"ceiling_turns_per_s": statistics.median(now), "ratio": round(ratio, 2)}
@@ -178,7 +181,7 @@ def measure_cluster(battles: int, seconds: float) -> dict[str, float]:
     """With two processes, the players of each battle are on different ones."""
     ours, figures, errors = Checkout(ROOT, 4 * (battles + CEILING_BATTLES)), dict[str, float](), 0
     for processes in (1, 2):
-        fast = ours.measure(CEILING_BATTLES, FLAT_OUT, processes=processes)
+        fast = ours.measure(CEILING_BATTLES, processes=processes)
         held = ours.measure(battles, Stint(THOUGHT, seconds), processes=processes)
         figures[f"turns_per_s_on_{processes}"] = fast.turns_per_s
         figures[f"p95_ms_on_{processes}"] = held.p95_ms

@@ -3,8 +3,8 @@
 import asyncio
 import re
 import time
-from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
 
@@ -35,29 +35,37 @@ class Table:
         self._random = Random(players[0].name)
         self.seated = asyncio.Event()
 
-    async def play(self, tally: Tally, thought: tuple[float, float]) -> None:
-        """Until it is cancelled."""
+    async def play_one(self, tally: Tally) -> None:
+        """A whole battle with no thought, from its challenge to its result."""
+        async with self._sitting(await self._challenge()):
+            await self._fight(tally, (0, 0))
+
+    async def play_on(self, tally: Tally, thought: tuple[float, float]) -> None:
+        """Rematch after rematch, until it is cancelled."""
+        battle, give_up_at = await self._challenge(), self._random.randint(1, LONGEST_FIRST_BATTLE)
+        while True:
+            async with self._sitting(battle):
+                self.seated.set()
+                await tally.begun.wait()
+                await self._fight(tally, thought, give_up_at)
+                await self._players[0].post(f"{battle}rematch/")
+                battle, give_up_at = await self._players[1].post(f"{battle}rematch/"), 0
+
+    async def _challenge(self) -> str:
         one, two = self._players
         # A rated challenge starts only if its sender is online.
         async with one.socket("/ws/inbox/") as inbox:
             await inbox.recv()
             sent = await one.post("/lobby/challenge/send/", to=two.name, format="random", rated=1)
-            battle = await two.post(sent)
-        give_up_at = self._random.randint(1, LONGEST_FIRST_BATTLE)
-        while True:
-            async with AsyncExitStack() as sockets, asyncio.TaskGroup() as readers:
-                self._pages = [await self._open(each, battle, sockets) for each in self._players]
-                watching = [
-                    readers.create_task(_read_on(*await self._open(each, battle, sockets)))
-                    for each in self._spectators
-                ]
-                self.seated.set()
-                await tally.begun.wait()
-                await self._fight(tally, thought, give_up_at)
-                await asyncio.gather(*watching)
-                tally.battles, give_up_at = tally.battles + 1, 0
-                await one.post(f"{battle}rematch/")
-                battle = await two.post(f"{battle}rematch/")
+            return await two.post(sent)
+
+    @asynccontextmanager
+    async def _sitting(self, battle: str) -> AsyncIterator[None]:
+        async with AsyncExitStack() as sockets, asyncio.TaskGroup() as watching:
+            self._pages = [await self._open(each, battle, sockets) for each in self._players]
+            for each in self._spectators:
+                watching.create_task(_read_on(*await self._open(each, battle, sockets)))
+            yield
 
     async def _open(
         self, browser: Browser, battle: str, sockets: AsyncExitStack
@@ -70,17 +78,18 @@ class Table:
         await _next_controls(page, socket)
         return page, socket
 
-    async def _fight(self, tally: Tally, thought: tuple[float, float], give_up_at: int) -> None:
+    async def _fight(self, tally: Tally, thought: tuple[float, float], give_up_at: int = 0) -> None:
         page, socket = self._pages[0]
         while not page.finished:
             turn, decision = page.turn, page.decision
             if decision == give_up_at:
                 await socket.send(page.answer("forfeit"))
                 await asyncio.gather(*(_read_on(*each) for each in self._pages))
-                return
+                break
             sent = await asyncio.gather(*(self._decide(*each, thought) for each in self._pages))
             tally.waits.append(time.perf_counter() - max(sent))
             tally.turns += page.turn - turn
+        tally.battles += 1
 
     async def _decide(
         self, page: BattlePage, socket: ClientConnection, thought: tuple[float, float]

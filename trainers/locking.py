@@ -11,13 +11,15 @@ from common.database.prepared import Prepared
 from common.errors import RefusedError
 from trainers.models import Engagement, Trainer
 
+_locking = Prepared(lambda pk: Trainer.objects.select_for_update().filter(pk=pk).values_list(), int)
+
 
 def lock(trainer: Trainer) -> None:
     """Holds the trainer until the transaction ends, and brings this copy up to date."""
-    try:
-        trainer.refresh_from_db(from_queryset=Trainer.objects.select_for_update())
-    except Trainer.DoesNotExist:
-        raise RefusedError(f"{trainer.name} no longer exists.") from None
+    if not (found := _locking.objects(trainer.pk)):
+        raise RefusedError(f"{trainer.name} no longer exists.")
+    # With its state goes whatever related rows it had cached.
+    vars(trainer).update(vars(found[0]))
 
 
 def mark_changed(trainer: Trainer) -> None:

@@ -26,6 +26,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 NICENESS = 10
+_CORES = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +60,7 @@ class Pool:
                     logger.warning("A worker process died, and is being replaced.")
             # Forking would copy the server's threads, sockets and database connections.
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._size, context, _settle_in)
+            self._executor = ProcessPoolExecutor(self._size, context, _settle_in, (_CORES,))
             return self._executor.submit(function, *arguments)
 
     def close(self) -> None:
@@ -101,7 +102,10 @@ class Lane:
             raise BusyError from error
 
 
-def _settle_in() -> None:
+def _settle_in(cores: set[int]) -> None:
+    if cores:
+        # A busy server keeps to one core, which its children would inherit.
+        os.sched_setaffinity(0, cores)
     if hasattr(os, "nice"):
         os.nice(NICENESS)
     # Ctrl-C is the server's to handle.

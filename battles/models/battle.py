@@ -15,6 +15,7 @@ from battles.engine.views import View
 from battles.models.clock import Clock
 from battles.models.fields import StructField
 from battles.models.settings import BattleSettings
+from common.database.prepared import Prepared
 from pokedex.dex import AnyDex, art
 from pokedex.models import Snapshot
 from pokedex.snapshots import dex_at
@@ -81,6 +82,16 @@ class Battle(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("battles:battle", args=[self.pk])
+
+    @classmethod
+    def with_seats(cls, pk: str) -> "Battle | None":
+        """For the paths that every battle takes."""
+        found: list[Battle] = _battle.objects(pk)
+        for battle in found:
+            battle.seats = _seats.objects(pk)
+            for seat in battle.seats:
+                seat.battle = battle
+        return found[0] if found else None
 
     @property
     def world_name(self) -> str:
@@ -150,6 +161,10 @@ class Seat(models.Model):
         if self.character:
             return art.character_portrait_for(self.name)
         return PERSONAS[self.computer].face if self.computer else art.player_portrait_for(self.name)
+
+
+_battle = Prepared(lambda pk: Battle.objects.filter(pk=pk).values_list(), str)
+_seats = Prepared(lambda pk: Seat.objects.filter(battle=pk).values_list(), str)
 
 
 class Decision(models.Model):

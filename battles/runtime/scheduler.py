@@ -14,7 +14,7 @@ from django.db import transaction
 
 from battles.live.battle import LiveBattle
 from battles.models import Job
-from battles.runtime import gametime, jobs, notices, presence
+from battles.runtime import affinity, gametime, jobs, notices, presence
 from battles.runtime.context import Runtime
 from battles.runtime.layers import LocalLayer
 from battles.runtime.threads import in_thread
@@ -50,6 +50,8 @@ class Scheduler:
             _repeat(self._renew_presence, presence.RENEW_SECONDS),
             _repeat(self._send_stored_notices, NOTICE_POLL_SECONDS),
         ]
+        if affinity.SUPPORTED:
+            routines.append(_repeat(affinity.Affinity().adjust, BEAT_SECONDS))
         if self._relay:
             routines += [
                 self._relay.keep_sending(),

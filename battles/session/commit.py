@@ -6,12 +6,12 @@ import msgspec
 from django.db import connection, transaction
 
 from battles.engine.contract import Outcome
-from battles.models import Battle, Decision, Job, Seat
+from battles.models import Battle, Decision, Job
 from battles.runtime import jobs, notices
 from battles.session.modes import MODES
 from battles.session.referee import CLOCK_JOB, COMPUTER_JOB, Change
 from trainers.locking import lock_together
-from trainers.models import Engagement
+from trainers.models import Engagement, Trainer
 
 # Every turn runs these, and the ORM would take seven times as long to build them as they take.
 _ADD_DECISION = f"""
@@ -63,12 +63,17 @@ def _json(value: object) -> str | None:
 
 
 def _settle(battle_id: str, outcome: Outcome | None) -> None:
-    battle = Battle.objects.defer("state").get(pk=battle_id)
-    battle.seats = list(battle.seat_set.select_related("trainer"))
+    battle = Battle.with_seats(battle_id)
+    assert battle
+    for seat in battle.seats:
+        if seat.trainer_id:
+            seat.trainer = Trainer(pk=seat.trainer_id)
+    # Locking also reads them.
     lock_together(*(seat.trainer for seat in battle.seats if seat.trainer))
     Engagement.objects.filter(battle_id=battle_id).delete()
     Job.objects.filter(kind__in=[CLOCK_JOB, COMPUTER_JOB], subject=battle_id).delete()
     MODES[battle.mode].finish(battle, outcome)
     for seat in battle.seats:
-        Seat.objects.filter(pk=seat.pk).update(report=seat.report)
+        if seat.report:
+            seat.save(update_fields=["report"])
     notices.announce_engagement(battle.world, battle.seats)

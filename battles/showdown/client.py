@@ -175,7 +175,7 @@ class Client:
         return [self.rooms.pop(room.battle.id).message("|deinit")] if room else []
 
     def _open(self, battle_id: str, side: int) -> str:
-        row = None if battle_id in self.rooms else Battle.objects.filter(pk=battle_id).first()
+        row = None if battle_id in self.rooms else Battle.with_seats(battle_id)
         return self._enter(row, side) if row else ""
 
     def _enter(self, row: Battle, side: int | None) -> str:

@@ -4,15 +4,20 @@ from django.http import Http404
 
 from battles.models import Battle
 from battles.session.modes import MODES
-from trainers.models import Account
+from common.database.prepared import Prepared
+from trainers.models import Account, Trainer
+
+_trainer = Prepared(lambda pk: Trainer.objects.filter(pk=pk).values_list(), int)
 
 
 def open_battle(battle_id: str, account: Account | None) -> tuple[Battle, int | None]:
     """The battle and the account's side in it, which is None for a spectator."""
-    battle = Battle.objects.filter(pk=battle_id).first()
+    battle = Battle.with_seats(battle_id)
     if battle is None:
         raise Http404
-    battle.seats = list(battle.seat_set.select_related("trainer"))
+    for seat in battle.seats:
+        if seat.trainer_id:
+            seat.trainer = next(iter(_trainer.objects(seat.trainer_id)), None)
     for seat in battle.seats:
         if account and seat.trainer and seat.trainer.account_id == account.pk:
             return battle, seat.side

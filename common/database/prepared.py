@@ -30,6 +30,12 @@ class Prepared:
             cursor.execute(sql, [given.get(each, each) for each in params])
             return list(compiler.results_iter([cursor.fetchall()], tuple_expected=True))
 
+    def objects(self, *arguments: Argument) -> list[Any]:
+        """For a `values_list` of every field."""
+        model = self._compiled[0].query.model
+        names = [field.attname for field in model._meta.concrete_fields]
+        return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in self(*arguments)]
+
     @cached_property
     def _compiled(self) -> tuple[Any, str, tuple[Any, ...]]:
         compiler = self._build(*self._placeholders).query.get_compiler(DEFAULT_DB_ALIAS)

@@ -16,7 +16,7 @@ def test_a_table_plays_rated_battles_one_after_another_before_a_spectator(server
 
     async def play():
         tally.begun.set()
-        game = asyncio.create_task(table.play(tally, thought=(0, 0)))
+        game = asyncio.create_task(table.play_on(tally, thought=(0, 0)))
         while tally.battles < 2 and not game.done():
             await asyncio.sleep(0.001)
         game.result() if game.done() else game.cancel()

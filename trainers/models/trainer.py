@@ -52,7 +52,7 @@ class Trainer(models.Model):
 
     @property
     def is_guest(self) -> bool:
-        return bool(self.account and self.account.is_guest)
+        return not self.is_bot and bool(self.account and self.account.is_guest)
 
     @property
     def label(self) -> str:

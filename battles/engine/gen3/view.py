@@ -167,14 +167,17 @@ def _move_view(pokemon: Pokemon, move: Move, viewer: int | None) -> MoveView:
 
 def _volatiles(volatile: Volatile) -> dict[str, int]:
     found = {name: 1 for name, _ in compress(_VOLATILES.values(), _volatile_flags(volatile))}
-    counted = {
-        "perish_song": min(3, volatile.perish_turns),
-        "stockpile": volatile.stockpile,
-        "disable": int(bool(volatile.disabled)),
-        "bound": int(bool(volatile.bound_by)),
-        volatile.hiding: int(bool(volatile.hiding)),
-    }
-    return found | {name: count for name, count in counted.items() if count}
+    if volatile.perish_turns:
+        found["perish_song"] = min(3, volatile.perish_turns)
+    if volatile.stockpile:
+        found["stockpile"] = volatile.stockpile
+    if volatile.disabled:
+        found["disable"] = 1
+    if volatile.bound_by:
+        found["bound"] = 1
+    if volatile.hiding:
+        found[volatile.hiding] = 1
+    return found
 
 
 def _badges(battle: BattleState, volatile: Volatile) -> Iterator[Badge]:

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.apps.registry import Apps
 from django.conf import settings
-from django.db.models import QuerySet
 
 from battles.lobby.models import Format
+from common.database.prepared import Prepared
 from common.errors import RefusedError
 
 
@@ -21,8 +21,13 @@ def add_bundled_formats(apps: Apps, using: str, **_: Any) -> None:
         formats.get_or_create(slug=fields["slug"], defaults=fields)
 
 
-def formats_of(world: str) -> QuerySet[Format]:
-    return Format.objects.filter(world=world, offered=True)
+_offered = Prepared(
+    lambda world: Format.objects.filter(world=world, offered=True).values_list(), str
+)
+
+
+def formats_of(world: str) -> list[Format]:
+    return _offered.objects(world)
 
 
 def offered_format(world: str, slug: str) -> Format:

@@ -1,9 +1,9 @@
 """Challenges: sending, accepting, turning down."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from battles.lobby.formats.offered import offered_format
@@ -13,6 +13,7 @@ from battles.lobby.models import Challenge, Format
 from battles.lobby.teams.picks import check_pick, loaned_bag
 from battles.models import Battle
 from battles.runtime import notices, presence
+from common.database.prepared import Prepared
 from common.errors import RefusedError
 from common.throttles import Throttle
 from pokedex.snapshots import current_dex
@@ -23,6 +24,14 @@ from trainers.models import Trainer
 LIFETIME = timedelta(days=1)
 MOST_OPEN = 5
 CHALLENGES = Throttle("challenges", 120, "You are sending challenges too quickly.")
+
+_unsettled = Prepared(
+    lambda pk, expired: Challenge.objects.filter(
+        Q(state="open") | Q(unread=True) | Q(created__lte=expired), challenger=pk
+    ).values_list("pk")[:1],
+    int,
+    datetime,
+)
 
 
 def open_challenges() -> QuerySet[Challenge]:
@@ -75,12 +84,8 @@ def send(
         raise RefusedError("The bag is only for unrated battles, in a format that lends one.")
     check_pick(dex, played.rules, challenger, team, rated=rated)
     listed = listed and target is None
-    sent = Challenge.objects.filter(challenger=challenger)
-    sent.filter(created__lte=timezone.now() - LIFETIME).delete()
-    sent.filter(target=target, unread=True).update(unread=False)
-    replaced_by(challenger, target, listed).update(state="replaced")
-    if sent.filter(state="open").count() >= MOST_OPEN:
-        raise RefusedError(f"You have {MOST_OPEN} challenges open. Cancel one first.")
+    if _unsettled(challenger.pk, timezone.now() - LIFETIME):
+        _make_room(challenger, target, listed)
     challenge = Challenge.objects.create(
         challenger=challenger,
         target=target,
@@ -173,6 +178,15 @@ def sender_is_ready(challenge: Challenge) -> bool:
     except RefusedError:
         return False
     return True
+
+
+def _make_room(challenger: Trainer, target: Trainer | None, listed: bool) -> None:
+    sent = Challenge.objects.filter(challenger=challenger)
+    sent.filter(created__lte=timezone.now() - LIFETIME).delete()
+    sent.filter(target=target, unread=True).update(unread=False)
+    replaced_by(challenger, target, listed).update(state="replaced")
+    if sent.filter(state="open").count() >= MOST_OPEN:
+        raise RefusedError(f"You have {MOST_OPEN} challenges open. Cancel one first.")
 
 
 def _send_back(challenge: Challenge, trainer: Trainer, team: str) -> Challenge:

@@ -41,9 +41,10 @@ class TournamentForm(forms.ModelForm[Tournament]):
     def __init__(self, host: Trainer, data: Any, wanted_format: str = "") -> None:
         super().__init__(data, initial={"name": default_name(host.name), "kind": "knockout"})
         formats = cast("forms.ModelChoiceField[Format]", self.fields["format"])
-        formats.queryset = offered = formats_of(host.world)
+        offered = formats_of(host.world)
+        formats.queryset = Format.objects.filter(pk__in=[each.pk for each in offered])
         # With decks, a newcomer would bring one starter against everybody else's six.
-        usual = offered.filter(team_source="random").first() or offered.first()
+        usual = min(offered, key=lambda each: each.team_source != "random", default=None)
         wanted = data.get("format") if data else wanted_format
         self.shown_format = next((one for one in offered if one.slug == wanted), usual)
         self.initial["format"] = self.shown_format
