@@ -56,6 +56,9 @@ async def play(port: int, battles: int, against_expert: int) -> dict[str, float]
     simple = strict_player(SimpleHeuristicsPlayer, "Simple", None, port, heard)
     challenges = simple.send_challenges("Computer Expert", against_expert)
     await asyncio.wait_for(challenges, 60 + 120 * against_expert)
+    for player in (one, two, simple):
+        # The server is about to be killed.
+        player.logger.disabled = True
     return {
         "battles": one.n_finished_battles,
         "expert_battles": simple.n_finished_battles,

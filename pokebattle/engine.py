@@ -101,7 +101,7 @@ def play_games(
     processes: int | None = None,
 ) -> Tally:
     """On every core, with the same result on any number. With no teams, each game's are random."""
-    played = bundled_format(FIXTURES, format or ("gen3ou" if teams else "random"), dex.world)
+    played = library.format_for(dex, FIXTURES, format, teams)
     return library.Series(dex, FIXTURES, played, players, teams, seed).play(games, processes)
 
 

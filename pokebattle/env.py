@@ -13,8 +13,7 @@ from battles.engine.gen3 import RULESET
 from battles.engine.gen3.choices import MAX_TEAM, SWITCHES
 from battles.engine.luck import SeededLuck
 from battles.simulation import observations
-from battles.simulation.formats import bundled_format
-from battles.simulation.library import Situation, Team, drawn_team, situation_of
+from battles.simulation.library import Situation, Team, drawn_team, format_for, situation_of
 from pokebattle.engine import load_dex
 from pokebattle.hosting.folders import FIXTURES
 from pokedex.dex import AnyDex
@@ -41,7 +40,7 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
     ) -> None:
         """Each battle draws both teams from `teams`, or else has new random-battle teams."""
         self._dex, self._teams, self._random = dex or load_dex("gen3"), teams, Random()
-        self._format = bundled_format(FIXTURES, format or ("gen3ou" if teams else "random"))
+        self._format = format_for(self._dex, FIXTURES, format, teams)
         self._observer = observations.Observer(self._dex)
         self.names = self._observer.names
         self.possible_agents, self.agents = list(AGENTS), list[str]()
@@ -87,7 +86,8 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
 
     def step(self, actions: Mapping[str, int]) -> tuple[dict[str, Any], ...]:
         if not self.agents:
-            raise IllegalChoiceError("the battle is over: call reset")
+            raise IllegalChoiceError("no battle is running: call reset")
+        actions = {agent: int(action) for agent, action in actions.items()}
         state, chosen = self._state, self._chosen
         for side, agent in enumerate(AGENTS):
             if actions.get(agent, WAIT) not in self._offered[side]:
@@ -123,15 +123,20 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
     def situation(self, agent: str) -> Situation:
         """What the agent knows, as the library's players get it."""
         origin = self._format.origin(FIXTURES)
-        return situation_of(
-            self._dex, self._state, AGENTS.index(agent), self._log, self._whim, origin
-        )
+        side = self._side_of(agent)
+        return situation_of(self._dex, self._state, side, self._log, self._whim, origin)
 
     def computer_action(self, agent: str, level: str) -> int:
         """What a computer player would do in the agent's place."""
-        offered = self._offered[AGENTS.index(agent)]
+        side = self._side_of(agent)
+        offered = self._offered[side]
         choice = None if WAIT in offered else self.situation(agent).computer_choice(level)
         return next(action for action, each in offered.items() if each == choice)
+
+    def _side_of(self, agent: str) -> int:
+        if agent not in self.agents:
+            raise IllegalChoiceError(f"{agent!r} is not playing: after reset, p1 and p2 are")
+        return AGENTS.index(agent)
 
     def _observe(self, touched: Iterable[tuple[int, int]]) -> dict[str, Observation]:
         """Only the Pokémon that a step can have changed are read again."""

@@ -95,7 +95,8 @@ class Matchmaker:
         for each in challenges.open_challenges().filter(target=self._trainer):
             if id_of(name) in ("", id_of(each.challenger.name)):
                 return each
-        raise RefusedError(f"{name.strip() or 'Nobody'} is not challenging you.")
+        who = f"{name.strip()[:80]} is not" if name.strip() else "Nobody is"
+        raise RefusedError(f"{who} challenging you.")
 
     @transaction.atomic
     def _pick(self, rules: FormatRules) -> str:

@@ -3,10 +3,13 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from battles.engine.events import visible_to
 from battles.live.battle import LiveBattle
 from battles.models import Battle, Seat
+from battles.session.referee import luck_of
+from battles.session.start import setup_of
 from battles.showdown.protocol.log import Log
 from battles.showdown.protocol.names import as_field, player_name, room_id
 from battles.showdown.protocol.requests import Requests
@@ -26,13 +29,17 @@ def _name_of(seat: Seat) -> str:
     return player_name(computer_name(seat.computer) if seat.computer else seat.name)
 
 
+def _line_for(request: dict[str, Any]) -> str:
+    return f"|request|{msgspec.json.encode(request).decode()}"
+
+
 class Room:
     def __init__(self, row: Battle, side: int | None) -> None:
         self.id, self.side = room_id(row.settings.format, row.pk), side
         self.battle = LiveBattle.of(row)
         """The latest version that the client has been told of."""
         self._players = [_name_of(seat) for seat in row.seats]
-        self._sizes = [len(side.team) for side in self.battle.position.view(side).sides]
+        self._setup = setup_of(row.settings, row.seats)
         own = [] if side is None else row.seats[side].entrant.team
         team = msgspec.convert(own, list[PokemonSet])
         self._log = Log(row.dex, self._players, side, team)
@@ -46,14 +53,26 @@ class Room:
         (one, two), settings = self._players, self.battle.settings
         lines = ["|init|battle", f"|title|{one} vs. {two}", "|gametype|singles"]
         lines += [f"|player|p{n}|{name}|1|" for n, name in enumerate(self._players, 1)]
-        lines += [f"|teamsize|p{n}|{size}" for n, size in enumerate(self._sizes, 1)]
+        lines += [
+            f"|teamsize|p{n}|{len(each.team)}" for n, each in enumerate(self._setup.entrants, 1)
+        ]
         lines += [
             "|gen|3",
             f"|tier|[Gen 3] {as_field(settings.title)}",
             *["|rated|"] * settings.rated,
         ]
         lines += [f"|rule|{words}" for rule, words in _RULES.items() if rule in settings.rules]
-        return self.message(*lines, "|", "|start", *self._news(self.battle))
+        lines += ["|", "|start"]
+        if self.battle.decision > 1 and self.requests and self.side is not None:
+            # A client that checks each request against the log must first know how its team began.
+            state, events = self.battle.ruleset.start(
+                self.battle.dex, self._setup, luck_of(self.battle, 0)
+            )
+            lines += self._log.tell(visible_to(self.side, events))
+            view = replace(self.battle.ruleset.view(state, self.side), deciding=(False, False))
+            lines.append(_line_for(self.requests.request(view, self._players[self.side], 0)))
+            self.told = 1
+        return self.message(*lines, *self._news(self.battle))
 
     def update(self, battle: LiveBattle) -> str:
         if battle.version <= self.battle.version:
@@ -69,7 +88,7 @@ class Room:
         assert self.side is not None
         view = self.battle.position.view(self.side)
         request = self.requests.request(view, self._players[self.side], self.battle.decision)
-        return f"|request|{msgspec.json.encode(request | extra).decode()}"
+        return _line_for(request | extra)
 
     def _news(self, battle: LiveBattle) -> list[str]:
         self.battle, lines = battle, []

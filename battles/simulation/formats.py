@@ -37,6 +37,7 @@ def _formats(fixtures: Path) -> list[BundledFormat]:
 
 def bundled_format(fixtures: Path, slug: str, world: str = "gen3") -> BundledFormat:
     formats = {each.slug: each for each in _formats(fixtures) if each.world == world}
+    slug = "random" if slug == "gen3randombattle" else slug
     if slug not in formats:
         raise SetupError(f"there is no format “{slug}”; use {', '.join(formats)}")
     return formats[slug]

@@ -22,7 +22,8 @@ from battles.engine.views import View
 from battles.simulation.formats import BundledFormat, bundled_format
 from battles.simulation.games import PLAYERS, Game, play_games
 from battles.simulation.games import Player as Seated
-from pokedex.dex import AnyDex
+from pokedex.dex import AnyDex, slug_of
+from pokedex.worlds import WORLDS
 from pokedex.worlds.gen3.generation import random_teams
 from pokedex.worlds.gen3.teams.drafts import battle_set
 from pokedex.worlds.gen3.teams.entries import PasteError
@@ -71,7 +72,7 @@ class Tally(NamedTuple):
 def situation_of(
     dex: AnyDex, state: Any, side: int, log: Sequence[Event], luck: Luck, origin: Provenance
 ) -> Situation:
-    view = RULESETS[dex.world].view(state, side, for_search=True)
+    view = RULESETS[dex.world].view(state, _side(side), for_search=True)
     return Situation(dex, view, visible_to(side, log), luck, origin)
 
 
@@ -85,6 +86,21 @@ def team_from(dex: AnyDex, paste: str, played: BundledFormat) -> Team:
     if faults := team.faults(dex, played.team_rules):
         raise SetupError("\n".join(map(str, faults)))
     return [msgspec.to_builtins(battle_set(dex, each, Random(0))) for each in team.drafts]
+
+
+def format_for(
+    dex: AnyDex, fixtures: Path, slug: str, teams: Sequence[Team] | None
+) -> BundledFormat:
+    """Only a format that was asked for judges the teams."""
+    if teams is not None and not (teams and all(isinstance(each, list | tuple) for each in teams)):
+        raise SetupError("Give a list of teams, each from read_team or random_team.")
+    played = bundled_format(fixtures, slug or ("gen3ou" if teams else "random"), dex.world)
+    if teams is None and played.team_source != "random":
+        raise SetupError(f"{played.name} needs teams: see read_team.")
+    for team in teams or () if slug else ():
+        if faults := list(WORLDS[dex.world].team_faults(dex, team, played.clauses, played.bans)):
+            raise SetupError(f"A team can’t play {played.name}. {' '.join(faults)}")
+    return played
 
 
 def drawn_team(dex: AnyDex, fixtures: Path, random: Random) -> Team:
@@ -101,10 +117,9 @@ def damage_range(state: Any, side: int, move: str) -> tuple[int, int] | None:
     """
     if not isinstance(state, BattleState):
         raise SetupError("Only Gen 3 has damage ranges.")
-    if move not in state.catalogue.moves:
+    if (known := state.catalogue.moves.get(slug_of(move.removeprefix("move ")))) is None:
         raise SetupError(f"There is no move {move!r}.")
-    user, target = state.actives[side], state.actives[1 - side]
-    damage = damage_of(state, user, target, state.catalogue.moves[move])
+    damage = damage_of(state, state.actives[_side(side)], state.actives[1 - side], known)
     return (damage.low, damage.high) if damage.chances else None
 
 
@@ -138,6 +153,8 @@ class Series(NamedTuple):
         )
 
     def play(self, games: int, processes: int | None) -> Tally:
+        if games < 0 or len(self.players) != 2 or len(self.teams or ()) not in (0, 2):
+            raise SetupError("A series has two players, two teams or none, and 0 games or more.")
         if processes == 1:
             tallies = list(map(self.game, range(games)))
         else:
@@ -174,6 +191,12 @@ def _seated(player: Player) -> Seated:
             game.ruleset.reveal_obstacle(game.state, side, choice)
 
     return choose
+
+
+def _side(side: int) -> int:
+    if side not in (0, 1):
+        raise SetupError(f"There is no side {side!r}. They are 0 and 1.")
+    return side
 
 
 def _level(level: str) -> str:

@@ -33,6 +33,8 @@ def create(request: HttpRequest) -> HttpResponse:
 def change(request: HttpRequest, bot_id: int) -> HttpResponse:
     bot = get_object_or_404(_owner(request).bots, pk=bot_id)
     match request.POST.get("do"):
+        case "renew" if request.POST.get("token") != bot.token_hash[:8]:
+            messages.info(request, f"{bot}’s token is shown only once. It has not been changed.")
         case "renew":
             return _show_token(request, bot, bots.renew_token(bot))
         case "revoke":

@@ -1,4 +1,4 @@
-"""The tests' runtime, whose cache fills as a server's does."""
+"""The tests' runtime."""
 
 from django.test import TestCase
 

@@ -5,14 +5,14 @@ import secrets
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from common.errors import RefusedError
 from trainers.locking import taking_a_name
 from trainers.models import Account, Bot, HouseRules, Trainer
-from trainers.names import name_key
+from trainers.names import MAX_NAME, name_key
 
 WORLD = "gen3"
 
@@ -25,6 +25,14 @@ def active() -> QuerySet[Bot]:
 
 def trainer_of(bot: Bot) -> Trainer:
     return bot.account.trainers.get(world=WORLD)
+
+
+def kin_of(trainer: Trainer) -> set[int]:
+    """The accounts of a person's bots, or of a bot's owner, who could hand each other wins."""
+    if (account := trainer.account_id) is None:
+        return set()
+    bonds = Bot.objects.filter(Q(owner=account) | Q(account=account)).exclude(owner=None)
+    return {pk for pair in bonds.values_list("owner", "account") for pk in pair} - {account}
 
 
 @transaction.atomic
@@ -75,7 +83,10 @@ def _hash_of(token: str) -> str:
 
 def _register(name: str, owner: Account | None) -> Bot:
     account = Account(username=" ".join(name.split(" ")).strip(), last_login=timezone.now())
-    if {",", "|"} & set(name) or name_key(name).startswith("computer "):
+    letters = [each for each in name_key(name) if each.isalnum()]
+    if len(name.strip()) > MAX_NAME:
+        raise RefusedError(f"A bot’s name has at most {MAX_NAME} characters.")
+    if {",", "|"} & set(name) or "".join(letters).startswith("computer"):
         raise RefusedError("A bot’s name cannot hold a comma or a bar, or begin with “Computer”.")
     account.set_unusable_password()
     try:
@@ -83,6 +94,10 @@ def _register(name: str, owner: Account | None) -> Bot:
         account.clean()
     except ValidationError as error:
         raise RefusedError(" ".join(error.messages)) from None
+    # The protocol tells names apart by their letters and digits alone.
+    alike = "[\\W_]*".join(["^", *letters, "$"])
+    if twin := Trainer.objects.filter(world=WORLD, name_key__regex=alike).first():
+        raise RefusedError(f"That name is taken, or too like {twin.name}.")
     with taking_a_name():
         account.save()
         Trainer.objects.create(world=WORLD, account=account, name=account.username, is_bot=True)

@@ -77,6 +77,10 @@ def send(
         target.world != played.world or target.account_id in avoided_accounts(challenger)
     ):
         raise RefusedError(f"You can’t challenge {target.name}.")
+    if target and target.is_bot and played.team_source == "deck":
+        raise RefusedError(f"A bot has no deck, so it can’t play {played.name}.")
+    if target and target.is_bot and rated:
+        raise RefusedError("A challenge to a bot is never rated.")
     if listed or (target and not rematch):
         refuse_guest(challenger, "challenge except by a link")
     dex = current_dex(played.world)
@@ -116,7 +120,8 @@ def accept(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Battle 
         raise RefusedError("That challenge is not for you.")
     lock_together(challenger, trainer)
     refuse_second_battle(trainer)
-    if not sender_is_ready(challenge):
+    is_gone = challenger.is_bot and not trainer.is_bot and not _is_online(challenger)
+    if is_gone or not sender_is_ready(challenge):
         return _send_back(challenge, trainer, team)
     _change(challenge, state="accepted")
     players = [(challenger, challenge.team), (trainer, team)]
@@ -154,7 +159,11 @@ def rematch(battle: Battle, side: int) -> Battle | Challenge:
         raise RefusedError("There can be no rematch of that battle.")
     lock_together(trainer, foe)
     played, settings = offered_format(battle.world, battle.settings.format), battle.settings
-    same = {"rated": settings.rated, "private": settings.private, "bag": battle.origin["bag"]}
+    same = {
+        "rated": settings.rated and not foe.is_bot,
+        "private": settings.private,
+        "bag": battle.origin["bag"],
+    }
     team, foes_team = battle.origin["picks"][side], battle.origin["picks"][1 - side]
     if (
         theirs := open_challenges()
@@ -170,7 +179,7 @@ def sender_is_ready(challenge: Challenge) -> bool:
     challenger, played = challenge.challenger, challenge.format
     if battle_of(challenger):
         return False
-    if challenge.rated and not presence.online(played.world).filter(pk=challenger.pk).exists():
+    if challenge.rated and not _is_online(challenger):
         return False
     dex = current_dex(played.world)
     try:
@@ -178,6 +187,10 @@ def sender_is_ready(challenge: Challenge) -> bool:
     except RefusedError:
         return False
     return True
+
+
+def _is_online(trainer: Trainer) -> bool:
+    return presence.online(trainer.world).filter(pk=trainer.pk).exists()
 
 
 def _make_room(challenger: Trainer, target: Trainer | None, listed: bool) -> None:

@@ -14,6 +14,7 @@ from battles.runtime import gametime, jobs, notices, presence
 from battles.runtime.context import Runtime
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
+from trainers.accounts import bots
 from trainers.locking import lock, lock_for_battle, lock_for_own_battle
 from trainers.models import Trainer
 
@@ -63,7 +64,7 @@ def pair(_: Runtime, format_slug: str) -> float | None:
     waiting = _ready(list(entries.filter(trainer__engagement=None).order_by("since")), now)
     while len(waiting) > 1:
         first = waiting.pop(0)
-        avoided = avoided_accounts(first.trainer)
+        avoided = avoided_accounts(first.trainer) | bots.kin_of(first.trainer)
         suitable = [
             other
             for other in waiting

@@ -3,6 +3,7 @@
 import ast
 import json
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -374,3 +375,25 @@ def test_the_engine_imports_no_django_clock_or_global_random_source(package):
         if name.partition(".")[0] in banned and name != "random.Random"
     ]
     assert offences == []
+
+
+@every_ruleset
+def test_a_view_made_from_the_last_one_is_the_same_as_a_fresh_one(ruleset):
+    for game in games(ruleset):
+        states = [*(decision.state for decision in game.decisions), game.final]
+        for viewer in VIEWERS:
+            view = ruleset.view(states[0], viewer)
+            for before, after in pairwise(states):
+                view = ruleset.view_after(after, before, view)
+                assert view == ruleset.view(after, viewer)
+
+
+@every_ruleset
+def test_a_packed_state_and_the_openings_constants_give_the_whole_state(ruleset):
+    for game in games(ruleset):
+        constants = [ruleset.constants(game.decisions[0].state, side) for side in (0, 1)]
+        for state in [*(decision.state for decision in game.decisions), game.final]:
+            packed = json.loads(msgspec.json.encode(ruleset.pack(state)))
+            for stored in (packed, ruleset.save(state)):
+                loaded = ruleset.unpack(load_dex(ruleset.key), stored, constants)
+                assert ruleset.save(loaded) == ruleset.save(state)

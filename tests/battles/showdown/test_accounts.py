@@ -4,7 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from battles.lobby.matchmaking import queue
+from battles.lobby.matchmaking import challenges, queue
 from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
@@ -102,3 +102,23 @@ def test_bots_go_with_their_owner_and_leave_nobody_waiting(bill, sparky):
     delete_account(bill.account)
     assert Battle.objects.get(pk=battle.pk).winner == 0
     assert [each.username for each in Account.objects.all()] == ["Red"]
+
+
+def test_a_challenge_to_a_bot_is_unrated_and_needs_no_deck(bill, sparky):
+    for slug, rated, reason in (("random", True, "never rated"), ("raised", False, "no deck")):
+        with pytest.raises(RefusedError, match=reason):
+            challenges.send(bill, Format.objects.get(slug=slug), target=sparky, rated=rated)
+
+
+@pytest.mark.parametrize("name", ["ComputerEasy", "Spar ky", "B.i.l.l"])
+def test_a_bots_name_differs_from_others_in_more_than_spaces_and_marks(bill, sparky, name):
+    with pytest.raises(RefusedError, match=r"Computer|too like"):
+        bots.create_bot(bill.account, name)
+
+
+def test_reloading_a_new_token_does_not_renew_it_again(bill, sparky):
+    client, bot = client_of(bill), bill.account.bots.get()
+    form = {"do": "renew", "token": bot.token_hash[:8]}
+    token = client.post(f"/account/bots/{bot.pk}/", form).context["token"]
+    assert client.post(f"/account/bots/{bot.pk}/", form).status_code == 302
+    assert bots.authenticate("Sparky", token) == bot

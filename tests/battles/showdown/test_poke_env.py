@@ -14,7 +14,7 @@ from battles.lobby.models import Format, Rating
 from battles.models import Battle
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering, hosting
-from tests.support.bots import in_background, poke_env_players
+from tests.support.bots import BareBot, in_background, poke_env_players
 from tests.support.browsers import fight
 from tests.support.databases import ROOT
 from tests.support.players import make_trainer
@@ -97,3 +97,13 @@ def test_the_manuals_bot_plays_a_person(server, visit):
             assert (bot.wait(30), bot.stderr.read()) == (0, "")
         finally:
             bot.kill()
+
+
+def test_a_new_player_takes_over_a_battle_in_its_third_turn(server, make):
+    dropped = BareBot(server, "Phoenix")
+    dropped.say("/challenge Computer Random, gen3randombattle")
+    while "|turn|3" not in dropped.hear("|request|"):
+        dropped.say("/choose default", dropped.room)
+    dropped.socket.close()
+    bot = make("Phoenix", kind=MaxBasePowerPlayer)
+    wait_until(lambda: bot.n_finished_battles == 1, 60)

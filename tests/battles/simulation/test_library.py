@@ -2,6 +2,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -131,3 +132,23 @@ def test_a_hidden_trap_is_not_in_the_mask_until_it_is_tried():
     seen = env.step({"p1": 5, "p2": 0})[0]
     assert [seen[agent]["action_mask"].nonzero()[0].tolist() for agent in seen] == [[0], [WAIT]]
     assert env.step({"p1": 0, "p2": WAIT})[0]["p1"]["observation"][244] == 2
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"format": "gen3ou"}, "needs teams"),
+        ({"teams": ("Snorlax", "Snorlax")}, "read_team"),
+        (
+            {"teams": ([{"species": "mewtwo", "moves": ["psychic"]}],) * 2, "format": "gen3ou"},
+            "Mewtwo",
+        ),
+    ],
+)
+def test_teams_must_suit_their_format(options, reason):
+    for build in (
+        BattleEnv,
+        partial(engine.play_games, engine.load_dex("gen3"), ("easy", "easy"), 2),
+    ):
+        with pytest.raises(engine.SetupError, match=reason):
+            build(**options)
