@@ -17,7 +17,10 @@ from battles.engine.gen3.state import Position
 from pokebattle import engine
 from pokebattle.cli import our_commands
 
-INTERNAL = {"Ruleset.guess", "Ruleset.score", "Ruleset.outcome"}
+INTERNAL = {
+    f"Ruleset.{method}"
+    for method in ("guess", "score", "outcome", "view_after", "constants", "pack", "unpack")
+}
 RULESET_ATTRIBUTES = ("key", "lines", "optional_rules")
 
 

@@ -34,16 +34,20 @@ def random_format():
     return Format.objects.get(slug="random")
 
 
-def test_a_person_meets_a_bot_in_the_queue_only_by_choice(bill, sparky):
-    for each in (bill, sparky):
+def test_a_person_meets_a_bot_in_the_queue_only_by_choice_and_never_their_own(bill, sparky):
+    red = make_trainer("Red")
+    for each in (bill, red, sparky):
         presence.arrive(each.name, each)
-        queue.join(each, random_format())
+    for person, meets_bots in ((bill, True), (red, False)):
+        queue.join(sparky, random_format())
+        queue.join(person, random_format(), meets_bots=meets_bots)
+        queue.pair(RUNTIME, "random")
+        assert not Battle.objects.exists()
+        queue.leave(bill)
+    assert "pair me with a bot" in client_of(red).get("/lobby/").text
+    client_of(red).post("/lobby/queue/", {"format": "random", "bots": "on"})
     queue.pair(RUNTIME, "random")
-    assert not Battle.objects.exists()
-    assert "pair me with a bot" in client_of(bill).get("/lobby/").text
-    client_of(bill).post("/lobby/queue/", {"format": "random", "bots": "on"})
-    queue.pair(RUNTIME, "random")
-    assert set(map(str, Battle.objects.get().seats)) == {"Bill", "Sparky (bot)"}
+    assert set(map(str, Battle.objects.get().seats)) == {"Red", "Sparky (bot)"}
 
 
 def test_limits(bill, sparky, settings):

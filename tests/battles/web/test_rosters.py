@@ -102,7 +102,7 @@ def test_a_replays_cards_are_as_they_were_at_that_turn(pair):
 def test_a_nickname_stays_text(pair):
     team = [pokemon("snorlax", "tackle", nickname='"><b>{x}')]
     battle = duel(*pair, [team, team])
-    assert icons(Client(), battle) == ["&quot;&gt;&lt;b&gt;{x}, 100%"] * 2
+    assert icons(Client(), battle) == ["&#34;&gt;&lt;b&gt;{x}, 100%"] * 2
     assert cards(Client(), battle)["1-0"].startswith("&quot;&gt;&lt;b&gt;{x} (Snorlax)")
 
 
