@@ -50,6 +50,8 @@ class Setup(Struct, frozen=True):
     """That of the area where the wild Pokémon was met, which a ball may favour."""
     caught_before: bool = False
     """Whether side 0 has caught the wild Pokémon's species before."""
+    doubles: bool = False
+    """Two a side, in Gen 3. A side's choice is then one for each position: see `views.parts_of`."""
 
 
 class Result(Struct, frozen=True):

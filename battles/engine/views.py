@@ -1,10 +1,35 @@
 """What one viewer may know of a battle, in terms that no screen needs a world to read."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from msgspec import Struct
 
 from pokedex.dex import AnyDex
+
+PASS = "pass"
+"""In doubles, the part of a choice for a position that does nothing."""
+PLACE_NAMES = ("1a", "2a", "1b", "2b")
+"""What a choice calls a target: its side, and its position."""
+
+
+def parts_of(choice: str) -> list[str]:
+    """By position: `move surf, move psychic 2a`."""
+    return choice.split(", ")
+
+
+def joint_choices(first: Sequence[str], second: Sequence[str]) -> list[str]:
+    """Two positions may not bring in the same Pokémon, or both use the bag."""
+    if not (first or second):
+        return []
+    if first == second and len(first) == 1 and first[0].startswith("switch"):
+        return [f"{first[0]}, {PASS}", f"{PASS}, {first[0]}"]
+    return [
+        f"{one}, {two}"
+        for one in first or [PASS]
+        for two in second or [PASS]
+        if not (one == two and one.startswith("switch")) and not one[:5] == two[:5] == "item "
+    ]
 
 
 def real_name_of(dex: AnyDex, species: str, name: str) -> str:
@@ -94,6 +119,13 @@ class SideView(Struct, frozen=True, kw_only=True, omit_defaults=True):
     badges: tuple[Badge, ...] = ()
     conditions: dict[str, int] = {}
     """By id: the turns left of a screen, the layers of `spikes`, and otherwise 1."""
+    second: int | None = None
+    """In doubles, the slot at the second position. A fainted Pokémon leaves its position empty."""
+
+    @property
+    def actives(self) -> tuple[int, ...]:
+        """By position."""
+        return (self.active,) if self.second is None else (self.active, self.second)
 
 
 class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -105,7 +137,7 @@ class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
     detail: str = ""
     """`PP 12/15`, `20 energy`, `43% chance`."""
     target: str = ""
-    """For an item, whom it is used on; options with the same label are shown as one group."""
+    """Whom an item is used on, or a move aimed at. Options with one label are shown together."""
     description: str = ""
     type: str | None = None
     effectiveness: float | None = None
@@ -119,6 +151,12 @@ class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
     accuracy: int | None = None
     pp: int | None = None
     max_pp: int | None = None
+    position: int = 0
+    """In doubles, whose option it is. Its `choice` is then only that position's part."""
+    aim: str = ""
+    """In doubles, one of `PLACE_NAMES`, for the `target` that a move names."""
+    reaches: tuple[tuple[str, float | None], ...] = ()
+    """In doubles, each place that a spread move strikes, with its effectiveness there."""
 
 
 class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -140,4 +178,15 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def choices(self) -> list[str]:
         """What the viewer may try. Something hidden can still forbid one of them."""
-        return [option.choice for option in self.options if not option.blocked]
+        if self.is_doubles:
+            return joint_choices(self.choices_at(0), self.choices_at(1))
+        return self.choices_at(0)
+
+    def choices_at(self, position: int) -> list[str]:
+        return [
+            each.choice for each in self.options if each.position == position and not each.blocked
+        ]
+
+    @property
+    def is_doubles(self) -> bool:
+        return self.sides[0].second is not None

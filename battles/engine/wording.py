@@ -71,7 +71,7 @@ class Narrator(NamedTuple):
         name = f"{event.name} ({event.real_name})" if event.real_name else event.name
         sentence = self._template(event).format(
             who=self._pokemon(side, name),
-            other=self._pokemon(1 - side, event.other),
+            other=self._pokemon(event.target.side if event.target else 1 - side, event.other),
             trainer=self.trainers[side],
             team=self._team(side),
             name=name,

@@ -1,7 +1,7 @@
 """Reads one case, plays it, and gives its answer or the reason that it has none."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -26,6 +26,7 @@ class CaseError(ValueError):
 class Case(Struct, kw_only=True):
     ruleset: str
     teams: tuple[Team, Team]
+    active: Literal[1, 2] = 1
     steps: list[Step] | None = None
     players: tuple[str, str] | None = None
     games: Annotated[int, Meta(ge=1)] = 1
@@ -57,7 +58,7 @@ class Simulator:
             self._dexes[ruleset.key] = bundled_dex(WORLDS[ruleset.key], self._fixtures)
         dex, setup = (
             self._dexes[ruleset.key],
-            Setup((Entrant(case.teams[0]), Entrant(case.teams[1]))),
+            Setup((Entrant(case.teams[0]), Entrant(case.teams[1])), doubles=case.active == 2),
         )
 
         if case.steps is not None:

@@ -6,11 +6,15 @@ from msgspec import Meta, Struct
 
 from battles.engine.contract import IllegalChoiceError, Setup
 from battles.engine.gen3 import Gen3Ruleset
-from battles.engine.gen3.state import BattleState
+from battles.engine.gen3.choices import choices_at, legal_choices
+from battles.engine.gen3.state import BattleState, Side
 from battles.engine.luck import Luck
+from battles.engine.views import PASS
 from pokedex.dex import AnyDex
 
 Fraction = Annotated[float, Meta(ge=0, lt=1)]
+Chosen = str | tuple[str | None, str | None] | None
+"""A pair in doubles."""
 
 OPENING_LUCK = 0.5005
 _CHANCES_ON_V = ("thaw", "self_hit")
@@ -18,7 +22,7 @@ _CHANCES_ON_V = ("thaw", "self_hit")
 
 class Step(Struct, frozen=True):
     luck: tuple[Fraction, Fraction]
-    choices: tuple[str | None, str | None]
+    choices: tuple[Chosen, Chosen]
 
 
 class FixedLuck(Luck):
@@ -44,28 +48,50 @@ def play_script(
     for number, step in enumerate(steps, start=1):
         if battle.result:
             raise IllegalChoiceError(f"step {number}: the battle is over")
+        choices = [_joined(each) for each in step.choices]
         try:
-            ruleset.check(battle, step.choices)
+            ruleset.check(battle, choices)
         except IllegalChoiceError as error:
             raise IllegalChoiceError(f"step {number}: {error}") from None
-        ruleset.step(battle, step.choices, FixedLuck(*step.luck))
+        ruleset.step(battle, choices, FixedLuck(*step.luck))
         states.append(report(ruleset, battle))
     return states
 
 
+def _joined(chosen: Chosen) -> str | None:
+    if isinstance(chosen, tuple):
+        return ", ".join(part or PASS for part in chosen) if any(chosen) else None
+    return chosen
+
+
+def _report_place(battle: BattleState, place: int) -> dict[str, Any]:
+    active, legal = battle.actives[place], choices_at(battle, place)
+    if battle.doubles and legal and f"{PASS}, {legal[0]}" in legal_choices(battle, active.side):
+        legal += [PASS] * bool(choices_at(battle, place ^ 2))
+    is_empty = battle.doubles and not active.hp
+    return {
+        "active": active.slot + 1,
+        "boosts": None if is_empty else dict(active.volatile.stages),
+        "pp": None if is_empty else {move.slug: active.pp[move.slug] for move in active.moves},
+        "legal": legal,
+    }
+
+
+def _report_side(battle: BattleState, side: Side) -> dict[str, Any]:
+    out = _report_place(battle, side.index)
+    if battle.doubles:
+        second = _report_place(battle, side.index + 2)
+        out = {key: [first, second[key]] for key, first in out.items()}
+    return {
+        "hp": [pokemon.hp for pokemon in side.team],
+        "status": [pokemon.status or None for pokemon in side.team],
+        "items": [(pokemon.hp and pokemon.item.slug) or None for pokemon in side.team],
+        **out,
+    }
+
+
 def report(ruleset: Gen3Ruleset, battle: BattleState) -> dict[str, Any]:
-    sides = [
-        {
-            "active": active.slot + 1,
-            "hp": [pokemon.hp for pokemon in side.team],
-            "status": [pokemon.status or None for pokemon in side.team],
-            "items": [(pokemon.hp and pokemon.item.slug) or None for pokemon in side.team],
-            "boosts": dict(active.volatile.stages),
-            "pp": {move.slug: active.pp[move.slug] for move in active.moves},
-            "legal": ruleset.choices(battle, side.index),
-        }
-        for side, active in zip(battle.sides, battle.actives, strict=True)
-    ]
+    sides = [_report_side(battle, side) for side in battle.sides]
     result = battle.result
     winner = result and ("tie" if result.winner is None else result.winner + 1)
     return {"winner": winner, "weather": battle.weather or None, "sides": sides}

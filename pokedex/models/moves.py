@@ -27,6 +27,7 @@ class Gen3MoveDetails(Part):
     pp = column("PP")
     priority = column(hint="A higher priority moves first.")
     target = column()
+    spread = column(hint="In doubles: both foes, or all, the partner included. Empty is one.")
     flags = column()
     min_hits = column()
     max_hits = column()

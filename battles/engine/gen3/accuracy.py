@@ -24,8 +24,10 @@ def is_accurate(battle: BattleState, user: Pokemon, target: Pokemon, move: Move)
 
 
 def _is_locked_on(user: Pokemon, target: Pokemon) -> bool:
-    aiming = user.volatile.lock_on_turns > 0 and user is not target
-    return aiming and user.volatile.locked_on_slot == target.slot
+    volatile = user.volatile
+    aiming = volatile.lock_on_turns > 0 and user is not target
+    on_its_side = volatile.locked_on_partner == (user.side == target.side)
+    return aiming and on_its_side and volatile.locked_on_slot == target.slot
 
 
 def hit_percent(

@@ -10,22 +10,22 @@ from battles.engine.gen3.mentions import LOCK
 from battles.engine.gen3.state import BattleState, Pokemon
 
 
-def act(battle: BattleState, user: Pokemon, move: Move) -> None:
+def act(battle: BattleState, user: Pokemon, move: Move, aimed: int | None) -> None:
     volatile = user.volatile
     volatile.actions += 1
     volatile.raging = volatile.grudge = volatile.destiny_bond = False
-    if volatile.encore and not move.is_last_resort:
-        move = battle.catalogue.moves[volatile.encore]
+    if volatile.encore and volatile.encore != move.slug and not move.is_last_resort:
+        move, aimed = battle.catalogue.moves[volatile.encore], None
     if not _can_move(battle, user, move):
         if not move.keeps_charge:
             volatile.charges = 0
         if volatile.lock:
             volatile.lock.on_interrupt(user)
     elif not (volatile.lock and volatile.lock.takes_over(battle, user)):
-        perform(battle, user, move)
+        perform(battle, user, move, aimed)
 
 
-def perform(battle: BattleState, user: Pokemon, move: Move) -> None:
+def perform(battle: BattleState, user: Pokemon, move: Move, aimed: int | None) -> None:
     volatile, slug = user.volatile, move.slug
     from_pp = not volatile.lock and not (move.is_last_resort and slug not in user.pp)
     if from_pp:
@@ -39,7 +39,7 @@ def perform(battle: BattleState, user: Pokemon, move: Move) -> None:
         cure(battle, user, "frz", move.of(user))
     volatile.last_move = slug
     charges = volatile.charges
-    use_move(battle, user, move, from_pp=from_pp, source=LOCK if volatile.lock else NOTHING)
+    use_move(battle, user, move, aimed, from_pp=from_pp, source=LOCK if volatile.lock else NOTHING)
     # The count rises when this move has called Charge, as Sleep Talk may.
     if charges and charges == volatile.charges and not move.keeps_charge:
         volatile.charges = 0
@@ -67,13 +67,14 @@ def _can_move(battle: BattleState, user: Pokemon, move: Move) -> bool:
         return _held_back(battle, "flinched", user)
     if volatile.disabled == move.slug:
         return _held_back(battle, "move_disabled", user, move)
-    foe = battle.actives[1 - user.side]
-    if foe.volatile.imprisoning and move in foe.moves and not move.is_last_resort:
-        return _held_back(battle, "move_sealed", user, move)
+    for foe in battle.actives:
+        seals = foe.volatile.imprisoning and foe.side != user.side
+        if seals and move in foe.moves and not move.is_last_resort:
+            return _held_back(battle, "move_sealed", user, move)
     if volatile.confusion_turns and _hurts_itself(battle, user):
         return False
     if volatile.attracted:
-        battle.say("in_love", user)
+        battle.say("in_love", user, target=battle.at_bearing(user, volatile.beloved))
         if luck.chance("love", 0.5):
             return _held_back(battle, "immobilised", user)
     if user.status == "par" and luck.chance("full_paralysis", 0.25):

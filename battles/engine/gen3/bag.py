@@ -6,6 +6,7 @@ from battles.engine.gen3.conditions import cure, suffered
 from battles.engine.gen3.health import set_hp
 from battles.engine.gen3.state import BattleState, Pokemon, Side
 from battles.engine.gen3.stats import MAX_STAGE, shift_stage
+from battles.engine.gen3.switching import announce, arrive
 from pokedex.worlds.gen3.records import Gen3Item
 from pokedex.worlds.gen3.sets import max_pp
 
@@ -37,7 +38,7 @@ def _would_help(item: Gen3Item, side: Side, pokemon: Pokemon) -> bool:
         ((item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp)
         or suffered(pokemon, item.cures)
         or (item.restore_pp and spent_pp(pokemon))
-        or (pokemon.slot == side.active and _would_help_on_field(item, side, pokemon))
+        or (side.is_out(pokemon.slot) and _would_help_on_field(item, side, pokemon))
     )
 
 
@@ -76,13 +77,18 @@ def take_from_bag(battle: BattleState, side: Side, slug: str) -> Gen3Item:
 def use_item(battle: BattleState, side: Side, choice: str) -> None:
     _, slug, slot, *only_move = choice.split()
     item, pokemon = take_from_bag(battle, side, slug), side.team[int(slot) - 1]
-    is_active = pokemon.slot == side.active
+    is_active = side.is_out(pokemon.slot)
     # Naming it makes it known, even if it has never left the bench.
     pokemon.seen = True
     battle.say("item_used", pokemon, battle.catalogue.items[slug].mention)
     if not pokemon.hp:
-        pokemon.hp = pokemon.max_hp * item.revive_percent // 100 or 1
-        battle.say("revived", pokemon, exact_hp=(pokemon.hp, pokemon.max_hp))
+        if item.revive_percent:
+            pokemon.hp = pokemon.max_hp * item.revive_percent // 100 or 1
+            battle.say("revived", pokemon, exact_hp=(pokemon.hp, pokemon.max_hp))
+        if is_active and pokemon.hp:
+            # It had left its position empty, for want of a reserve.
+            announce(battle, pokemon)
+            arrive(battle, pokemon)
         return
     if (item.heal or item.heal_percent) and pokemon.hp < pokemon.max_hp:
         hp = pokemon.hp + (item.heal + pokemon.max_hp * item.heal_percent // 100 or 1)

@@ -12,13 +12,18 @@ _SPARE_STRUGGLE = Gen3Move(
     slug="struggle", name="Struggle", power=50, pp=1, recoil_divisor=4, special="struggle"
 )
 _CONFUSED_BLOW = Gen3Move(slug="", name="", power=40, pp=1)
+_SINCE_1_0 = {
+    ("followme", "needs_partner"): "follow_me",
+    ("helpinghand", "needs_partner"): "helping_hand",
+}
+"""That release's exports give both moves one effect."""
 
 
 class Catalogue:
     def __init__(self, dex: Gen3Dex) -> None:
         self.dex: Gen3Dex = dex
         self.moves: dict[str, Move] = {
-            slug: Move.by_effect[move.special](move, dex)
+            slug: Move.by_effect[_SINCE_1_0.get((slug, move.special), move.special)](move, dex)
             for slug, move in {"struggle": _SPARE_STRUGGLE, **dex.moves}.items()
         }
         self.abilities: dict[str, Ability] = {"": NO_ABILITY} | {

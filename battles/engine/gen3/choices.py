@@ -5,22 +5,34 @@ from collections.abc import Sequence
 from battles.engine.gen3.bag import item_choices
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.views import PLACE_NAMES, joint_choices
 
 MAX_TEAM = 6
 SWITCHES = tuple(f"switch {slot + 1}" for slot in range(MAX_TEAM))
 SWITCH_SLOTS = {choice: slot for slot, choice in enumerate(SWITCHES)}
+PLACES = {name: place for place, name in enumerate(PLACE_NAMES)}
 
 
 def legal_choices(battle: BattleState, index: int) -> list[str]:
-    pokemon, side = battle.actives[index], battle.sides[index]
+    if battle.doubles:
+        return joint_choices(choices_at(battle, index), choices_at(battle, index + 2))
+    return choices_at(battle, index)
+
+
+def choices_at(battle: BattleState, place: int) -> list[str]:
+    """In doubles, not every one of them goes with every one of its partner's."""
+    pokemon = battle.actives[place]
+    side = battle.sides[pokemon.side]
     if battle.phase != "choosing":
-        if battle.phase == "replacing" and must_leave(pokemon):
+        if battle.phase == "replacing" and must_leave(battle, pokemon):
             return [SWITCHES[reserve.slot] for reserve in side.reserves()]
         return []
     if pokemon.volatile.lock:
         return ["continue"]
+    if battle.doubles:
+        return _choices_in_doubles(battle, pokemon) if pokemon.hp else []
 
-    foe = battle.actives[1 - index]
+    foe = battle.actives[1 - place]
     sealed = foe.moves if foe.volatile.imprisoning else ()
     # A plain loop, since before Python 3.12 a comprehension costs a call.
     choices = []
@@ -35,13 +47,44 @@ def legal_choices(battle: BattleState, index: int) -> list[str]:
                 choices.append(SWITCHES[reserve.slot])
     if side.bag:
         choices += item_choices(battle, side)
-    if battle.wild and index == 0 and (not trapped or pokemon.ability.always_escapes):
+    if battle.wild and place == 0 and (not trapped or pokemon.ability.always_escapes):
         choices.append("run")
     return choices
 
 
-def must_leave(pokemon: Pokemon) -> bool:
-    return not pokemon.hp or pokemon.volatile.passing_baton
+def _choices_in_doubles(battle: BattleState, pokemon: Pokemon) -> list[str]:
+    side = battle.sides[pokemon.side]
+    sealed = tuple(move for foe in jailers_of(battle, pokemon) for move in foe.moves)
+    moves = usable_moves(pokemon, sealed) or [battle.catalogue.struggle]
+    choices = [choice for move in moves for choice, _ in aims_of(battle, pokemon, move)]
+    if not (is_held(pokemon) or trappers_of(battle, pokemon)):
+        choices += [SWITCHES[reserve.slot] for reserve in side.reserves()]
+    return [*choices, *item_choices(battle, side)] if side.bag else choices
+
+
+def aims_of(battle: BattleState, user: Pokemon, move: Move) -> list[tuple[str, Pokemon | None]]:
+    """The ways to choose a move, each with whom it names: the foes, and then the partner."""
+    if not (battle.doubles and move.is_aimed and move.as_used_by(user, "").is_aimed):
+        return [(move.choice, None)]
+    others = sorted(battle.others_than(user), key=lambda each: each.side == user.side)
+    return [(f"{move.choice} {PLACE_NAMES[each.place]}", each) for each in others]
+
+
+def jailers_of(battle: BattleState, pokemon: Pokemon) -> list[Pokemon]:
+    return [foe for foe in battle.foes_of(pokemon) if foe.volatile.imprisoning]
+
+
+def trappers_of(battle: BattleState, pokemon: Pokemon) -> list[Pokemon]:
+    return [
+        each
+        for each in battle.others_than(pokemon)
+        if each.ability.traps(pokemon) and (each.side != pokemon.side or each.ability.traps_partner)
+    ]
+
+
+def must_leave(battle: BattleState, pokemon: Pokemon) -> bool:
+    is_leaving = not pokemon.hp or pokemon.volatile.passing_baton
+    return is_leaving and bool(battle.sides[pokemon.side].reserves())
 
 
 def is_held(pokemon: Pokemon) -> bool:

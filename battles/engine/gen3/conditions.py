@@ -34,7 +34,7 @@ def inflict(
     if not target.hp:
         return
     if condition == "flinch":
-        chosen = battle.sides[target.side].chosen
+        chosen = battle.spots[target.place].chosen
         steady = "flinch" in target.ability.prevents or (chosen and chosen.needs_focus)
         target.volatile.flinching = not steady
         return
@@ -48,8 +48,8 @@ def inflict(
         target.volatile.confusion_turns = battle.luck.number("confusion_turns", 2, 5)
         battle.say("confusion", target, cause=cause)
     elif condition == "attraction":
-        target.volatile.attracted = True
-        battle.say("attraction", target, cause=cause)
+        target.volatile.attracted, target.volatile.beloved = True, target.bearing_of(source)
+        battle.say("attraction", target, cause=cause, target=source)
     else:
         turns = battle.luck.number("sleep_turns", 2, 5) if condition == "slp" else 0
         set_status(battle, target, condition, source, turns, cause)

@@ -1,5 +1,7 @@
 """The damage formula, in Gen 3's order and with its rounding."""
 
+from collections.abc import Sequence
+
 from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import scaled, staged
@@ -76,8 +78,9 @@ def full_damage(
     punished = hidden_by and f"punishes_{target.volatile.hiding}" in move.flags
     if hidden_by and punished and hidden_by.is_punished_in_power:
         power, punished = 2 * power, False
-    power = _power(user, target, move, power)
-    attack, defence = stats or _stats(user, target, move, critical)
+    others = battle.others_than(user) if battle.doubles else (target,)
+    power = _power(user, target, others, move, power)
+    attack, defence = stats or _stats(user, target, others, move, critical)
     damage = (2 * user.build.level // 5 + 2) * power * attack // defence // 50
 
     if user.status == "brn" and move.physical and not user.ability.ignores_burn:
@@ -87,9 +90,13 @@ def full_damage(
         screened = ("reflect" if move.physical else "light_screen") in screens
         damage = scaled(
             damage,
-            0.5 if screened and not critical and user is not target else 1,
+            _screen_factor(battle, target)
+            if screened and not critical and user is not target
+            else 1,
             1.5 if user.volatile.flash_fire and move.type == "fire" else 1,
         )
+    if move.is_halved:
+        damage //= 2
     if battle.weather:
         damage = int(damage * DAMAGE_FACTORS.get((battle.felt_weather(), move.type), 1))
     if not damage and move.physical:
@@ -112,16 +119,31 @@ def full_damage(
     return damage
 
 
-def _power(user: Pokemon, target: Pokemon, move: Move, power: int) -> int:
+def _screen_factor(battle: BattleState, target: Pokemon) -> float:
+    is_shared = battle.doubles and battle.actives[target.place ^ 2].hp
+    return 2730 / 4096 if is_shared else 0.5
+
+
+def _power(
+    user: Pokemon, target: Pokemon, others: Sequence[Pokemon], move: Move, power: int
+) -> int:
     factor = user.ability.power_factor(user, move) * target.ability.foe_power_factor(move)
-    if user.volatile.charges and move.type == "electric":
+    volatile = user.volatile
+    if volatile.charges and move.type == "electric":
         factor *= 2
-    if user.volatile.dampens or target.volatile.dampens:
-        factor /= 2 ** (user.volatile.dampens + target.volatile.dampens).count(move.type)
+    if volatile.helped and user is not target:
+        factor *= 1.5
+    dampened = volatile.dampens
+    for other in others:
+        dampened += other.volatile.dampens
+    if dampened:
+        factor /= 2 ** dampened.count(move.type)
     return power if factor == 1 else scaled(power, factor) or 1
 
 
-def _stats(user: Pokemon, target: Pokemon, move: Move, critical: bool) -> tuple[int, int]:
+def _stats(
+    user: Pokemon, target: Pokemon, others: Sequence[Pokemon], move: Move, critical: bool
+) -> tuple[int, int]:
     """A critical hit ignores the stages that would weaken it."""
     if move.physical:
         attack, defence = user.stats.atk, target.stats.def_
@@ -135,7 +157,7 @@ def _stats(user: Pokemon, target: Pokemon, move: Move, critical: bool) -> tuple[
         defence = staged(defence, guarded)
 
     attack = user.ability.attack(attack, move)
-    by_ability = user.ability.attack_factor(user, target, move)
+    by_ability = user.ability.attack_factor(user, others, move)
     by_item = user.item.attack_factor(user, move)
     if by_ability != 1 or by_item != 1:
         attack = scaled(attack, by_ability, by_item)

@@ -5,6 +5,7 @@ A subclass names the effect that it defines: `class Spikes(Move, effect="spikes"
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -66,6 +67,9 @@ class Move(Definition):
     keeps_charge = False
     ignores_ooze = False
     is_last_resort = False
+    picks_own_target = False
+    is_halved = False
+    """Whether it is spread over two foes."""
     is_punished_in_power = False
     """Whether a move that punishes its hiding user doubles in power, and not in damage."""
 
@@ -77,6 +81,9 @@ class Move(Definition):
         self.flags = frozenset(record.flags)
         self.is_attack = record.category != "status"
         self.aims_at_foe = record.target == "foe"
+        self.spread = record.spread if self.aims_at_foe else None
+        self.is_aimed = self.aims_at_foe and not (self.spread or self.picks_own_target)
+        """Whether in doubles its trainer chooses a target."""
         self.feels_pressure = record.target not in ("self", "own_side")
         self.strikes_again = record.max_hits > 1
         self.parts = _grouped(record.effects)
@@ -119,6 +126,14 @@ class Move(Definition):
     def as_used_by(self, user: Pokemon, weather: str) -> Move:
         """The move with the type or target that it has now. Views ask too."""
         return self
+
+    def own_target(self, battle: BattleState, user: Pokemon) -> Pokemon | None:
+        """In doubles, if it `picks_own_target`. None is a random foe."""
+        return None
+
+    def can_be_drawn(self, battle: BattleState, user: Pokemon) -> bool:
+        """By Follow Me or Lightning Rod. A Pursuit that catches a switch cannot."""
+        return self.accuracy is not None or not self.chases_switch
 
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         """The move to go on with, or None when it has failed or has done all that it will."""
@@ -188,6 +203,8 @@ class Ability(Definition):
     """Stats that a foe cannot lower."""
     immune_to: str | None = None
     """A type of attack that does it no harm."""
+    draws: str | None = None
+    """A type of move that it takes in its partner's place."""
     added_effect_factor = 1
     sleep_pace = 1
     always_escapes = False
@@ -205,6 +222,7 @@ class Ability(Definition):
     loafs = False
     poisons_drain = False
     suppresses_weather = False
+    traps_partner = False
 
     def __init__(self, record: records.Ability) -> None:
         self.record = record
@@ -218,7 +236,7 @@ class Ability(Definition):
     def on_weather_change(self, battle: BattleState, holder: Pokemon) -> None: ...
 
     def on_status(self, battle: BattleState, holder: Pokemon, source: Pokemon) -> None:
-        """When the foe has given it a status."""
+        """When another has given it a status."""
 
     def on_hit(self, battle: BattleState, holder: Pokemon, attacker: Pokemon, move: Move) -> None:
         """When an attack has damaged it."""
@@ -254,7 +272,7 @@ class Ability(Definition):
         """The attacking stat, for what applies before every factor."""
         return stat
 
-    def attack_factor(self, holder: Pokemon, foe: Pokemon, move: Move) -> float:
+    def attack_factor(self, holder: Pokemon, others: Sequence[Pokemon], move: Move) -> float:
         return 1
 
     def defence_factor(self, holder: Pokemon, move: Move) -> float:

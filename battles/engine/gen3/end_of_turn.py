@@ -7,7 +7,7 @@ from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_s
 from battles.engine.gen3.health import drain, heal, hurt
 from battles.engine.gen3.hitting import aim
 from battles.engine.gen3.state import BattleState, DelayedAttack, Pokemon, Side
-from battles.engine.gen3.stats import in_order, speed_lead
+from battles.engine.gen3.stats import fastest_first, in_order, speed_lead
 from battles.engine.gen3.switching import settle_faints
 from battles.engine.gen3.weather import pass_weather
 
@@ -15,18 +15,18 @@ _MAX_TOXIC_TURNS = 15
 
 
 def end_turn(battle: BattleState) -> None:
-    lead = speed_lead(battle)
-    order = in_order(battle, lead)
-    for side in battle.sides:
-        if side.screens:
-            _wear_screens(battle, side)
-        if side.wish_turns:
-            _grant_wish(battle, side)
+    lead = battle.doubles or speed_lead(battle)
+    order = fastest_first(battle, battle.actives) if battle.doubles else in_order(battle, lead)
+    for place, spot in enumerate(battle.spots):
+        if place < 2 and battle.sides[place].screens:
+            _wear_screens(battle, battle.sides[place])
+        if spot.wish_turns:
+            _grant_wish(battle, place)
     if battle.weather:
         pass_weather(battle, order)
         if battle.fainting and _is_over(battle):
             return
-    # The faster goes through all its steps first. At equal Speed they take each step in turn.
+    # The faster goes through all its steps first. Equals in singles take each step in turn.
     for steps in (_STEPS,) if lead else zip(_STEPS):
         for pokemon in order:
             for step in _steps_due(pokemon) if lead else steps:
@@ -35,7 +35,7 @@ def end_turn(battle: BattleState) -> None:
                     if battle.fainting and _is_over(battle):
                         return
     for pokemon in order:
-        foreseen = battle.sides[pokemon.side].foreseen
+        foreseen = battle.spots[pokemon.place].foreseen
         if foreseen and foreseen.due == battle.turn:
             _land_foreseen(battle, pokemon, foreseen)
             if battle.fainting and _is_over(battle):
@@ -64,10 +64,10 @@ def _wear_screens(battle: BattleState, side: Side) -> None:
             battle.events.append(Event(f"{screen}_ended", side.index))
 
 
-def _grant_wish(battle: BattleState, side: Side) -> None:
-    side.wish_turns -= 1
-    if not side.wish_turns:
-        pokemon = battle.actives[side.index]
+def _grant_wish(battle: BattleState, place: int) -> None:
+    spot, pokemon = battle.spots[place], battle.actives[place]
+    spot.wish_turns -= 1
+    if not spot.wish_turns:
         heal(battle, pokemon, pokemon.max_hp // 2, "wish_granted")
 
 
@@ -79,7 +79,7 @@ def _recover(battle: BattleState, pokemon: Pokemon) -> None:
 
 
 def _feed_seed(battle: BattleState, pokemon: Pokemon) -> None:
-    if pokemon.volatile.seeded and (foe := battle.foe_of(pokemon)).hp:
+    if pokemon.volatile.seeded and (foe := battle.at_bearing(pokemon, pokemon.volatile.seeder)).hp:
         seed = Mention("", Ref("condition", "leech_seed", foe.ref))
         drain(battle, foe, pokemon, hurt(battle, pokemon, pokemon.max_hp // 8, "sapped", seed))
 
@@ -102,7 +102,9 @@ def _squeeze(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     volatile.bind_turns = volatile.bind_turns - 1 if volatile.bound_by else 0
     if volatile.bound_by:
-        hold = battle.catalogue.moves[volatile.bound_by].of(battle.foe_of(pokemon))
+        hold = battle.catalogue.moves[volatile.bound_by].of(
+            battle.at_bearing(pokemon, volatile.binder)
+        )
         if volatile.bind_turns:
             hurt(battle, pokemon, pokemon.max_hp // 16, "hurt", hold)
         else:
@@ -162,11 +164,13 @@ def _doze_off(battle: BattleState, pokemon: Pokemon) -> None:
 
 
 def _land_foreseen(battle: BattleState, target: Pokemon, foreseen: DelayedAttack) -> None:
-    battle.sides[target.side].foreseen = None
+    battle.spots[target.place].foreseen = None
     if target.hp:
         battle.say("foreseen_landed", target, foreseen.move.mention)
         target.volatile.stance = ""
-        user = battle.sides[1 - target.side].team[foreseen.user]
+        user = battle.sides[target.side if foreseen.by_partner else 1 - target.side].team[
+            foreseen.user
+        ]
         aim(battle, user, target, foreseen.move.of_type(None).but(power=foreseen.damage))
 
 
@@ -180,8 +184,9 @@ def _count_perish(battle: BattleState, pokemon: Pokemon) -> None:
 def _forget_turn(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     volatile.stance = ""
-    volatile.flinching = volatile.was_hit = volatile.hit_physically = False
-    volatile.damage_taken = 0
+    volatile.flinching = volatile.was_hit = volatile.hit_physically = volatile.helped = False
+    volatile.damage_taken = volatile.hurt_by = 0
+    volatile.hit_from = volatile.other_blow = None
     if volatile.lock and not volatile.uproar:
         volatile.lock.on_turn_end(battle, pokemon)
     if volatile.guard_turns:

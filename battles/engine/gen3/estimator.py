@@ -75,7 +75,7 @@ class Gen3Estimator(MoveEstimator[BattleState]):
 
     def bring_in(self, state: BattleState, side: int, slot: int) -> None:
         state.luck = SeededLuck("entering")
-        swap(state, state.sides[side], slot)
+        swap(state, side, slot)
         arrive(state, state.actives[side])
 
     def blows(

@@ -12,6 +12,7 @@ from battles.engine.gen3.knowledge import UNKNOWN_CHOICE
 from battles.engine.gen3.saving import load
 from battles.engine.gen3.setup import new_pokemon
 from battles.engine.gen3.state import BattleState, Pokemon, Side
+from battles.engine.gen3.stats import speed_of
 from battles.engine.luck import Luck
 from battles.engine.views import View, percent_of
 from pokedex.dex.growth import Stats
@@ -64,10 +65,16 @@ class Guesser:
                 foes.team[slot] = sample
         for side in battle.sides:
             _draw_counters(side, luck)
-        if foes.pending == UNKNOWN_CHOICE:
-            moves = usable_moves(battle.actives[self.foe], ()) or [catalogue.struggle]
-            foes.chosen = battle.actives[self.foe].volatile.lock or luck.pick("guess", moves)
-            foes.pending = foes.chosen.choice
+        for spot in foes.spots:
+            if spot.pending == UNKNOWN_CHOICE:
+                pokemon = foes.team[spot.active]
+                moves = usable_moves(pokemon, ()) or [catalogue.struggle]
+                spot.chosen = pokemon.volatile.lock or luck.pick("guess", moves)
+                spot.pending = spot.chosen.choice
+        if battle.doubles:
+            waiting = [each for each in battle.actives if battle.spots[each.place].pending]
+            waiting.sort(key=lambda each: -speed_of(battle, each))
+            battle.order = tuple(each.place for each in waiting)
         return battle
 
     def set_of(self, known: Pokemon) -> PokemonSet:
@@ -89,15 +96,16 @@ def _draw_counters(side: Side, luck: Luck) -> None:
             pokemon.sleep_turns = luck.number(
                 "guess", max(1, 2 - pokemon.turns_slept), max(1, 5 - pokemon.turns_slept)
             )
-    active = side.team[side.active]
-    volatile = active.volatile
-    for name in ("confusion_turns", "disable_turns", "encore_turns", "bind_turns"):
-        if getattr(volatile, name):
-            setattr(volatile, name, luck.number("guess", 1, 4))
-    if volatile.substitute:
-        volatile.substitute = active.max_hp // 4 or 1
-    if side.foreseen:
-        side.foreseen = replace(side.foreseen, damage=active.max_hp // 4 or 1)
+    for spot in side.spots:
+        active = side.team[spot.active]
+        volatile = active.volatile
+        for name in ("confusion_turns", "disable_turns", "encore_turns", "bind_turns"):
+            if getattr(volatile, name):
+                setattr(volatile, name, luck.number("guess", 1, 4))
+        if volatile.substitute:
+            volatile.substitute = active.max_hp // 4 or 1
+        if spot.foreseen:
+            spot.foreseen = replace(spot.foreseen, damage=active.max_hp // 4 or 1)
 
 
 def _complete(known: Pokemon, sample: Pokemon) -> None:

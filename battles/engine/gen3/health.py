@@ -16,7 +16,7 @@ def hurt(
     after = before - (amount or 1)
     if after <= 0:
         after = 0
-        battle.fainting += (pokemon.side,)
+        battle.fainting += (pokemon.place,)
     pokemon.hp = after
     left = percent_of(after, pokemon.max_hp)
     # Worked out from the two public percentages, so that it tells nothing more than they do.
@@ -90,5 +90,5 @@ def use_up_item(battle: BattleState, holder: Pokemon) -> Mention:
     item = holder.show_item()
     if holder.item is holder.build.item:
         holder.own_item_spent = True
-    battle.sides[holder.side].spent_item, holder.item = holder.item, NO_ITEM
+    battle.spots[holder.place].spent_item, holder.item = holder.item, NO_ITEM
     return item

@@ -8,7 +8,8 @@ from battles.engine.gen3.damage import effectiveness, hit_damage
 from battles.engine.gen3.definitions import Move, Parts
 from battles.engine.gen3.health import absorb, drain, hurt, recover, take_blow
 from battles.engine.gen3.state import BattleState, Pokemon
-from battles.engine.gen3.stats import resists_drop, shift_stage
+from battles.engine.gen3.stats import fastest_first, resists_drop, shift_stage
+from battles.engine.gen3.targeting import targets_of
 
 _TWO_TO_FIVE_WEIGHTS = (3, 3, 1, 1)
 
@@ -17,31 +18,59 @@ def use_move(
     battle: BattleState,
     user: Pokemon,
     move: Move,
+    aimed: int | None = None,
     *,
     from_pp: bool = False,
     source: Mention = NOTHING,
 ) -> None:
     """`from_pp` is for a move that has just cost PP: not one continued, or called by `source`."""
-    foe = battle.actives[1 - user.side]
     move = move.as_used_by(user, battle.weather and battle.felt_weather())
     user.volatile.last_type = move.type
-    battle.say("move", user, move.mention, source, target=foe if move.aims_at_foe else user)
-    if from_pp and foe.ability.exerts_pressure and move.feels_pressure:
-        _pay_for_pressure(user, move.slug)
-    if foe.volatile.stance == "snatch" and "snatchable" in move.flags:
-        foe.volatile.stance = ""
-        battle.say("snatched", foe)
+    if battle.doubles:
+        targets = targets_of(battle, user, move, aimed)
+        battle.engaged = user, *targets[:1]
+    else:
+        targets = [battle.actives[1 - user.side]]
+    target = targets[0] if targets and move.aims_at_foe else user
+    battle.say("move", user, move.mention, source, target=target)
+    if from_pp and move.feels_pressure:
+        for each in targets:
+            if each.ability.exerts_pressure and each.hp:
+                _pay_for_pressure(user, move.slug)
+    if "snatchable" in move.flags and (thief := _snatcher(battle, user)):
+        thief.volatile.stance = ""
+        battle.say("snatched", thief, target=user)
         if user.ability.exerts_pressure:
-            _pay_for_pressure(foe, foe.volatile.last_move)
-        use_move(battle, foe, battle.catalogue.moves[move.slug], source=_stance("snatch", foe))
-    elif begun := move.begin(battle, user, foe):
+            _pay_for_pressure(thief, thief.volatile.last_move)
+        use_move(battle, thief, battle.catalogue.moves[move.slug], source=_stance("snatch", thief))
+    elif begun := move.begin(battle, user, target):
         if begun.aims_at_foe:
-            if dealt := aim(battle, user, foe, begun):
+            several = battle.doubles and (len(targets) != 1 or not target.hp)
+            dealt = (
+                _aim_at_all(battle, user, targets, begun)
+                if several
+                else aim(battle, user, target, begun)
+            )
+            if dealt:
                 user.item.after_attack(battle, user, dealt)
         elif not user.volatile.hiding and is_accurate(battle, user, user, begun):
             _take_effect(battle, user, user, begun)
         else:
             battle.say("miss", user)
+
+
+def _snatcher(battle: BattleState, user: Pokemon) -> Pokemon | None:
+    waiting = [each for each in battle.actives if each.volatile.stance == "snatch"]
+    waiting = [each for each in waiting if each is not user]
+    return fastest_first(battle, waiting)[0] if waiting else None
+
+
+def _aim_at_all(battle: BattleState, user: Pokemon, targets: list[Pokemon], move: Move) -> int:
+    if not any(each.hp for each in targets):
+        battle.say("no_target", user)
+        return 0
+    move = move.but(is_halved=True) if move.spread == "foes" else move
+    return sum(aim(battle, user, each, move) for each in targets)
 
 
 def _stance(stance: str, pokemon: Pokemon) -> Mention:
@@ -55,9 +84,13 @@ def _pay_for_pressure(pokemon: Pokemon, slug: str) -> None:
 
 def aim(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> int:
     """Gives the damage dealt to the target itself."""
+    if battle.doubles:
+        battle.engaged = user, target
     if not _lands(battle, user, target, move):
         move.after_miss(battle, user, target)
         return 0
+    if battle.doubles:
+        target.volatile.note_attacker(target.bearing_of(user))
     target.volatile.last_hit_by = move.slug
     if move.is_attack:
         return _attack(battle, user, target, move)
@@ -82,8 +115,8 @@ def _lands(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> b
     if accurate and volatile.stance == "magic_coat" and "reflectable" in move.flags:
         volatile.stance = ""
         battle.say("bounced", target, move.mention)
-        bounced = battle.catalogue.moves[move.slug]
-        use_move(battle, target, bounced, source=_stance("magic_coat", target))
+        bounced = battle.catalogue.moves[move.slug].but(flags=move.flags - {"reflectable"})
+        use_move(battle, target, bounced, user.place, source=_stance("magic_coat", target))
         return False
     if accurate and target.ability.blocks(target, move):
         target.ability.on_block(battle, target)
@@ -126,7 +159,7 @@ def _strike_repeatedly(battle: BattleState, user: Pokemon, target: Pokemon, move
     hits = count_hits(battle, user, target, move)
     was_asleep = user.status == "slp"
     dealt = made = 0
-    while made < hits and battle.foe_of(user) is target and not battle.result:
+    while made < hits and battle.actives[target.place] is target and not battle.result:
         dealt += _strike(battle, user, target, move, made)
         made += 1
         react(battle)
@@ -157,10 +190,7 @@ def _strike(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit
         damage = target.hp - 1
     source = Mention("", Ref("move", move.slug, battle.ref_of(user)))
     dealt = take_blow(battle, target, damage, "damage", source) if damage else 0
-    volatile.was_hit, volatile.damage_taken = True, dealt
-    volatile.hit_physically = move.physical or move.always_counterable
-    if volatile.lock:
-        volatile.lock.on_damage(target, dealt)
+    _note_blow(target, user, dealt, move.physical or move.always_counterable)
     if not target.hp:
         volatile.felled_by_move = battle.phase == "resolving"
     if move.record.drain_percent and dealt:
@@ -180,6 +210,21 @@ def _strike(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit
         target.ability.on_hit(battle, target, user, move)
     move.apply(battle, user, target)
     return dealt
+
+
+def _note_blow(target: Pokemon, user: Pokemon, dealt: int, physical: bool) -> None:
+    volatile = target.volatile
+    if user.side != target.side:
+        if volatile.hit_from is not None and volatile.hit_physically != physical:
+            volatile.other_blow = volatile.damage_taken, volatile.hit_from
+        volatile.damage_taken, volatile.hit_physically = dealt, physical
+        volatile.hit_from = user.place
+    volatile.was_hit = True
+    if dealt:
+        volatile.hurt_by |= user.bit
+    if volatile.lock:
+        volatile.provoker = user.bit
+        volatile.lock.on_damage(target, dealt)
 
 
 def _strike_substitute(

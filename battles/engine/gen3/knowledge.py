@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from battles.engine.events import Event
 from battles.engine.gen3.bag import full_pp
-from battles.engine.gen3.choices import SWITCH_SLOTS, usable_moves
+from battles.engine.gen3.choices import SWITCH_SLOTS, jailers_of, trappers_of, usable_moves
 from battles.engine.gen3.conditions import REST_TURNS
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Move
 from battles.engine.gen3.saving import save
 from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatile
-from battles.engine.views import percent_of
+from battles.engine.views import parts_of, percent_of
 from pokedex.dex.growth import Stats, stats_at
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.hidden_power_ivs import ivs_for
@@ -57,9 +57,10 @@ def known_moves(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> tu
     known = [move for move in pokemon.moves if is_known(pokemon, move, viewer)]
     if pokemon.volatile.imprisoning and viewer is not None:
         # A trainer who is left with only Struggle can tell which moves are sealed.
-        own = battle.actives[viewer]
-        if not usable_moves(own, pokemon.moves):
-            known += [m for m in usable_moves(own, ()) if m not in known]
+        for own in battle.foes_of(pokemon):
+            sealed = tuple(move for foe in jailers_of(battle, own) for move in foe.moves)
+            if not usable_moves(own, sealed):
+                known += [m for m in usable_moves(own, ()) if m in pokemon.moves and m not in known]
     return _by_name(known)
 
 
@@ -68,19 +69,26 @@ def _by_name(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 
 def expose_obstacle(battle: BattleState, side: int, choice: str) -> list[Event]:
-    own, foe = battle.actives[side], battle.actives[1 - side]
     if battle.phase != "choosing":
         return []
-    if (choice in SWITCH_SLOTS or choice == "run") and foe.ability.traps(own):
+    parts = zip(battle.actives[side::2], parts_of(choice), strict=False)
+    return [event for own, part in parts for event in _expose(battle, own, part)]
+
+
+def _expose(battle: BattleState, own: Pokemon, choice: str) -> list[Event]:
+    side = own.side
+    if (choice in SWITCH_SLOTS or choice == "run") and (trappers := trappers_of(battle, own)):
+        foe = trappers[0]
         foe.expose(foe.ability)
         cause = foe.ability.of(foe)
         trapped = Event("trapped", side, own.name, other=foe.name, cause=cause.name, audience=side)
         return [replace(trapped, pokemon=own.ref, source=cause.ref, target=foe.ref)]
-    move = battle.catalogue.moves_by_choice.get(choice)
-    if move and foe.volatile.imprisoning and move in foe.moves and move in own.moves:
-        foe.expose(move)
-        sealed = Event("move_sealed", side, own.name, move.name, audience=side)
-        return [replace(sealed, pokemon=own.ref, subject=move.mention.ref)]
+    move = battle.catalogue.moves_by_choice.get(" ".join(choice.split()[:2]))
+    for foe in jailers_of(battle, own):
+        if move and move in foe.moves and move in own.moves:
+            foe.expose(move)
+            sealed = Event("move_sealed", side, own.name, move.name, audience=side)
+            return [replace(sealed, pokemon=own.ref, subject=move.mention.ref)]
     return []
 
 
@@ -94,11 +102,13 @@ def knowledge_of(battle: BattleState, viewer: int) -> dict[str, Any]:
             _as_known(battle, pokemon, viewer) if pokemon.seen else _stranger(pokemon)
             for pokemon in foes.team
         ]
-    foes.bag, foes.chosen = {}, None
-    foes.pending = foes.pending and UNKNOWN_CHOICE
+    foes.bag, known.order = {}, ()
+    for spot in foes.spots:
+        spot.chosen, spot.aimed, spot.pending = None, None, spot.pending and UNKNOWN_CHOICE
     for side in known.sides:
         _blank_counters(side)
-    _blank_copied_training(known, known.actives[viewer], foes)
+    for own in known.actives[viewer::2]:
+        _blank_copied_training(known, own, foes)
     return save(known)
 
 
@@ -117,16 +127,17 @@ def _blank_copied_training(battle: BattleState, own: Pokemon, foes: Side) -> Non
 
 
 def _blank_counters(side: Side) -> None:
-    if side.foreseen:
-        side.foreseen = replace(side.foreseen, damage=0)
     for pokemon in side.team:
         if pokemon.slept_by_foe:
             pokemon.sleep_turns = 1
-    volatile = side.team[side.active].volatile
-    for name in SECRET_COUNTERS:
-        setattr(volatile, name, min(1, getattr(volatile, name)))
-    if volatile.lock:
-        volatile.lock.blank_lock(volatile)
+    for spot in side.spots:
+        if spot.foreseen:
+            spot.foreseen = replace(spot.foreseen, damage=0)
+        volatile = side.team[spot.active].volatile
+        for name in SECRET_COUNTERS:
+            setattr(volatile, name, min(1, getattr(volatile, name)))
+        if volatile.lock:
+            volatile.lock.blank_lock(volatile)
 
 
 def _stranger(pokemon: Pokemon) -> Pokemon:
@@ -134,6 +145,7 @@ def _stranger(pokemon: Pokemon) -> Pokemon:
         build=_NOBODY,
         side=pokemon.side,
         slot=pokemon.slot,
+        place=pokemon.place,
         name="",
         hp=100,
         max_hp=100,
@@ -195,7 +207,8 @@ def _count_pp(known: Pokemon, pokemon: Pokemon) -> None:
 def _blank_traces(battle: BattleState, known: Pokemon) -> None:
     """The marks left by its exact HP, its IVs, and an item or ability that is still hidden."""
     volatile = known.volatile
-    volatile.damage_taken = 0
+    volatile.damage_taken = volatile.aim = 0
+    volatile.other_blow = volatile.other_blow and (0, volatile.other_blow[1])
     if volatile.last_move:
         volatile.last_type = battle.catalogue.moves[volatile.last_move].type
     if not known.item.locks_choice:

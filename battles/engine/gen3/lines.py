@@ -124,9 +124,12 @@ _REFUSALS = {
     "too_weak": "{who} is too weak to make a substitute!",
     "nothing": "Nothing happened.",
     "no_partner": "But {who} has no partner to help.",
+    "no_target": "But nobody was there.",
 }
 
 _EFFECTS = {
+    "followed": "{who} drew all eyes to itself!",
+    "helping": "{who} is ready to help {other}!",
     "protect": "{who} is on its guard!",
     "endure": "{who} braced itself!",
     "magic_coat": "{who} wrapped itself in a Magic Coat!",
@@ -259,6 +262,8 @@ CALLOUTS = {
     "substitute_hit": "Substitute hit",
     "substitute_broke": "Substitute broke",
     "seeded": "Seeded",
+    "followed": "Over here!",
+    "helping": "Helping",
     "drowsy": "Drowsy",
 }
 STATUSES = STATUS_WORDS | {f"{status}_ended": "" for status in STATUS_WORDS}

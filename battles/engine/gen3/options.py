@@ -3,50 +3,72 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from battles.engine.gen3.bag import full_pp, item_choices
-from battles.engine.gen3.choices import SWITCHES, is_held, restriction_on
+from battles.engine.gen3.choices import (
+    SWITCHES,
+    aims_of,
+    is_held,
+    jailers_of,
+    must_leave,
+    restriction_on,
+    trappers_of,
+)
 from battles.engine.gen3.damage import effectiveness
 from battles.engine.gen3.definitions import NO_ABILITY, Ability, Move
 from battles.engine.gen3.knowledge import is_known, known_moves
 from battles.engine.gen3.state import BattleState, Pokemon, Side
+from battles.engine.gen3.targeting import targets_of
 from battles.engine.gen3.wild import capture_chance
-from battles.engine.views import Option, percent_of
+from battles.engine.views import PLACE_NAMES, Option, percent_of
 from pokedex.worlds.gen3.descriptions import describe_item, describe_move
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.vocabulary.moves import UNSCALED_DAMAGE
 
 
 def prompt_for(battle: BattleState, side: int) -> str:
-    pokemon = battle.actives[side]
+    own = battle.actives[side::2]
     if battle.phase == "choosing":
-        return f"What will {pokemon.name} do?"
-    return "Who takes the baton?" if pokemon.hp else "Who goes out next?"
+        return f"What will {' and '.join(each.name for each in own if each.hp)} do?"
+    is_passing = any(each.volatile.passing_baton for each in own)
+    return "Who takes the baton?" if is_passing else "Who goes out next?"
 
 
-def options_for(battle: BattleState, index: int) -> tuple[Option, ...]:
-    side, own, foe = battle.sides[index], battle.actives[index], battle.actives[1 - index]
+def options_for(battle: BattleState, side: int) -> tuple[Option, ...]:
+    options = _options_of(battle, battle.actives[side])
+    if battle.doubles:
+        second = _options_of(battle, battle.actives[side + 2])
+        options += [replace(each, position=1) for each in second]
+    return tuple(options)
+
+
+def _options_of(battle: BattleState, own: Pokemon) -> list[Option]:
+    side = battle.sides[own.side]
     if battle.phase == "replacing":
-        return tuple(_switches(side, ""))
+        return list(_switches(side, "")) if must_leave(battle, own) else []
+    if not own.hp:
+        return []
     if lock := own.volatile.lock:
         label = "Recharge" if own.volatile.recharging else f"Continue {lock.name}"
-        return (Option(choice="continue", kind="move", label=label, type=lock.type, id=lock.slug),)
+        return [Option(choice="continue", kind="move", label=label, type=lock.type, id=lock.slug)]
 
-    trap = ""
-    if is_held(own):
-        trap = f"{own.name} can’t escape"
-    elif foe.ability.traps(own) and is_known(foe, foe.ability, index):
-        trap = f"Trapped by {foe.ability.name}"
-    options = [*_moves(battle, own, foe), *_switches(side, trap)]
-    options += (_from_bag(battle, side, choice) for choice in item_choices(battle, side))
-    if battle.wild and index == 0:
+    trap = f"{own.name} can’t escape" if is_held(own) else ""
+    for trapper in () if trap else trappers_of(battle, own):
+        if is_known(trapper, trapper.ability, own.side):
+            trap = f"Trapped by {trapper.ability.name}"
+    options = [*_moves(battle, own), *_switches(side, trap)]
+    if side.bag:
+        options += (_from_bag(battle, side, choice) for choice in item_choices(battle, side))
+    if battle.wild and own.side == 0:
         blocked = "" if own.ability.always_escapes else trap
         options.append(Option(choice="run", kind="other", label="Run", blocked=blocked))
-    return tuple(options)
+    return options
 
 
 def _switches(side: Side, trap: str) -> Iterator[Option]:
     for pokemon in side.team:
-        if pokemon.slot != side.active:
+        if not side.is_out(pokemon.slot):
             yield Option(
                 choice=SWITCHES[pokemon.slot],
                 kind="switch",
@@ -57,37 +79,36 @@ def _switches(side: Side, trap: str) -> Iterator[Option]:
             )
 
 
-def _moves(battle: BattleState, own: Pokemon, foe: Pokemon) -> list[Option]:
-    sealed = known_moves(battle, foe, own.side) if foe.volatile.imprisoning else ()
-    options = [
-        _move(
-            battle,
-            own,
-            move,
-            (own.pp[move.slug], most),
-            restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else ""),
-        )
-        for move, most in zip(own.moves, full_pp(own).values(), strict=True)
-    ]
+def _moves(battle: BattleState, own: Pokemon) -> list[Option]:
+    jailers = jailers_of(battle, own)
+    sealed = [move for foe in jailers for move in known_moves(battle, foe, own.side)]
+    options = []
+    for move, most in zip(own.moves, full_pp(own).values(), strict=True):
+        blocked = restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else "")
+        options += _ways(battle, own, move, (own.pp[move.slug], most), blocked)
     if all(option.blocked for option in options):
         others = [option for option in options if option.choice != "move struggle"]
-        return [*others, _move(battle, own, battle.catalogue.struggle, None, "")]
+        return others + _ways(battle, own, battle.catalogue.struggle, None, "")
     return options
 
 
-def _move(
+def _ways(
     battle: BattleState, own: Pokemon, move: Move, pp: tuple[int, int] | None, blocked: str
-) -> Option:
-    foe = battle.foe_of(own)
-    shown = move.as_used_by(own, _apparent_weather(battle, own, foe))
-    return Option(
+) -> list[Option]:
+    """One for each target that can be named."""
+    shown = move.as_used_by(own, battle.weather and _apparent_weather(battle, own))
+
+    def against(target: Pokemon) -> float | None:
+        return _effectiveness(shown, target, _likely_ability(battle, target, own.side))
+
+    option = Option(
         choice=move.choice,
         kind="move",
         label=move.name,
         detail=f"PP {pp[0]}/{pp[1]}" if pp else "",
         description=_move_description(move),
         type=shown.type or move.type,
-        effectiveness=_effectiveness(shown, foe, _likely_ability(battle, foe)),
+        effectiveness=None if battle.doubles else against(battle.foe_of(own)),
         blocked=blocked,
         id=move.slug,
         power=move.power or None,
@@ -95,18 +116,27 @@ def _move(
         pp=pp[0] if pp else None,
         max_pp=pp[1] if pp else None,
     )
+    if battle.doubles and move.spread:
+        struck = targets_of(battle, own, move, None)
+        return [replace(option, reaches=tuple((PLACE_NAMES[e.place], against(e)) for e in struck))]
+    return [
+        replace(option, choice=choice, aim=choice[-2:], target=at.name, effectiveness=against(at))
+        if at
+        else option
+        for choice, at in aims_of(battle, own, move)
+    ]
 
 
-def _apparent_weather(battle: BattleState, own: Pokemon, foe: Pokemon) -> str:
-    suppressed = own.ability.suppresses_weather or _likely_ability(battle, foe).suppresses_weather
-    return "" if suppressed else battle.weather
+def _apparent_weather(battle: BattleState, own: Pokemon) -> str:
+    abilities = (_likely_ability(battle, each, own.side) for each in battle.actives if each.hp)
+    return "" if any(each.suppresses_weather for each in abilities) else battle.weather
 
 
-def _likely_ability(battle: BattleState, foe: Pokemon) -> Ability:
+def _likely_ability(battle: BattleState, pokemon: Pokemon, viewer: int) -> Ability:
     """The one that it has shown, or else the only one that its species can have."""
-    if is_known(foe, foe.ability, 1 - foe.side):
-        return foe.ability
-    possible = battle.catalogue.dex.species[foe.build.species].abilities
+    if is_known(pokemon, pokemon.ability, viewer):
+        return pokemon.ability
+    possible = battle.catalogue.dex.species[pokemon.build.species].abilities
     return battle.catalogue.abilities[possible[0]] if len(possible) == 1 else NO_ABILITY
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
 from battles.engine.events import Event
+from battles.engine.gen3 import double_turn, turn
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.choices import legal_choices
 from battles.engine.gen3.estimator import Gen3Estimator
@@ -17,7 +18,6 @@ from battles.engine.gen3.saving import builds_of, load, save, with_builds, witho
 from battles.engine.gen3.score import lead_of_first_side
 from battles.engine.gen3.setup import new_battle
 from battles.engine.gen3.state import BattleState
-from battles.engine.gen3.turn import open_battle, play_replacements, play_turn
 from battles.engine.gen3.view import field_badges, is_deciding, side_view, still_benched
 from battles.engine.luck import Luck
 from battles.engine.views import SideView, View
@@ -38,7 +38,7 @@ class Gen3Ruleset(Ruleset[BattleState]):
 
     def start(self, dex: AnyDex, setup: Setup, luck: Luck) -> tuple[BattleState, list[Event]]:
         battle = new_battle(catalogue_of(dex), setup, luck)
-        open_battle(battle)
+        turn.open_battle(battle)
         return battle, battle.take_events()
 
     def choices(self, state: BattleState, side: int) -> list[str]:
@@ -46,10 +46,11 @@ class Gen3Ruleset(Ruleset[BattleState]):
 
     def step(self, state: BattleState, choices: Choices, luck: Luck) -> list[Event]:
         state.luck = luck
+        rules = double_turn if state.doubles else turn
         if state.phase == "choosing":
-            play_turn(state, choices)
+            rules.play_turn(state, choices)
         else:
-            play_replacements(state, choices)
+            rules.play_replacements(state, choices)
         return state.take_events()
 
     def view(self, state: BattleState, viewer: int | None, *, for_search: bool = False) -> View:

@@ -79,5 +79,7 @@ def load(catalogue: Catalogue, saved: Mapping[str, Any]) -> BattleState:
         raise SetupError(f"a saved battle names {error}, which its Dex lacks") from None
     except msgspec.ValidationError as error:
         raise SetupError(f"a saved battle cannot be read: {error}") from None
-    actives = [side.team[side.active] for side in position.sides]
-    return BattleState(**msgspec.structs.asdict(position), catalogue=catalogue, actives=actives)
+    for side in () if position.doubles else position.sides:
+        for pokemon in side.team:
+            pokemon.place = side.index  # 1.0 stored none.
+    return BattleState(**msgspec.structs.asdict(position), catalogue=catalogue).take_places()

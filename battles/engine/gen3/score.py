@@ -31,14 +31,13 @@ def _worth(side: Side) -> float:
             standing += 1
     if not standing:
         return 0
-    extras = 0.1 * side.wish_turns - _SPIKES_WORTH[side.spikes] * (standing - 1)
-    if side.foreseen:
-        extras -= 0.1
+    extras = -_SPIKES_WORTH[side.spikes] * (standing - 1)
     for screen, turns in side.screens.items():
         extras += _SCREEN_TURN_WORTH[screen] * turns
-    active = side.team[side.active]
-    if active.hp:
-        extras += _worth_on_the_field(active)
+    for spot in side.spots:
+        extras += 0.1 * spot.wish_turns - 0.1 * bool(spot.foreseen)
+        if (active := side.team[spot.active]).hp:
+            extras += _worth_on_the_field(active)
     # However bad its troubles, a team that stands is worth more than one that does not.
     return max(worth + extras, worth / 4)
 

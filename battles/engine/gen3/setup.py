@@ -9,7 +9,7 @@ from battles.engine.contract import Entrant, Setup, SetupError
 from battles.engine.gen3.catalogue import Catalogue
 from battles.engine.gen3.choices import MAX_TEAM
 from battles.engine.gen3.definitions import NO_ITEM, Perk
-from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Volatile
+from battles.engine.gen3.state import BattleState, Build, Pokemon, Side, Spot, Volatile
 from battles.engine.luck import Luck
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.records import Gen3Dex
@@ -20,6 +20,9 @@ def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
     one, two = (_side(catalogue, index, e, luck) for index, e in enumerate(setup.entrants))
     if setup.wild and len(two.team) > 1:
         raise SetupError("a wild Pokémon fights alone")
+    if setup.doubles:
+        for side in (one, two):
+            _add_partner(side)
     return BattleState(
         sides=(one, two),
         wild=setup.wild,
@@ -28,9 +31,17 @@ def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
         rules=tuple(sorted(setup.rules)),
         perks=_perks(catalogue, setup),
         catalogue=catalogue,
-        actives=[one.team[one.active], two.team[two.active]],
+        doubles=setup.doubles,
         luck=luck,
-    )
+    ).take_places()
+
+
+def _add_partner(side: Side) -> None:
+    """If no other can fight, the position is empty from the start."""
+    others = side.reserves() or [each for each in side.team if not each.hp]
+    if not others:
+        raise SetupError(f"side {side.index + 1} needs two Pokémon for a double battle")
+    side.second, others[0].place = Spot(active=others[0].slot, spent_item=NO_ITEM), side.index + 2
 
 
 def _perks(catalogue: Catalogue, setup: Setup) -> tuple[tuple[Perk, ...], ...]:
@@ -106,6 +117,7 @@ def new_pokemon(
         build=build,
         side=side,
         slot=slot,
+        place=side,
         name=given.nickname or species.name,
         hp=hp,
         max_hp=stats.hp,

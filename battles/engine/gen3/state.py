@@ -1,6 +1,11 @@
-"""A Gen 3 battle as plain values. Counters count down, and 0 means that the effect is absent."""
+"""A Gen 3 battle as plain values. Counters count down, and 0 means that the effect is absent.
 
-from typing import TYPE_CHECKING, Literal
+A place on the field is a side plus twice a position: 0 and 1, and in doubles also 2 and 3. A
+bearing is a place as a Pokémon sees it: 0 is the foes' first, and so every bearing in singles.
+"""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,7 +32,9 @@ class _NoLuck(Luck):
 
 NO_LUCK = _NoLuck()
 # Made once, since nearly every event needs two.
-_ON_FIELD = tuple(tuple(PokemonRef(side, slot) for slot in range(6)) for side in (0, 1))
+_ON_FIELD = tuple(
+    tuple(PokemonRef(place % 2, slot, place // 2) for slot in range(6)) for place in range(4)
+)
 
 
 class Build(Struct, frozen=True, kw_only=True, gc=False):
@@ -58,6 +65,19 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     last_move: str = ""
     last_type: str | None = None
     last_hit_by: str = ""
+    earlier_hits: tuple[tuple[int, str], ...] = ()
+    """The bearing and the move of each other that has reached it, the latest last."""
+
+    # The bearings of those that it is tied to.
+    attacker: int = 0
+    beloved: int = 0
+    seeder: int = 0
+    binder: int = 0
+    cornerer: int = 0
+    aim: int = 0
+    """Of the move that it is locked into."""
+    provoker: int = 0
+    """The `bit` of the last to hurt it."""
 
     # For this turn only.
     stance: Literal["", "protect", "endure", "magic_coat", "snatch"] = ""
@@ -65,6 +85,13 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     was_hit: bool = False
     damage_taken: int = 0
     hit_physically: bool = False
+    hit_from: int | None = None
+    """A place. These three tell of the latest blow from a foe."""
+    other_blow: tuple[int, int] | None = None
+    """The damage and the place of a foe's earlier blow of the other category."""
+    hurt_by: int = 0
+    """A `bit` for each that has."""
+    helped: bool = False
     felled_by_move: bool = False
     passing_baton: bool = False
     calls: int = 0
@@ -117,6 +144,7 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     """Uses of Charge since it last tried another move."""
     lock_on_turns: int = 0
     locked_on_slot: int = 0
+    locked_on_partner: bool = False
     dampens: tuple[str, ...] = ()
     """The types that its Mud Sport and Water Sport weaken."""
     guard_streak: int = 0
@@ -127,6 +155,13 @@ class Volatile(Struct, omit_defaults=True, gc=False):
     # Transform.
     copied_ivs: Stats | None = None
     own_pp: dict[str, int] | None = None
+
+    def note_attacker(self, bearing: int) -> None:
+        """Before `last_hit_by` is set."""
+        if self.attacker != bearing:
+            latest = ((self.attacker, self.last_hit_by),) if self.last_hit_by else ()
+            earlier = (each for each in self.earlier_hits if each[0] != bearing)
+            self.earlier_hits, self.attacker = (*earlier, *latest), bearing
 
     def lock_into(self, move: Move, turns: int, count: int = 0) -> None:
         """`turns` includes the present one."""
@@ -142,6 +177,8 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     build: Build
     side: int
     slot: int
+    place: int = 0
+    """Where it stands, or last stood."""
     name: str
     hp: int
     max_hp: int
@@ -182,7 +219,14 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     @property
     def ref(self) -> PokemonRef:
         """As it stands on the field. `BattleState.ref_of` also knows the bench."""
-        return _ON_FIELD[self.side][self.slot]
+        return _ON_FIELD[self.place][self.slot]
+
+    @property
+    def bit(self) -> int:
+        return 1 << 6 * self.side + self.slot
+
+    def bearing_of(self, other: "Pokemon") -> int:
+        return other.place ^ 1 ^ self.side
 
     @property
     def transformed(self) -> bool:
@@ -228,34 +272,56 @@ class DelayedAttack(Struct, frozen=True, gc=False):
     user: int
     damage: int
     due: int
+    by_partner: bool = False
 
 
-class Side(Struct, kw_only=True, omit_defaults=True, gc=False):
-    index: int
-    team: list[Pokemon]
+class Spot(Struct, kw_only=True, omit_defaults=True, gc=False):
+    """What belongs to a place on the field, whoever stands there."""
+
     active: int
     spent_item: Item
-    """The last item used up on this side, for Recycle."""
+    """The last item used up here, for Recycle."""
     pending: str = ""
     """This turn's choice, until it is carried out or cancelled."""
     chosen: Move | None = None
     """This turn's move."""
+    aimed: int | None = None
+    """The place that it was aimed at, in doubles."""
+    is_followed: bool = False
+    wish_turns: int = 0
+    foreseen: DelayedAttack | None = None
+
+
+class Side(Spot, kw_only=True, omit_defaults=True, gc=False):
+    """It is its own first spot, as battles have been stored since 1.0."""
+
+    index: int
+    team: list[Pokemon]
+    second: Spot | None = None
     screens: dict[str, int] = {}
     """Turns left of `reflect`, `light_screen`, `mist` and `safeguard`."""
     spikes: int = 0
-    wish_turns: int = 0
-    foreseen: DelayedAttack | None = None
     bag: dict[str, int] = {}
     items_used: dict[str, int] = {}
     money_found: int = 0
     escape_tries: int = 0
 
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        return (self, self.second) if self.second else (self,)
+
+    def is_out(self, slot: int) -> bool:
+        return slot == self.active or (self.second is not None and slot == self.second.active)
+
     def reserves(self) -> list[Pokemon]:
-        return [pokemon for pokemon in self.team if pokemon.hp and pokemon.slot != self.active]
+        out = self.active, (self.second or self).active
+        return [pokemon for pokemon in self.team if pokemon.hp and pokemon.slot not in out]
 
     def clone(self) -> "Side":
         twin = replace(self)
         twin.team = [pokemon.clone() for pokemon in self.team]
+        if self.second:
+            twin.second = replace(self.second)
         twin.screens, twin.bag = self.screens.copy(), self.bag.copy()
         twin.items_used = self.items_used.copy()
         return twin
@@ -282,24 +348,38 @@ class Position(Struct, kw_only=True, omit_defaults=True, gc=False):
     """Whether both trainers see all of both teams, as in a puzzle."""
     perks: tuple[tuple[Perk, ...], ...] = ()
     """By side, and known to both. Empty outside a run."""
+    doubles: bool = False
+    order: tuple[int, ...] = ()
+    """In doubles, the places that have yet to act this turn."""
 
 
 class BattleState(Position, kw_only=True, gc=False):
     """A position, with what it takes to play on from it."""
 
     catalogue: "Catalogue"
-    actives: list[Pokemon]
-    """Each side's `team[active]`."""
+    actives: list[Pokemon] = []
+    spots: Sequence[Spot] = ()
+    """Both by place. In doubles, one that has fainted stays until it is replaced."""
 
     # These belong to one step.
     luck: Luck = NO_LUCK
     events: list[Event] = []
     fainting: tuple[int, ...] = ()
-    """The sides whose Pokémon has reached 0 HP, and has yet to be seen to faint."""
+    """The places whose Pokémon has reached 0 HP, and has yet to be seen to faint."""
+    engaged: tuple[Pokemon, ...] = ()
+    """In doubles, the user and the target of the move under way, for events to name."""
+
+    def take_places(self) -> Self:
+        one, two = self.spots = self.sides
+        self.actives = [one.team[one.active], two.team[two.active]]
+        if one.second and two.second:
+            self.spots = one, two, one.second, two.second
+            self.actives += one.team[one.second.active], two.team[two.second.active]
+        return self
 
     def ref_of(self, pokemon: Pokemon) -> PokemonRef:
-        if pokemon is self.actives[pokemon.side]:
-            return _ON_FIELD[pokemon.side][pokemon.slot]
+        if pokemon is self.actives[pokemon.place]:
+            return _ON_FIELD[pokemon.place][pokemon.slot]
         return PokemonRef(pokemon.side, pokemon.slot, None)
 
     def say(
@@ -314,24 +394,45 @@ class BattleState(Position, kw_only=True, gc=False):
         stages: int = 0,
         exact_hp: tuple[int, int] | None = None,
     ) -> None:
-        foe = self.actives[1 - about.side]
-        target = target or foe
+        other = self._counterpart(about, target) if self.doubles else self.actives[1 - about.side]
+        target = target or other
         # By position, which is faster: this is the engine's most frequent call.
         self.events.append(
             Event(
-                kind, about.side, about.name, what.name, None, amount, foe.name, cause.name, None,
-                "", self.ref_of(about), what.ref, cause.ref, _ON_FIELD[target.side][target.slot],
+                kind, about.side, about.name, what.name, None, amount, other.name, cause.name, None,
+                "", self.ref_of(about), what.ref, cause.ref, _ON_FIELD[target.place][target.slot],
                 exact_hp, stages,
             )
         )  # fmt: skip
 
+    def _counterpart(self, about: Pokemon, target: Pokemon | None) -> Pokemon:
+        if target and target is not about:
+            return target
+        if any(each is about for each in self.engaged):
+            return next((each for each in self.engaged if each is not about), self.foe_of(about))
+        return self.foe_of(about)
+
     def take_events(self) -> list[Event]:
         """Ends a step: the state keeps neither its log nor its luck."""
-        events, self.events, self.luck = self.events, [], NO_LUCK
+        events, self.events, self.luck, self.engaged = self.events, [], NO_LUCK, ()
         return events
 
     def foe_of(self, pokemon: Pokemon) -> Pokemon:
-        return self.actives[1 - pokemon.side]
+        """The one across from it or, if that position is empty, the other."""
+        across = self.actives[pokemon.place ^ 1]
+        return self.actives[pokemon.place ^ 3] if self.doubles and not across.hp else across
+
+    def foes_of(self, pokemon: Pokemon) -> list[Pokemon]:
+        """Those that stand."""
+        return [foe for foe in self.actives[1 - pokemon.side :: 2] if foe.hp]
+
+    def others_than(self, pokemon: Pokemon) -> list[Pokemon]:
+        """Those that stand: its partner, and then its foes."""
+        own = self.actives[pokemon.side :: 2]
+        return [each for each in own if each.hp and each is not pokemon] + self.foes_of(pokemon)
+
+    def at_bearing(self, pokemon: Pokemon, bearing: int) -> Pokemon:
+        return self.actives[bearing ^ 1 ^ pokemon.side]
 
     def felt_weather(self) -> str:
         """The weather, unless an ability suppresses it."""
@@ -351,14 +452,12 @@ class BattleState(Position, kw_only=True, gc=False):
 
     def clone(self) -> "BattleState":
         twin = replace(self)
-        twin.sides = one, two = self.sides[0].clone(), self.sides[1].clone()
-        twin.actives = [one.team[one.active], two.team[two.active]]
-        twin.events = []
-        return twin
+        twin.sides, twin.events = (self.sides[0].clone(), self.sides[1].clone()), []
+        return twin.take_places()
 
 
 # A Struct's own setter only tells the garbage collector, which these opt out of. With the plain
 # one, CPython writes straight to the slot.
-for _struct in (Volatile, Pokemon, Side, BattleState):
+for _struct in (Volatile, Pokemon, Spot, Side, BattleState):
     for _setter in ("__setattr__", "__delattr__"):
         setattr(_struct, _setter, getattr(object, _setter))

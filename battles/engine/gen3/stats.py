@@ -1,5 +1,7 @@
 """Stats in battle: stages, factors and Speed."""
 
+from collections.abc import Sequence
+
 from battles.engine.events import NOTHING, Mention
 from battles.engine.gen3 import mentions
 from battles.engine.gen3.state import BattleState, Pokemon
@@ -49,6 +51,16 @@ def in_order(battle: BattleState, lead: int) -> tuple[Pokemon, Pokemon]:
     if lead > 0 or (lead == 0 and battle.luck.chance("speed_tie", 0.5)):
         return one, two
     return two, one
+
+
+def fastest_first(battle: BattleState, among: Sequence[Pokemon]) -> list[Pokemon]:
+    """As `in_order`, for any number."""
+    speeds = [
+        _QUICK_CLAW_SPEED if battle.quick_claw and each.item.is_quick else speed_of(battle, each)
+        for each in among
+    ]
+    draws = [battle.luck.fraction("speed_tie") if speeds.count(each) > 1 else 0 for each in speeds]
+    return [among[n] for n in sorted(range(len(among)), key=lambda n: (-speeds[n], draws[n]))]
 
 
 def shift_stage(

@@ -1,4 +1,4 @@
-"""A turn from top to bottom: order, actions, the end of the turn, and the pauses between."""
+"""A single battle's turn from top to bottom, and the actions that it shares with doubles."""
 
 from collections.abc import Iterable
 
@@ -8,33 +8,35 @@ from battles.engine.gen3.acting import act, perform
 from battles.engine.gen3.bag import use_item
 from battles.engine.gen3.choices import SWITCH_SLOTS
 from battles.engine.gen3.conditions import react
+from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.end_of_turn import end_turn
-from battles.engine.gen3.state import BattleState, Side
+from battles.engine.gen3.state import BattleState, Pokemon, Side
 from battles.engine.gen3.stats import in_order, speed_lead
 from battles.engine.gen3.switching import announce, arrive, arrive_together, settle_faints, swap
 from battles.engine.gen3.wild import run_away, throw_ball
 
 # Above any move's priority.
 _SWITCH_PRIORITY, _BAG_PRIORITY, _RUN_PRIORITY = 10, 11, 12
-_QUICK_CLAW_CHANCE = 0.2
+QUICK_CLAW_CHANCE = 0.2
 
 
 def open_battle(battle: BattleState) -> None:
-    for pokemon in reversed(battle.actives) if battle.wild else battle.actives:
+    leads = sorted((each for each in battle.actives if each.hp), key=lambda each: each.side)
+    for pokemon in reversed(leads) if battle.wild else leads:
         announce(battle, pokemon)
-    arrive_together(battle)
+    arrive_together(battle, leads)
     # The player's come last, so that their weather replaces a boss's.
-    for pokemon in reversed(battle.actives) if battle.perks else ():
+    for pokemon in reversed(battle.actives[:2]) if battle.perks else ():
         battle.trigger_perks("opening", pokemon)
     react(battle)
-    _begin_turn(battle)
+    begin_turn(battle)
 
 
 def play_turn(battle: BattleState, choices: Choices) -> None:
     battle.phase = "resolving"
-    battle.quick_claw = battle.luck.chance("quick_claw", _QUICK_CLAW_CHANCE)
+    battle.quick_claw = battle.luck.chance("quick_claw", QUICK_CLAW_CHANCE)
     one, two = battle.sides
-    lead = _commit(battle, one, choices[0] or "") - _commit(battle, two, choices[1] or "")
+    lead = commit(battle, 0, choices[0] or "") - commit(battle, 1, choices[1] or "")
     first, _ = in_order(battle, lead or speed_lead(battle))
     _carry_on(battle, (two, one) if first.side else (one, two))
 
@@ -42,23 +44,23 @@ def play_turn(battle: BattleState, choices: Choices) -> None:
 def play_replacements(battle: BattleState, choices: Choices) -> None:
     """After a faint or a Baton Pass; then the turn goes on from where it paused."""
     battle.phase = "resolving"
-    entering = [(battle.sides[index], choice) for index, choice in enumerate(choices) if choice]
+    entering = [(side, choice) for side, choice in enumerate(choices) if choice]
     for side, choice in entering:
         swap(battle, side, SWITCH_SLOTS[choice])
     react(battle)
     if len(entering) == 2:
-        arrive_together(battle)
+        arrive_together(battle, battle.actives)
     else:
-        arrive(battle, battle.actives[entering[0][0].index])
+        arrive(battle, battle.actives[entering[0][0]])
     if not _pauses(battle):
         _carry_on(battle, battle.sides)
 
 
-def _commit(battle: BattleState, side: Side, choice: str) -> int:
-    """Notes a side's choice, and gives its priority."""
-    pokemon = battle.actives[side.index]
-    side.pending = choice
-    side.chosen = move = pokemon.volatile.lock or battle.catalogue.moves_by_choice.get(choice)
+def commit(battle: BattleState, place: int, choice: str) -> int:
+    """Notes a choice, and gives its priority."""
+    pokemon, spot = battle.actives[place], battle.spots[place]
+    spot.pending = choice
+    spot.chosen = move = pokemon.volatile.lock or battle.catalogue.moves_by_choice.get(choice)
     if move:
         if move.needs_focus:
             battle.say("focusing", pokemon)
@@ -71,7 +73,7 @@ def _commit(battle: BattleState, side: Side, choice: str) -> int:
 def _carry_on(battle: BattleState, order: Iterable[Side]) -> None:
     for side in order:
         if side.pending:
-            _carry_out(battle, side)
+            carry_out(battle, side.index)
             if _pauses(battle):
                 return
     if not battle.turn_finished:
@@ -79,38 +81,45 @@ def _carry_on(battle: BattleState, order: Iterable[Side]) -> None:
         end_turn(battle)
         if _pauses(battle):
             return
-    _begin_turn(battle)
+    begin_turn(battle)
 
 
-def _carry_out(battle: BattleState, side: Side) -> None:
-    choice, side.pending = side.pending, ""
-    if side.chosen:
-        act(battle, battle.actives[side.index], side.chosen)
+def carry_out(battle: BattleState, place: int) -> None:
+    spot = battle.spots[place]
+    choice, spot.pending = spot.pending, ""
+    if spot.chosen:
+        act(battle, battle.actives[place], spot.chosen, spot.aimed)
     elif choice in SWITCH_SLOTS:
-        _switch(battle, side, SWITCH_SLOTS[choice])
+        _switch(battle, place, SWITCH_SLOTS[choice])
     elif choice == "run":
-        run_away(battle, side)
+        run_away(battle, battle.sides[place])
     elif choice.startswith("ball"):
-        throw_ball(battle, side, choice)
+        throw_ball(battle, battle.sides[place], choice)
     else:
-        use_item(battle, side, choice)
+        use_item(battle, battle.sides[place % 2], choice)
 
 
-def _switch(battle: BattleState, side: Side, slot: int) -> None:
-    other = battle.sides[1 - side.index]
-    if other.chosen and other.chosen.chases_switch and other.pending:
-        chaser = battle.actives[other.index]
-        loafing = chaser.loafing and chaser.ability.loafs
-        if chaser.status not in ("slp", "frz") and not loafing:
-            other.pending = ""
-            battle.say("chased", battle.actives[side.index])
-            perform(battle, chaser, other.chosen.in_chase())
-            if battle.fainting:
-                settle_faints(battle)
+def _switch(battle: BattleState, place: int, slot: int) -> None:
+    for other in battle.order if battle.doubles else (1 - place,):
+        spot = battle.spots[other]
+        if spot.chosen and spot.chosen.chases_switch and spot.pending:
+            _chase(battle, battle.actives[other], spot.chosen, battle.actives[place])
             if battle.result:
                 return
-    swap(battle, side, slot)
-    arrive(battle, battle.actives[side.index])
+    swap(battle, place, slot)
+    arrive(battle, battle.actives[place])
+
+
+def _chase(battle: BattleState, chaser: Pokemon, move: Move, leaver: Pokemon) -> None:
+    spot = battle.spots[chaser.place]
+    is_its_prey = leaver.hp and leaver.side != chaser.side and spot.aimed in (None, leaver.place)
+    loafing = chaser.loafing and chaser.ability.loafs
+    if is_its_prey and chaser.status not in ("slp", "frz") and not loafing:
+        spot.pending = ""
+        battle.say("chased", leaver, target=chaser)
+        perform(battle, chaser, move.in_chase(), leaver.place)
+        if battle.fainting:
+            settle_faints(battle)
 
 
 def _pauses(battle: BattleState) -> bool:
@@ -127,7 +136,7 @@ def _pauses(battle: BattleState) -> bool:
     return False
 
 
-def _begin_turn(battle: BattleState) -> None:
+def begin_turn(battle: BattleState) -> None:
     if battle.turn == TURN_LIMIT:
         battle.events.append(Event("turn_limit"))
         battle.finish(Result(None, "turn_limit"))
@@ -140,4 +149,9 @@ def _begin_turn(battle: BattleState) -> None:
         locked = volatile.choice_lock
         if locked and not (pokemon.item.locks_choice and pokemon.knows(locked)):
             volatile.choice_lock = ""
+        if volatile.earlier_hits and not volatile.last_hit_by:
+            *earlier, (volatile.attacker, volatile.last_hit_by) = volatile.earlier_hits
+            volatile.earlier_hits = tuple(earlier)
+    for spot in battle.spots if battle.doubles else ():
+        spot.is_followed = False
     battle.events.append(Event("turn", None, "", "", None, battle.turn))

@@ -62,8 +62,9 @@ _volatile_flags = attrgetter(*_VOLATILES)
 
 
 def is_deciding(battle: BattleState, side: int) -> bool:
-    replacing = battle.phase == "replacing" and must_leave(battle.actives[side])
-    return replacing or battle.phase == "choosing"
+    if battle.phase == "replacing":
+        return any(must_leave(battle, pokemon) for pokemon in battle.actives[side::2])
+    return battle.phase == "choosing"
 
 
 def field_badges(battle: BattleState) -> tuple[Badge, ...]:
@@ -74,10 +75,11 @@ def field_badges(battle: BattleState) -> tuple[Badge, ...]:
 
 def still_benched(side: Side, before: Side, shown: SideView) -> dict[int, PokemonView | None]:
     """By slot, the earlier views that still hold."""
+    out = [spot.active for spot in side.spots + before.spots]
     return {
         slot: shown.team[slot]
         for slot, pokemon in enumerate(side.team)
-        if slot != side.active and slot != before.active and pokemon == before.team[slot]
+        if slot not in out and pokemon == before.team[slot]
     }
 
 
@@ -97,14 +99,15 @@ def side_view(
     )
     others = {
         "spikes": side.spikes,
-        "wish": side.wish_turns,
-        "future_sight": int(bool(side.foreseen)),
+        "wish": max(side.wish_turns, (side.second or side).wish_turns),
+        "future_sight": int(bool(side.foreseen or (side.second or side).foreseen)),
     }
     return SideView(
         team=team,
         active=side.active,
         badges=tuple(_side_badges(side)),
         conditions=side.screens | {name: count for name, count in others.items() if count},
+        second=side.second.active if side.second else None,
     )
 
 
@@ -118,14 +121,15 @@ def _side_badges(side: Side) -> Iterator[Badge]:
             yield Badge(_lasting(words, side.screens[screen]), "good")
     if side.spikes:
         yield Badge(f"Spikes ×{side.spikes}", "bad")
-    if side.wish_turns:
-        yield Badge("Wish", "good")
-    if side.foreseen:
-        yield Badge(f"{side.foreseen.move.name} coming", "bad")
+    for spot in side.spots:
+        if spot.wish_turns:
+            yield Badge("Wish", "good")
+        if spot.foreseen:
+            yield Badge(f"{spot.foreseen.move.name} coming", "bad")
 
 
 def _pokemon_view(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> PokemonView:
-    on_field, own = pokemon is battle.actives[pokemon.side], viewer == pokemon.side
+    on_field, own = pokemon is battle.actives[pokemon.place], viewer == pokemon.side
     moves = known_moves(battle, pokemon, viewer)
     return PokemonView(
         species=pokemon.species,

@@ -1,5 +1,7 @@
 """Rain, sun, sand and hail."""
 
+from collections.abc import Sequence
+
 from battles.engine.events import NOTHING, Event, Mention
 from battles.engine.gen3.health import hurt
 from battles.engine.gen3.state import BattleState, Pokemon
@@ -29,7 +31,7 @@ def notice_weather(battle: BattleState) -> None:
             pokemon.ability.on_weather_change(battle, pokemon)
 
 
-def pass_weather(battle: BattleState, order: tuple[Pokemon, Pokemon]) -> None:
+def pass_weather(battle: BattleState, order: Sequence[Pokemon]) -> None:
     weather = battle.weather
     if battle.weather_turns:
         battle.weather_turns -= 1

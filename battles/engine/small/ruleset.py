@@ -88,6 +88,8 @@ class SmallRuleset(Ruleset[BattleState[SideT]], Generic[SetT, FighterT, SideT]):
             raise SetupError(f"This world has no rule “{min(unknown)}”")
         if setup.wild and not self.has_wild_battles:
             raise SetupError("This world has no wild Pokémon")
+        if setup.doubles:
+            raise SetupError("This world has no double battles")
         sides = (
             self._side_of(dex, setup.entrants[0], self.deck_size),
             self._side_of(dex, setup.entrants[1], 1 if setup.wild else self.deck_size),

@@ -70,6 +70,8 @@ def _move_sentences(move: Gen3Move) -> Iterator[str]:
     if move.recoil_divisor:
         yield f"The user takes 1/{move.recoil_divisor} of the damage done."
     yield from (MOVE_FLAGS[flag] for flag in _FLAGS_WORTH_SAYING if flag in move.flags)
+    if move.spread:
+        yield f"In doubles it reaches both foes{' and the partner' * (move.spread == 'all')}."
     if move.accuracy is None and move.category != "status":
         yield "Never misses."
     if move.priority:

@@ -89,6 +89,8 @@ class Gen3Move(Move, frozen=True, kw_only=True):
     pp: Annotated[int, Meta(ge=1, le=100)]
     priority: Annotated[int, Meta(ge=-7, le=7)] = 0
     target: Literal["foe", "self", "own_side", "foe_side", "field"] = "foe"
+    spread: Literal["foes", "all"] | None = None
+    """Whom it strikes in a double battle, if not one Pokémon: both foes, or the partner too."""
     flags: tuple[str, ...] = ()
     """From `vocabulary.MOVE_FLAGS`."""
     min_hits: Hits = 1

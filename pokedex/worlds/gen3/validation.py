@@ -43,6 +43,8 @@ def _move_faults(move: Gen3Move) -> Iterator[str]:
         yield "its fewest hits are more than its most"
     if move.special in ON_FOE and move.target != "foe":
         yield f"“{move.special}” needs the foe as its target"
+    if move.spread and (move.target != "foe" or move.special == "future_sight"):
+        yield "only a move that strikes the foe at once can be spread"
     for effect in move.effects:
         if bool(effect.stat) != bool(effect.stages):
             yield "an effect that changes a stat needs both the stat and the stages"

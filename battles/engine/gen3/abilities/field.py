@@ -7,27 +7,28 @@ from battles.engine.gen3.health import heal
 from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import MAX_STAGE, resists_drop, shift_stage
 from battles.engine.gen3.switching import is_grounded
+from battles.engine.gen3.targeting import random_foe
 from battles.engine.gen3.weather import WEATHER_TYPES, start_weather
 
 
 class Intimidate(Ability, effect="intimidate"):
     def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
-        foe = battle.foe_of(holder)
-        if foe.hp and not foe.volatile.substitute:
-            battle.say("intimidated", holder, cause=holder.show_ability())
-            if not resists_drop(battle, foe, "atk", loud=True):
-                shift_stage(battle, foe, "atk", -1, self.used_by(holder))
+        for foe in battle.foes_of(holder):
+            if not foe.volatile.substitute:
+                battle.say("intimidated", holder, cause=holder.show_ability(), target=foe)
+                if not resists_drop(battle, foe, "atk", loud=True):
+                    shift_stage(battle, foe, "atk", -1, self.used_by(holder))
 
 
 class Trace(Ability, effect="trace"):
     def on_entry(self, battle: BattleState, holder: Pokemon) -> None:
-        foe = battle.foe_of(holder)
+        foe = random_foe(battle, holder)
         if foe.hp:
             cause = holder.show_ability()
             holder.ability = foe.ability
             if foe.ability is not NO_ABILITY:
                 holder.show_ability()
-                battle.say("ability_copied", holder, foe.show_ability(), cause)
+                battle.say("ability_copied", holder, foe.show_ability(), cause, target=foe)
 
 
 class NaturalCure(Ability, effect="natural_cure"):
@@ -38,6 +39,10 @@ class NaturalCure(Ability, effect="natural_cure"):
 
 class Pressure(Ability, effect="pressure"):
     exerts_pressure = True
+
+
+class LightningRod(Ability, effect="lightning_rod"):
+    draws = "electric"
 
 
 class Damp(Ability, effect="damp"):
@@ -156,6 +161,8 @@ class ArenaTrap(Ability, effect="arena_trap"):
 
 
 class MagnetPull(Ability, effect="magnet_pull"):
+    traps_partner = True
+
     def traps(self, foe: Pokemon) -> bool:
         return "steel" in foe.types
 

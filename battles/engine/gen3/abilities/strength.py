@@ -1,5 +1,7 @@
 """Abilities that change power, stats and odds."""
 
+from collections.abc import Sequence
+
 from battles.engine.gen3.definitions import Ability, Move
 from battles.engine.gen3.state import Pokemon
 
@@ -35,14 +37,14 @@ class ThickFat(Ability, effect="thick_fat"):
 
 
 class HugePower(Ability, effect="huge_power"):
-    def attack_factor(self, holder: Pokemon, foe: Pokemon, move: Move) -> float:
+    def attack_factor(self, holder: Pokemon, others: Sequence[Pokemon], move: Move) -> float:
         return 2 if move.physical else 1
 
 
 class Guts(Ability, effect="guts"):
     ignores_burn = True
 
-    def attack_factor(self, holder: Pokemon, foe: Pokemon, move: Move) -> float:
+    def attack_factor(self, holder: Pokemon, others: Sequence[Pokemon], move: Move) -> float:
         return 1.5 if holder.status and move.physical else 1
 
 
@@ -55,13 +57,21 @@ class Hustle(Ability, effect="hustle"):
 
 
 class Plus(Ability, effect="plus"):
-    def attack_factor(self, holder: Pokemon, foe: Pokemon, move: Move) -> float:
-        return 1.5 if isinstance(foe.ability, Minus) and not move.physical else 1
+    def attack_factor(self, holder: Pokemon, others: Sequence[Pokemon], move: Move) -> float:
+        return (
+            1.5
+            if any(isinstance(each.ability, Minus) for each in others) and not move.physical
+            else 1
+        )
 
 
 class Minus(Ability, effect="minus"):
-    def attack_factor(self, holder: Pokemon, foe: Pokemon, move: Move) -> float:
-        return 1.5 if isinstance(foe.ability, Plus) and not move.physical else 1
+    def attack_factor(self, holder: Pokemon, others: Sequence[Pokemon], move: Move) -> float:
+        return (
+            1.5
+            if any(isinstance(each.ability, Plus) for each in others) and not move.physical
+            else 1
+        )
 
 
 class MarvelScale(Ability, effect="marvel_scale"):

@@ -14,7 +14,7 @@ class LeechSeed(Move, effect="leech_seed"):
 
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.seeded:
-            target.volatile.seeded = True
+            target.volatile.seeded, target.volatile.seeder = True, target.bearing_of(user)
             battle.say("seeded", target)
 
 
@@ -39,7 +39,9 @@ class Curse(Move, effect="curse"):
     def as_used_by(self, user: Pokemon, weather: str) -> Move:
         if "ghost" in user.types:
             return self
-        return self.but(aims_at_foe=False, feels_pressure=False, parts=(self._slow_and_strong,))
+        return self.but(
+            aims_at_foe=False, is_aimed=False, feels_pressure=False, parts=(self._slow_and_strong,)
+        )
 
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target is not user and not target.volatile.cursed:
@@ -61,7 +63,7 @@ class Yawn(Move, effect="yawn"):
 
 class PerishSong(Move, effect="perish_song"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
-        for pokemon in (user, battle.foe_of(user)):
+        for pokemon in (user, *battle.others_than(user)):
             volatile = pokemon.volatile
             if is_out_of_reach(user, pokemon, self):
                 continue
@@ -88,6 +90,7 @@ class LockOn(Move, effect="lock_on"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not user.volatile.lock_on_turns:
             user.volatile.lock_on_turns, user.volatile.locked_on_slot = 2, target.slot
+            user.volatile.locked_on_partner = user.side == target.side
             battle.say("took_aim", user)
 
 
@@ -97,14 +100,14 @@ class LockOn(Move, effect="lock_on"):
 class MeanLook(Move, effect="mean_look"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if not target.volatile.cornered:
-            target.volatile.cornered = True
+            target.volatile.cornered, target.volatile.cornerer = True, target.bearing_of(user)
             battle.say("cornered", target)
 
 
 class Bind(Move, effect="bind"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         if target.hp and not target.volatile.bind_turns:
-            target.volatile.bound_by = self.slug
+            target.volatile.bound_by, target.volatile.binder = self.slug, target.bearing_of(user)
             target.volatile.bind_turns = battle.luck.number("bind_turns", 3, 6)
             battle.say("bound", target, self.mention)
 
@@ -137,7 +140,7 @@ class Spite(Move, effect="spite"):
 
 def _goes(battle: BattleState, target: Pokemon, kind: str, fewest: int, most: int) -> int:
     """A number of turns, of which this one counts only if the target has yet to move."""
-    return battle.luck.number(kind, fewest, most) + (not battle.sides[target.side].pending)
+    return battle.luck.number(kind, fewest, most) + (not battle.spots[target.place].pending)
 
 
 def _repeatable_move(battle: BattleState, pokemon: Pokemon) -> Move | None:
@@ -162,7 +165,9 @@ class Torment(Move, effect="torment"):
 
 class Imprison(Move, effect="imprison"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
-        shares_a_move = not set(user.moves).isdisjoint(battle.foe_of(user).moves)
+        shares_a_move = any(
+            move in foe.moves for foe in battle.foes_of(user) for move in user.moves
+        )
         if shares_a_move and not user.volatile.imprisoning:
             user.volatile.imprisoning = True
             battle.say("imprisoning", user)

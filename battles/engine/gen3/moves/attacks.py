@@ -8,7 +8,7 @@ from pokedex.worlds.gen3.records import MoveEffect, Status
 
 
 class Struggle(Move, effect="struggle"):
-    is_last_resort = True
+    is_last_resort = picks_own_target = True
 
 
 class FalseSwipe(Move, effect="false_swipe"):
@@ -28,7 +28,7 @@ class FocusPunch(Move, effect="focus_punch"):
     needs_focus = True
 
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
-        if user.volatile.was_hit and battle.sides[user.side].chosen is self:
+        if user.volatile.was_hit and battle.spots[user.place].chosen is self:
             battle.say("lost_focus", user)
             return None
         return self
@@ -66,7 +66,7 @@ class SelfDestruct(Move, effect="self_destruct"):
     halves_defence = True
 
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
-        for pokemon in (foe, user):
+        for pokemon in (*battle.others_than(user), user):
             if pokemon.ability.blocks_explosions:
                 battle.say("move_prevented", pokemon, self.mention, pokemon.show_ability())
                 return None

@@ -56,7 +56,7 @@ class SleepTalk(Caller, effect="sleep_talk"):
 
 class MirrorMove(Caller, effect="mirror_move"):
     def candidates(self, battle: BattleState, user: Pokemon) -> Sequence[Move]:
-        foe, slug = battle.foe_of(user), user.volatile.last_hit_by
+        foe, slug = battle.at_bearing(user, user.volatile.attacker), user.volatile.last_hit_by
         if not foe.volatile.last_move:
             return ()
         return [move for move in foe.moves if move.slug == slug and "no_mirror" not in move.flags]

@@ -89,9 +89,9 @@ class BrickBreak(Move, effect="brick_break"):
     def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> None:
         """The screens are gone before the damage is worked out."""
         for screen in ("reflect", "light_screen"):
-            if battle.sides[target.side].screens.pop(screen, 0):
+            if battle.sides[1 - user.side].screens.pop(screen, 0):
                 ended = Event(
-                    f"{screen}_ended", target.side, cause=self.name, source=self.of(user).ref
+                    f"{screen}_ended", 1 - user.side, cause=self.name, source=self.of(user).ref
                 )
                 battle.events.append(ended)
 
@@ -136,9 +136,10 @@ class ForceSwitch(Move, effect="force_switch"):
         elif target.volatile.rooted:
             battle.say("anchored", target)
         elif not battle.wild:
-            side.pending = ""
-            swap(battle, side, battle.luck.pick("reserve", side.reserves()).slot, dragged=True)
-            arrive(battle, battle.actives[side.index])
+            place, dragged = target.place, battle.luck.pick("reserve", side.reserves())
+            battle.spots[place].pending = ""
+            swap(battle, place, dragged.slot, dragger=user)
+            arrive(battle, dragged)
         elif self._scares_off(battle, user.build.level, target.build.level):
             battle.say("blown_away", target)
             battle.finish(Result(None, "fled"))

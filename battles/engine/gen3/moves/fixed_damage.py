@@ -45,16 +45,27 @@ class OneHitKO(Move, effect="one_hit_ko"):
 
 class Retaliation(Move):
     answers_physical = True
+    picks_own_target = True
+
+    def own_target(self, battle: BattleState, user: Pokemon) -> Pokemon | None:
+        blow = self._blow(user)
+        return battle.actives[blow[1]] if blow else None
 
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
-        volatile = user.volatile
-        was_hit = volatile.was_hit and volatile.hit_physically == self.answers_physical
-        if was_hit and battle.sides[user.side].chosen is self:
+        if self._blow(user) and battle.spots[user.place].chosen is self:
             return self
         return self.fail(battle, user)
 
     def own_damage(self, battle: BattleState, user: Pokemon, target: Pokemon, hit: int) -> int:
-        return 2 * user.volatile.damage_taken or 1
+        blow = self._blow(user)
+        return (2 * blow[0] if blow else 0) or 1
+
+    def _blow(self, user: Pokemon) -> tuple[int, int] | None:
+        """The damage that it answers, and the place that this came from."""
+        volatile = user.volatile
+        if volatile.hit_from is not None and volatile.hit_physically == self.answers_physical:
+            return volatile.damage_taken, volatile.hit_from
+        return volatile.other_blow
 
 
 class Counter(Retaliation, effect="counter"):
@@ -69,12 +80,14 @@ class FutureSight(Move, effect="future_sight"):
     """Its typeless damage is settled now. When it lands, that damage is its `power`."""
 
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
-        side = battle.sides[foe.side]
-        if side.foreseen:
+        spot = battle.spots[foe.place]
+        if spot.foreseen or not foe.hp:
             return self.fail(battle, user)
         blow = self.of_type(None).but(physical=self.physical)
         damage = rolled(battle, full_damage(battle, user, foe, blow, self.power))
-        side.foreseen = DelayedAttack(self, user.slot, damage, battle.turn + 2)
+        spot.foreseen = DelayedAttack(
+            self, user.slot, damage, battle.turn + 2, user.side == foe.side
+        )
         battle.say("foresaw", user)
         return None
 

@@ -44,9 +44,9 @@ class Trick(Move, effect="trick"):
 
 class Recycle(Move, effect="recycle"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
-        side = battle.sides[user.side]
-        if user.item is NO_ITEM and side.spent_item is not NO_ITEM:
-            user.item, side.spent_item = side.spent_item, NO_ITEM
+        spot = battle.spots[user.place]
+        if user.item is NO_ITEM and spot.spent_item is not NO_ITEM:
+            user.item, spot.spent_item = spot.spent_item, NO_ITEM
             if user.item is user.build.item:
                 user.own_item_spent = False
             battle.say("obtained", user, user.show_item())

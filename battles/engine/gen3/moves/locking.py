@@ -8,9 +8,13 @@ from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.hitting import aim
 from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.gen3.stats import shift_stage
+from battles.engine.gen3.targeting import random_foe
 
 
 class TwoTurn(Move, effect="two_turn"):
+    def can_be_drawn(self, battle: BattleState, user: Pokemon) -> bool:
+        return user.volatile.lock is not None
+
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         if user.volatile.lock:
             user.volatile.unlock()
@@ -57,6 +61,9 @@ class SkullBash(TwoTurn, effect="skull_bash"):
 
 
 class SolarBeam(TwoTurn, effect="solar_beam"):
+    def can_be_drawn(self, battle: BattleState, user: Pokemon) -> bool:
+        return battle.felt_weather() == "sun" or super().can_be_drawn(battle, user)
+
     def begin(self, battle: BattleState, user: Pokemon, foe: Pokemon) -> Move | None:
         if battle.felt_weather() == "sun" and not user.volatile.lock:
             return self
@@ -75,6 +82,8 @@ class Recharge(Move, effect="recharge"):
 
 class Rampage(Move, effect="rampage"):
     """`lock_count` is the turns of fury left. The lock lasts only while every turn's hit lands."""
+
+    picks_own_target = True
 
     def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         volatile = user.volatile
@@ -117,6 +126,8 @@ class Rollout(Move, effect="rollout"):
 
 
 class Uproar(Move, effect="uproar"):
+    picks_own_target = True
+
     def after_strike(self, battle: BattleState, user: Pokemon) -> None:
         for pokemon in battle.actives:
             if pokemon.status == "slp" and pokemon.hp:
@@ -145,7 +156,9 @@ class Bide(Move, effect="bide"):
         volatile.unlock()
         battle.say("bide_released", user)
         if stored:
-            aim(battle, user, battle.foe_of(user), self.but(power=2 * stored))
+            provokers = (each for each in battle.others_than(user) if each.bit == volatile.provoker)
+            target = next(provokers, None) or random_foe(battle, user)
+            aim(battle, user, target, self.but(power=2 * stored))
         else:
             battle.say("fail", user)
         return True

@@ -73,7 +73,7 @@ class Facade(VariablePower, effect="facade"):
 
 class Revenge(VariablePower, effect="revenge"):
     def power_against(self, battle: BattleState, user: Pokemon, target: Pokemon) -> int:
-        return self.power * (2 if user.volatile.damage_taken else 1)
+        return self.power * (2 if user.volatile.hurt_by & target.bit else 1)
 
 
 class SmellingSalts(VariablePower, effect="smelling_salts"):

@@ -42,9 +42,9 @@ class Swallow(Move, effect="swallow"):
 
 class Wish(Move, effect="wish"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
-        side = battle.sides[user.side]
-        if not side.wish_turns:
-            side.wish_turns = 2
+        spot = battle.spots[user.place]
+        if not spot.wish_turns:
+            spot.wish_turns = 2
             battle.say("wished", user)
 
 

@@ -22,7 +22,7 @@ class Guard(Move):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         volatile = user.volatile
         streak = volatile.guard_streak if volatile.guard_turns else 0
-        if not battle.sides[1 - user.side].pending:
+        if not any(spot.pending for spot in battle.spots):
             return
         if not streak or battle.luck.chance("protect", 0.5**streak):
             volatile.stance = self.stance
@@ -121,8 +121,3 @@ class Minimize(Move, effect="minimize"):
 class Splash(Move, effect="splash"):
     def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
         battle.say("nothing", user)
-
-
-class NeedsPartner(Move, effect="needs_partner"):
-    def apply(self, battle: BattleState, user: Pokemon, target: Pokemon) -> None:
-        battle.say("no_partner", user)

@@ -28,6 +28,7 @@ ABILITY_EFFECTS = {
     "intimidate": "It lowers the foe’s Attack when it enters.",
     "keen_eye": "The foe cannot lower its accuracy.",
     "levitate": "Ground attacks and Spikes cannot reach it.",
+    "lightning_rod": "In a double battle, it draws the foes’ Electric moves to itself.",
     "limber": "It cannot be paralysed.",
     "liquid_ooze": "A foe that drains its HP is hurt instead of healed.",
     "magma_armor": "It cannot be frozen.",

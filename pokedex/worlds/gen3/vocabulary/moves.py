@@ -149,6 +149,8 @@ ANYWHERE = {
     "mud_sport": "Halves the power of Electric attacks while the user stays.",
     "nature_power": "Uses Swift.",
     "needs_partner": "Helps a partner, and so does nothing in a single battle.",
+    "follow_me": "In a double battle, the foes’ moves for one target come to the user this turn.",
+    "helping_hand": "In a double battle, the partner’s move has 50% more power this turn.",
     "perish_song": "Both Pokémon faint in three turns unless they leave.",
     "protect": "Stops this turn’s moves. Less likely to work each time in a row.",
     "rain_dance": "For 5 turns, rain strengthens Water attacks and weakens Fire attacks.",
