@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
+from battles.ai.win_probability import DOUBLES
 from battles.engine.rulesets import RULESETS
 from benchmarks.strength.exploiters import EXPLOITERS
 from benchmarks.strength.pairings import Pairing, score_of, wilson_interval
@@ -25,6 +26,8 @@ def targets(teams: Path, released: Path | None) -> Iterator[tuple[Pairing, float
     for level, with_random, with_built in (("hard", 0.8, 0.75), ("expert", 0.87, 0.82)):
         yield Pairing("gen3", level, "normal"), with_random
         yield Pairing("gen3", level, "normal", teams), with_built
+    yield Pairing(DOUBLES, "normal", "random"), 0.95
+    yield Pairing(DOUBLES, "hard", "normal"), 0.65
     if released:
         yield Pairing("gen3", "expert", released), 0.68
     for name in EXPLOITERS:
@@ -33,7 +36,7 @@ def targets(teams: Path, released: Path | None) -> Iterator[tuple[Pairing, float
 
 def name_of(pairing: Pairing) -> str:
     against = "1.0" if isinstance(pairing.against, Path) else pairing.against
-    return f"{pairing.world}{' OU' * bool(pairing.teams)} {pairing.level} v {against}"
+    return f"{pairing.kind}{' OU' * bool(pairing.teams)} {pairing.level} v {against}"
 
 
 def main() -> int:

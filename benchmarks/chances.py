@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from battles.ai.win_probability import winning_chances
+from battles.ai.win_probability import DOUBLES, winning_chances
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.engine.scouting import Provenance
 from battles.simulation.games import PLAYERS, Game, decisions_of
-from benchmarks.matches import random_setup
+from benchmarks.matches import random_setup, world_of
 from pokebattle.engine import load_dex
 
 GAMES = 500
@@ -20,24 +20,26 @@ BINS = 5
 GEN3_BRIER = 0.135
 
 
-def self_play(world: str, seeds: Sequence[str]) -> Iterator[tuple[Any, float]]:
+def self_play(kind: str, seeds: Sequence[str]) -> Iterator[tuple[Any, float]]:
     """Positions of `normal` against itself, each with what side 0 went on to score."""
-    ruleset, dex, sides = RULESETS[world], load_dex(world), [PLAYERS["normal"]] * 2
+    ruleset, dex, sides = (
+        RULESETS[world_of(kind)],
+        load_dex(world_of(kind)),
+        [PLAYERS["normal"]] * 2,
+    )
     for seed in seeds:
         luck = SeededLuck(seed)
-        game = Game(
-            ruleset, dex, Provenance(), *ruleset.start(dex, random_setup(world, seed), luck)
-        )
+        game = Game(ruleset, dex, Provenance(), *ruleset.start(dex, random_setup(kind, seed), luck))
         positions = [ruleset.clone(game.state) for _ in decisions_of(game, sides, luck, luck)]
         winner = ruleset.outcome(game.state).result.winner
         for _ in range(POSITIONS):
             yield luck.pick("position", positions), 0.5 if winner is None else 1 - winner
 
 
-def brier_score(world: str) -> float:
+def brier_score(kind: str) -> float:
     """Prints the calibration too, counting each position for the side that it favours."""
-    samples = self_play(world, [f"measure {game}" for game in range(GAMES)])
-    told = [(winning_chances(RULESETS[world], [state])[0], won) for state, won in samples]
+    samples = self_play(kind, [f"measure {game}" for game in range(GAMES)])
+    told = [(winning_chances(RULESETS[world_of(kind)], [state])[0], won) for state, won in samples]
     told = [(chance, won) if chance >= 0.5 else (1 - chance, 1 - won) for chance, won in told]
     bins: list[list[tuple[float, float]]] = [[] for _ in range(BINS)]
     for chance, won in told:
@@ -48,10 +50,10 @@ def brier_score(world: str) -> float:
         error += abs(said - won) * len(members) / len(told)
         print(f"  said {said:.1%}, won {won:.1%} ({len(members)} positions)")
     brier = fmean((chance - won) ** 2 for chance, won in told)
-    print(f"{world}: Brier score {brier:.3f}, mean calibration error {error:.1%}", flush=True)
+    print(f"{kind}: Brier score {brier:.3f}, mean calibration error {error:.1%}", flush=True)
     return brier
 
 
 if __name__ == "__main__":
-    scores = {world: brier_score(world) for world in RULESETS}
+    scores = {kind: brier_score(kind) for kind in (*RULESETS, DOUBLES)}
     sys.exit(scores["gen3"] > GEN3_BRIER)

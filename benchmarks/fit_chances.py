@@ -1,11 +1,12 @@
-"""Fits the small worlds' winning chance on self-play: `python -m benchmarks.fit_chances`."""
+"""Fits the curves of the winning chance on self-play: `python -m benchmarks.fit_chances`."""
 
 import json
 from collections.abc import Sequence
 
-from battles.ai.win_probability import WEIGHTS_FILE, Features, chance_from, features_of
+from battles.ai.win_probability import WEIGHTS, WEIGHTS_FILE, Features, chance_from, features_of
 from battles.engine.rulesets import RULESETS
 from benchmarks.chances import GAMES, self_play
+from benchmarks.matches import world_of
 
 Sample = tuple[Features, float]
 """A position, and what side 0 went on to score."""
@@ -36,11 +37,10 @@ def fit(samples: Sequence[Sample]) -> tuple[float, float]:
 
 def main() -> None:
     seeds = [f"fit {game}" for game in range(GAMES)]
-    fitted = {
-        world: fit([(features_of(ruleset, state), won) for state, won in self_play(world, seeds)])
-        for world, ruleset in RULESETS.items()
-        if world != "gen3"
-    }
+    fitted = {}
+    for kind in WEIGHTS:
+        ruleset, samples = RULESETS[world_of(kind)], self_play(kind, seeds)
+        fitted[kind] = fit([(features_of(ruleset, state), won) for state, won in samples])
     WEIGHTS_FILE.write_text(json.dumps(fitted) + "\n")
 
 

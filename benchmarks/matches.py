@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from battles.ai.win_probability import DOUBLES
 from battles.engine.contract import Entrant, Setup
 from battles.engine.rulesets import RULESETS
 from pokebattle.engine import load_dex
@@ -28,6 +29,7 @@ def _elemental(dex: AnyDex, random: Random, level: int) -> Sequence[Any]:
 
 _TEAMS: dict[str, Callable[[AnyDex, Random, int], Sequence[Any]]] = {
     "gen3": lambda dex, random, level: random_team(dex, read_random_sets(FIXTURES), random),
+    DOUBLES: lambda dex, random, level: random_team(dex, read_random_sets(FIXTURES, True), random),
     "classic": lambda dex, random, level: [
         classic.new_pokemon(species, random, level=level) for species in _species(dex, random, 1)
     ],
@@ -38,13 +40,17 @@ _TEAMS: dict[str, Callable[[AnyDex, Random, int], Sequence[Any]]] = {
 }
 
 
-def random_setup(world: str, seed: str) -> Setup:
+def world_of(kind: str) -> str:
+    """A kind of game is a world, or `DOUBLES`."""
+    return "gen3" if kind == DOUBLES else kind
+
+
+def random_setup(kind: str, seed: str) -> Setup:
     """Gen 3 gets random-battle teams and their clauses; the others, two teams of like level."""
-    random = Random(f"{world} {seed}")
+    world, random = world_of(kind), Random(f"{kind} {seed}")
     level = random.randint(3, 20)
     first, second = (
-        Entrant(msgspec.to_builtins(_TEAMS[world](load_dex(world), random, level)))
-        for _ in range(2)
+        Entrant(msgspec.to_builtins(_TEAMS[kind](load_dex(world), random, level))) for _ in range(2)
     )
     clauses = {rule for rule in RULESETS[world].optional_rules if rule.endswith("_clause")}
-    return Setup((first, second), rules=frozenset(clauses))
+    return Setup((first, second), rules=frozenset(clauses), doubles=kind == DOUBLES)

@@ -77,9 +77,9 @@ def read_team(dex: AnyDex, paste: str, format: str = "gen3ou") -> library.Team:
     return library.team_from(dex, paste, bundled_format(FIXTURES, format))
 
 
-def random_team(dex: AnyDex, seed: int | str | None = None) -> library.Team:
-    """As in a random battle."""
-    return library.drawn_team(dex, FIXTURES, Random(seed))
+def random_team(dex: AnyDex, seed: int | str | None = None, format: str = "random") -> library.Team:
+    """As in a random battle: `random`, or `randomdoubles`."""
+    return library.drawn_team(dex, bundled_format(FIXTURES, format), FIXTURES, Random(seed))
 
 
 def situation(

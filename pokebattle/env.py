@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import ParallelEnv
 
-from battles.engine.contract import TURN_LIMIT, Entrant, IllegalChoiceError, Setup
+from battles.engine.contract import TURN_LIMIT, Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.choices import MAX_TEAM, SWITCHES
 from battles.engine.luck import SeededLuck
@@ -41,6 +41,8 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
         """Each battle draws both teams from `teams`, or else has new random-battle teams."""
         self._dex, self._teams, self._random = dex or load_dex("gen3"), teams, Random()
         self._format = format_for(self._dex, FIXTURES, format, teams)
+        if self._format.doubles:
+            raise SetupError("The environment plays single battles. Step the engine for doubles.")
         self._observer = observations.Observer(self._dex)
         self.names = self._observer.names
         self.possible_agents, self.agents = list(AGENTS), list[str]()
@@ -70,7 +72,7 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
             Entrant(
                 random.choice(self._teams)
                 if self._teams
-                else drawn_team(self._dex, FIXTURES, random)
+                else drawn_team(self._dex, self._format, FIXTURES, random)
             )
             for _ in AGENTS
         )

@@ -85,7 +85,10 @@ class FightSetup:
     def team_of(self, opponent: Opponent) -> list[BattleForm]:
         if not opponent.team:
             badges = len(self.region.badges)
-            return self.rules.roaming_team(self.dex, self.deck, badges, self.random)
+            team = self.rules.roaming_team(self.dex, self.deck, badges, self.random)
+            if self._is_doubles(opponent) and len(team) == 1:
+                team += self.rules.roaming_team(self.dex, self.deck, badges, self.random)[:1]
+            return team
         countering = rivals.with_counter(self.dex, opponent, self.trainer)
         return self.rules.team_of(self.dex, countering, self.random)
 
@@ -113,12 +116,16 @@ class FightSetup:
             private=not opponent.is_boss,
             scenery=area.terrain if area else opponent.scenery,
             greeting=opponent.greeting,
+            doubles=self._is_doubles(opponent) and len(team) > 1,
         )
         foe = Participant(
             name=opponent.name, computer=opponent.skill, character=opponent.face, team=team
         )
         met_in = {"area": area.slug} if area else {}
         return self.start(settings, foe, {"opponent": opponent.slug, **met_in})
+
+    def _is_doubles(self, opponent: Opponent) -> bool:
+        return opponent.doubles and self.trainer.world == "gen3" and len(self.deck) > 1
 
 
 def _home_of(species: Species) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from battles.ai.gen3.tactics import Tactics
 from battles.ai.matchups import MatchupTable, hits_to_fell, outspeeds, rate_of
 from battles.engine.estimation import Benefit, Forecast, switch_to
 
@@ -176,3 +177,7 @@ class Matchup:
         if idle:
             return idle[0]
         return self._moves[0].choice if self._moves else self._choices[0]
+
+
+def rules_of_thumb(scout: MatchupTable, side: int, choices: Sequence[str]) -> Matchup | Tactics:
+    return (Tactics if scout.estimator.is_doubles(scout.state) else Matchup)(scout, side, choices)

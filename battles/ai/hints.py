@@ -1,8 +1,11 @@
 """What a careful player could work out from their own view, worked out for them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from battles.ai.duels import (
     Duel,
@@ -20,7 +23,7 @@ from battles.engine.contract import Ruleset
 from battles.engine.estimation import Training
 from battles.engine.luck import SeededLuck
 from battles.engine.scouting import Provenance, Supposition
-from battles.engine.views import Fact, Option, PokemonView, View, percent_of
+from battles.engine.views import PLACE_NAMES, Fact, Option, PokemonView, SideView, View, percent_of
 from pokedex.dex import AnyDex
 
 MOST_THREATS = 9
@@ -92,6 +95,9 @@ class Hints(NamedTuple):
     speed: Span | None
     """Over its likely sets."""
     is_unusual: bool
+    pairs: list[str]
+    """In doubles, each of the viewer's against each foe. These hints are of one such pair."""
+    pair: int
 
     @property
     def attacks(self) -> list[MoveHint]:
@@ -99,15 +105,19 @@ class Hints(NamedTuple):
 
 
 def hints_for(
-    ruleset: Ruleset[Any], dex: AnyDex, view: View, origin: Provenance = _ADVENTURE
+    ruleset: Ruleset[Any], dex: AnyDex, view: View, origin: Provenance = _ADVENTURE, pair: int = 0
 ) -> Hints:
     """The view is a player's, made for search."""
     assert view.viewer is not None
     side, estimator = view.viewer, ruleset.estimator
     own, foes = view.sides[side], view.sides[1 - side]
-    foe = foes.team[foes.active]
+    state, pairs = ruleset.guess(dex, view, SeededLuck("hints")), _pairs(own, foes)
+    pair = pair if pair < len(pairs) else 0
+    position, foe_position = list(pairs)[pair] if pairs else (0, 0)
+    estimator.put_first(state, side, position)
+    estimator.put_first(state, 1 - side, foe_position)
+    active, foe = own.actives[position], foes.team[foes.actives[foe_position]]
     assert foe is not None
-    state = ruleset.guess(dex, view, SeededLuck("hints"))
     likely = estimator.suppositions(ruleset.clone(state), 1 - side, origin)
 
     def duel(supposed: Supposition, slot: int) -> Duel:
@@ -116,21 +126,21 @@ def hints_for(
     def extreme(training: Training) -> Duel:
         trained = ruleset.clone(state)
         estimator.suppose(trained, 1 - side, training)
-        return duel(Supposition(trained), own.active)
+        return duel(Supposition(trained), active)
 
     least, most = extreme("least"), extreme("most")
-    facing = [duel(each, own.active) for each in likely]
-    options = (option for option in view.options if option.kind == "move")
+    facing = [duel(each, active) for each in likely]
+    options = _moves_at(view, position, PLACE_NAMES[1 - side + 2 * foe_position])
     moves = [_move_hint(option, facing, [least, most]) for option in options]
 
-    standing = {own.active: facing} if facing[0].own_hp[0] else {}
+    standing = {active: facing} if facing[0].own_hp[0] else {}
     for slot, pokemon in enumerate(own.team):
-        if pokemon and pokemon.percent and slot != own.active:
+        if pokemon and pokemon.percent and slot not in own.actives:
             standing[slot] = [duel(each, slot) for each in likely]
     if not foe.percent:
         standing = {}
     team = [
-        _member(pokemon, slot == own.active, duels)
+        _member(pokemon, slot == active, duels)
         for slot, duels in standing.items()
         if (pokemon := own.team[slot])
     ]
@@ -154,11 +164,29 @@ def hints_for(
         likely=_likely_facts(likely),
         speed=foe_speed_in(facing),
         is_unusual=likely[0].is_unusual,
+        pairs=list(pairs.values()),
+        pair=pair,
     )
 
 
+def _pairs(own: SideView, foes: SideView) -> dict[tuple[int, int], str]:
+    """By their positions."""
+    mine, theirs = ([side.team[slot] for slot in side.actives] for side in (own, foes))
+    return {
+        (position, foe_position): f"{one.name} v {foe.name}"
+        for (position, one), (foe_position, foe) in product(enumerate(mine), enumerate(theirs))
+        if own.second is not None and one and one.percent and foe and foe.percent
+    }
+
+
+def _moves_at(view: View, position: int, aim: str) -> Iterator[Option]:
+    for option in view.options:
+        if option.kind == "move" and option.position == position and option.aim in ("", aim):
+            yield replace(option, effectiveness=dict(option.reaches).get(aim, option.effectiveness))
+
+
 def _move_hint(option: Option, likely: Sequence[Duel], extremes: Sequence[Duel]) -> MoveHint:
-    move = option.choice.removeprefix("move ")
+    move = option.choice.removeprefix("move ").removesuffix(f" {option.aim}")
     strikes = strikes_of(likely, move)
     if not (hit := hit_of(strikes)):
         return MoveHint(option)

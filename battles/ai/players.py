@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from battles.ai.briefing import Briefing
-from battles.ai.heuristics import Matchup
+from battles.ai.gen3.tactics import Tactics
+from battles.ai.heuristics import Matchup, rules_of_thumb
 from battles.ai.matchups import MatchupTable
 from battles.ai.search import Enough, Search
 from battles.engine.contract import Ruleset
@@ -35,10 +36,13 @@ EFFORTS = {"hard": Effort(0.2, 1400), "expert": Effort(1.0, 7000)}
 """The levels that search."""
 STAND_IN = "normal"
 """The level that answers for them when there is no time."""
+_CHOICES_IN_DOUBLES = 9
 
 
 def fighting_choices(view: View) -> list[str]:
     """A computer trainer neither flees nor throws a ball."""
+    if view.is_doubles:
+        return view.choices
     return [
         option.choice
         for option in view.options
@@ -99,6 +103,8 @@ def choose_in_time(
 
 def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> list[str]:
     """A score puts no price on an item, so only one that the rules of thumb would use is tried."""
+    if view.is_doubles and isinstance(tactics := _matchup(ruleset, dex, view, luck), Tactics):
+        return tactics.shortlist(_CHOICES_IN_DOUBLES)
     if ruleset.estimator.one_knockout_ends:
         # Playouts never switch, so rules of thumb say when to leave, and the search how to stay.
         by_rules = choose_by_rules(ruleset, dex, view, luck)
@@ -110,10 +116,10 @@ def worth_searching(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) 
     return [choice for choice in fighting_choices(view) if choice not in items]
 
 
-def _matchup(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> Matchup:
+def _matchup(ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> Matchup | Tactics:
     assert view.viewer is not None
     scout = MatchupTable(ruleset, ruleset.guess(dex, view, luck))
-    return Matchup(scout, view.viewer, fighting_choices(view))
+    return rules_of_thumb(scout, view.viewer, fighting_choices(view))
 
 
 SIMPLE_PLAYERS: dict[str, Player] = {

@@ -14,8 +14,6 @@ from battles.engine.luck import Luck
 from battles.engine.views import View
 from pokedex.dex import AnyDex
 
-TURN_SHARES = (0.2, 0.3, 0.5)
-"""How much the standing after each turn of a playout counts."""
 DUEL_WEIGHT = 0.25
 USEFULNESS_WEIGHT = 0.45
 WIN_WORTH = 1.0
@@ -44,6 +42,10 @@ def premiums_of(scouts: Sequence[MatchupTable], side: int) -> list[HpBonus]:
 class Playouts:
     """After the first pair of choices, both sides simply attack."""
 
+    turn_shares: tuple[float, ...] = (0.2, 0.3, 0.5)
+    """How much the standing after each turn counts."""
+    step_cost = 1
+
     def __init__(self, ruleset: Ruleset[Any], dex: AnyDex, view: View, luck: Luck) -> None:
         assert view.viewer is not None
         self._ruleset, self._side = ruleset, view.viewer
@@ -51,7 +53,7 @@ class Playouts:
         self._sample = self._guess()
         self._premiums = premiums_of([self._sample, self._guess()], self._side)
         self._squads = ruleset.estimator.squads
-        self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(TURN_SHARES))]
+        self._lucks = [SharedLuck(luck, calm=turn > 0) for turn in range(len(self.turn_shares))]
         self.steps = 0
 
     def next_trial(self) -> MatchupTable:
@@ -69,20 +71,20 @@ class Playouts:
         return MatchupTable(self._ruleset, self._ruleset.guess(self._dex, self._view, self._luck))
 
     def _worth(self, scout: MatchupTable, pair: Choices) -> float:
-        ruleset, side = self._ruleset, self._side
+        ruleset, side, shares = self._ruleset, self._side, self.turn_shares
         state = ruleset.clone(scout.state)
         began, turns, total = ruleset.turn(state), 0, 0.0
         while True:
             ruleset.step(state, pair, self._lucks[turns])
-            self.steps += 1
+            self.steps += self.step_cost
             if result := ruleset.result(state):
                 verdict = WIN_WORTH if result.winner == side else -WIN_WORTH
-                return total + sum(TURN_SHARES[turns:]) * (self._standing(state) + verdict)
+                return total + sum(shares[turns:]) * (self._standing(state) + verdict)
             if ruleset.turn(state) - began > turns:
-                total += TURN_SHARES[turns] * self._standing(state)
+                total += shares[turns] * self._standing(state)
                 turns += 1
-                if turns == len(TURN_SHARES):
-                    return total + TURN_SHARES[-1] * DUEL_WEIGHT * self._matchup(scout, state)
+                if turns == len(shares):
+                    return total + shares[-1] * DUEL_WEIGHT * self._matchup(scout, state)
             pair = self._routine(scout, state, 0), self._routine(scout, state, 1)
 
     def _standing(self, state: Any) -> float:

@@ -12,8 +12,10 @@ from statistics import fmean, median_high
 from typing import Any, NamedTuple, Protocol
 
 from battles.ai.briefing import Briefing
+from battles.ai.gen3.double_playouts import DoublePlayouts
+from battles.ai.gen3.tactics import Tactics
 from battles.ai.habits import Habits
-from battles.ai.heuristics import Matchup
+from battles.ai.heuristics import Matchup, rules_of_thumb
 from battles.ai.matchups import MatchupTable
 from battles.ai.mixed_strategy import Trial, participants, solve, worth_of
 from battles.ai.playout import Playouts
@@ -28,6 +30,8 @@ _FOE_SLACK = 0.15
 """In Pokémon: a thinking foe makes a choice that is this far behind a third as often."""
 _FIRST_CUT = 4
 _MOST_TRIALS = 200
+_REPLIES_IN_DOUBLES = 3
+"""Of the foe's hundred or so."""
 
 Enough = Callable[[int], bool]
 """Given the steps of the engine played so far, whether to stop."""
@@ -62,6 +66,8 @@ def valuation_for(
 ) -> Valuation:
     if ruleset.key != "gen3":
         return Playouts(ruleset, dex, view, luck)
+    if view.is_doubles:
+        return DoublePlayouts(dex, view, briefing, luck)
     # Imported late, so that NumPy is loaded only by the processes that search.
     from battles.ai.gen3.valuation import ModelValuation
 
@@ -75,7 +81,7 @@ class Search:
         assert view.viewer is not None
         self._ruleset, self._luck, self._side = ruleset, luck, view.viewer
         self._valuation = valuation_for(ruleset, dex, view, briefing, luck)
-        self._habits = Habits(briefing.log, 1 - view.viewer)
+        self._habits = Habits(() if view.is_doubles else briefing.log, 1 - view.viewer)
         self._tried: list[tuple[Any, dict[str, list[Choices]]]] = []
         """Each trial's guess, and the pairs that each choice was part of."""
 
@@ -130,27 +136,37 @@ class Search:
     def _trial(self, choices: Sequence[str]) -> Trial:
         side, scout = self._side, self._valuation.next_trial()
         legal, foes = (self._ruleset.choices(scout.state, each) for each in (side, 1 - side))
+        theirs = rules_of_thumb(scout, 1 - side, foes)
+        if foes and isinstance(theirs, Tactics):
+            foes = list(
+                dict.fromkeys([*theirs.shortlist(_REPLIES_IN_DOUBLES), theirs.plain_choice()])
+            )
         replies: Sequence[str | None] = foes or [None]
         # One that this guess forbids, as by a hidden trap, would be refused and made again.
-        made = (c if c in legal else Matchup(scout, side, legal).plain_choice() for c in choices)
+        made = (
+            c if c in legal else rules_of_thumb(scout, side, legal).plain_choice() for c in choices
+        )
         pairs: list[list[Choices]] = [
             [(reply, own) if side else (own, reply) for reply in replies] for own in made
         ]
         self._tried.append((scout.state, dict(zip(choices, pairs, strict=True))))
         worths, count = self._valuation.worths(scout, list(chain(*pairs))), len(replies)
         rows = [worths[start : start + count] for start in range(0, len(worths), count)]
-        odds = self._odds(scout, foes, rows) if count > 1 else [1.0]
+        odds = self._odds(scout, theirs, foes, rows) if count > 1 else [1.0]
         return Trial(odds, dict(zip(choices, rows, strict=True)))
 
     def _odds(
-        self, scout: MatchupTable, replies: Sequence[str], rows: Sequence[Sequence[float]]
+        self,
+        scout: MatchupTable,
+        matchup: Matchup | Tactics,
+        replies: Sequence[str],
+        rows: Sequence[Sequence[float]],
     ) -> list[float]:
         """How likely each of the foe's choices seems."""
         foe = 1 - self._side
         conceded = [fmean(column) for column in zip(*rows, strict=True)]
         appeal = [exp((min(conceded) - each) / _FOE_SLACK) for each in conceded]
         odds = {r: BY_THOUGHT * a / sum(appeal) for r, a in zip(replies, appeal, strict=True)}
-        matchup = Matchup(scout, foe, replies)
         odds[matchup.sensible_choice()] += BY_RULES
         odds[matchup.plain_choice()] += BY_FORCE
         actives = scout.squads[foe].active, scout.squads[self._side].active

@@ -1,4 +1,4 @@
-"""A side's chance of winning: in Gen 3 by the value model, and elsewhere by a fitted curve."""
+"""A side's chance of winning: by the value model in Gen 3 singles, and else by a fitted curve."""
 
 from collections.abc import Sequence
 from math import exp, sqrt
@@ -13,7 +13,8 @@ from battles.engine.contract import Ruleset
 
 WEIGHTS_FILE = Path(__file__).with_name("win_probability.json")
 WEIGHTS = msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, tuple[float, float]])
-"""For each small world, what its `Features` count for. `benchmarks.fit_chances` fits them."""
+"""For each small world and doubles, what the `Features` count for: see `benchmarks.fit_chances`."""
+DOUBLES = "doubles"
 _ON_FIELD_SHARE = 0.3
 
 
@@ -45,8 +46,8 @@ def winning_chances(ruleset: Ruleset[Any], states: Sequence[Any]) -> list[float]
     """Side 0's, in positions a turn or less from the first. A draw counts as half."""
     results = [ruleset.result(state) for state in states]
     running = [state for state, result in zip(states, results, strict=True) if not result]
-    if ruleset.key in WEIGHTS:
-        estimates = (chance_from(features_of(ruleset, s), WEIGHTS[ruleset.key]) for s in running)
+    if weights := _weights(ruleset, states[0]):
+        estimates = (chance_from(features_of(ruleset, state), weights) for state in running)
     else:
         # Imported late, so that NumPy is loaded only by the processes that search.
         from battles.ai.gen3.network import chances_in
@@ -59,8 +60,14 @@ def winning_chances(ruleset: Ruleset[Any], states: Sequence[Any]) -> list[float]
 
 
 def chance_of_lead(ruleset: Ruleset[Any], state: Any, lead: float) -> float:
-    """In a small world, for a side so many Pokémon ahead."""
-    return chance_from(Features(lead * _scale(ruleset, state), 0), WEIGHTS[ruleset.key])
+    """Where a curve is fitted, for a side so many Pokémon ahead."""
+    weights = _weights(ruleset, state)
+    assert weights
+    return chance_from(Features(lead * _scale(ruleset, state), 0), weights)
+
+
+def _weights(ruleset: Ruleset[Any], state: Any) -> tuple[float, float] | None:
+    return WEIGHTS.get(DOUBLES if ruleset.estimator.is_doubles(state) else ruleset.key)
 
 
 def _scale(ruleset: Ruleset[Any], state: Any) -> float:

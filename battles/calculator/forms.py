@@ -103,6 +103,7 @@ class _NameField(forms.CharField):
 
 class FieldForm(forms.Form):
     weather = _choice("Weather", {"": "From the abilities", "none": "None", **WEATHER_WORDS})
+    doubles = _switch("Doubles")
 
     def given_weather(self) -> str | None:
         weather: str = self.cleaned_data["weather"]
@@ -123,6 +124,7 @@ class SideForm(forms.Form):
     seeded = _switch("Leech Seed")
     switching_out = _switch("Switching out")
     flash_fire = _switch("Flash Fire lit")
+    helped = _switch("Helping Hand")
 
     def __init__(self, dex: Gen3Dex, prefix: str, values: Values) -> None:
         self.dex = dex
@@ -191,5 +193,8 @@ class SideForm(forms.Form):
             stages={stat: int(given[f"stage_{stat}"]) for stat in STAGED},
             screens=frozenset(screen for screen in _SCREENS if given[screen]),
             spikes=int(given["spikes"]),
-            **{name: given[name] for name in ("seeded", "flash_fire", "switching_out", "critical")},
+            **{
+                name: given[name]
+                for name in ("seeded", "flash_fire", "switching_out", "critical", "helped")
+            },
         )

@@ -21,7 +21,9 @@ def what_matters(dex: Gen3Dex, matchup: Matchup, side: int, move: str) -> Releva
     actual = matchup.damage(side, move).chances
 
     def differs(user: Combatant, target: Combatant, weather: str = matchup.weather) -> bool:
-        return Matchup(dex, user, target, weather).damage(0, move).chances != actual
+        return (
+            Matchup(dex, user, target, weather, matchup.doubles).damage(0, move).chances != actual
+        )
 
     return Relevance(
         frozenset(name for name, plainer in _plainer(user) if differs(plainer, target)),
@@ -33,6 +35,6 @@ def what_matters(dex: Gen3Dex, matchup: Matchup, side: int, move: str) -> Releva
 def _plainer(combatant: Combatant) -> Iterator[tuple[str, Combatant]]:
     for name in ("item", "ability", "status"):
         yield name, replace(combatant, pokemon=replace(combatant.pokemon, **{name: None}))
-    for name in ("flash_fire", "switching_out", "critical"):
+    for name in ("flash_fire", "switching_out", "critical", "helped"):
         yield name, replace(combatant, **{name: False})
     yield "screens", replace(combatant, screens=frozenset())

@@ -114,6 +114,8 @@ def _heading(dex: Gen3Dex, matchup: Matchup, side: int, move: Move) -> str:
         f"in {WEATHER_WORDS[matchup.weather].lower()}" if matters.weather else "",
         f"through {screen.replace('_', ' ').title()}" if "screens" in matters.of_target else "",
         "switching out" if "switching_out" in matters.of_target else "",
+        "with Helping Hand" if "helped" in matters.of_user else "",
+        "in doubles" if matchup.doubles else "",
         "on a critical hit" if "critical" in matters.of_user else "",
     ]
     return " ".join(filter(None, [*striker, _name(move), "vs.", *struck, *notes]))

@@ -24,7 +24,15 @@ from pokedex.worlds.gen3.teams.named_sets import by_tier_and_use
 from pokedex.worlds.gen3.teams.names import name_of
 from trainers.views.access import account_of
 
-_SWITCHES = ("critical", "reflect", "light_screen", "seeded", "switching_out", "flash_fire")
+_SWITCHES = (
+    "critical",
+    "reflect",
+    "light_screen",
+    "seeded",
+    "switching_out",
+    "flash_fire",
+    "helped",
+)
 
 
 @require_safe
@@ -44,7 +52,7 @@ def index(request: HttpRequest) -> HttpResponse:
     faults = list(_faults(sides, field))
 
     shortest = sides[0].form.query() | sides[1].form.query()
-    shortest |= {name: query[name] for name in ("weather", "pick") if query.get(name)}
+    shortest |= {name: query[name] for name in ("weather", "doubles", "pick") if query.get(name)}
     link = f"{request.path}?{urlencode(shortest)}"
     # A form sent without JavaScript, or a pick of the visitor's own, is no address to share.
     is_unfit = "a-shown" in query or "a-own" in query
@@ -128,7 +136,7 @@ def _query_with(dex: Gen3Dex, query: Values, form: SideForm, draft: Draft) -> st
 
 def _figures(dex: Gen3Dex, sides: Sequence[Side], field: FieldForm, pick: str) -> dict[str, Any]:
     first, second = (side.form.combatant() for side in sides)
-    matchup = Matchup(dex, first, second, field.given_weather())
+    matchup = Matchup(dex, first, second, field.given_weather(), field.cleaned_data["doubles"])
     names = [dex.species[each.pokemon.species].name for each in matchup.combatants]
     results = [results_of(dex, matchup, side, prefix) for side, prefix in enumerate(PREFIXES)]
     strongest = max(results[0], key=lambda each: each.attack.damage.high)

@@ -13,6 +13,7 @@ from battles.console.terminal import Terminal
 from battles.console.worlds import CONSOLE_MENUS
 from battles.engine.views import Badge, Option, PokemonView, SideView, View
 from battles.models.clock import minutes
+from battles.session.planning import is_partner, pokemon_at
 from battles.session.viewer_state import Line, ViewerState
 from pokedex.dex import AnyDex
 
@@ -54,17 +55,25 @@ def stage(dex: AnyDex, viewer_state: ViewerState) -> RenderableType:
     table.add_column(ratio=2, overflow="fold")
     table.add_column(ratio=3, overflow="fold")
     far_trainer = "" if viewer_state.settings.wild else _trainer(viewer_state, 1 - near)
-    table.add_row(far_trainer, _fighter(dex, view.sides[1 - near]))
+    table.add_row(far_trainer, _fighters(dex, view.sides[1 - near]))
     own = Table.grid(expand=True, padding=(0, 1))
     own.add_column(ratio=3, overflow="fold")
     own.add_column(ratio=2, justify="right", overflow="fold")
-    own.add_row(_fighter(dex, view.sides[near]), _trainer(viewer_state, near))
+    own.add_row(_fighters(dex, view.sides[near]), _trainer(viewer_state, near))
     title = dotted(viewer_state.settings.title, f"Turn {view.turn}")
     return card(title, table, "", own, footer=dotted(*(badge.text for badge in view.field)))
 
 
-def option_cells(dex: AnyDex, option: Option) -> Cells:
+def option_cells(dex: AnyDex, view: View, option: Option) -> Cells:
     remark = note(option.blocked) if option.blocked else _effectiveness(option.effectiveness)
+    if option.aim:
+        return [note("your partner" if is_partner(view, option.aim) else ""), remark]
+    if option.reaches and not option.blocked:
+        remark = Text(" · ").join(
+            Text(f"{'your ' * is_partner(view, at)}{pokemon_at(view, at).name} ×{multiplier:g}")
+            for at, multiplier in option.reaches
+            if multiplier is not None
+        )
     return [type_tags(dex, [option.type]), option.detail, remark]
 
 
@@ -78,17 +87,17 @@ def member_cells(dex: AnyDex, pokemon: PokemonView) -> Cells:
 
 
 def particulars(dex: AnyDex, view: View) -> list[RenderableType]:
-    """All that the viewer knows of the two fighters, and what each move does."""
+    """All that the viewer knows of the fighters, and what each move does."""
     near, parts = view.viewer or 0, list[RenderableType]()
     for side in (view.sides[1 - near], view.sides[near]):
-        fighter = _active(side)
-        facts = [f"{fact.label}: {fact.value}" for fact in fighter.facts]
-        if fighter.moves:
-            facts.append(f"Moves: {', '.join(fighter.moves)}")
         known = [each for each in side.team if each]
         parts.append(grid([each.full_name, *member_cells(dex, each)] for each in known))
-        parts += [note(f"{fighter.name} · {dotted(*facts)}")] if facts else []
-    moves = [option for option in view.options if option.kind == "move"]
+        for fighter in _actives(side):
+            facts = [f"{fact.label}: {fact.value}" for fact in fighter.facts]
+            if fighter.moves:
+                facts.append(f"Moves: {', '.join(fighter.moves)}")
+            parts += [note(f"{fighter.name} · {dotted(*facts)}")] if facts else []
+    moves = {each.label: each for each in view.options if each.kind == "move"}.values()
     return [*parts, grid([Text(each.label, "bold"), each.description] for each in moves)]
 
 
@@ -129,14 +138,16 @@ def _threats_grid(hints: Hints) -> Table:
     return grid(rows, ["Its move, in %", *(member.pokemon.name[:7] for member in hints.team)])
 
 
-def _active(side: SideView) -> PokemonView:
-    pokemon = side.team[side.active]
-    assert pokemon is not None
-    return pokemon
+def _actives(side: SideView) -> list[PokemonView]:
+    return [pokemon for slot in side.actives if (pokemon := side.team[slot])]
 
 
-def _fighter(dex: AnyDex, side: SideView) -> Group:
-    pokemon = _active(side)
+def _fighters(dex: AnyDex, side: SideView) -> Group:
+    *others, last = _actives(side)
+    return Group(*(_fighter(dex, each, ()) for each in others), _fighter(dex, last, side.badges))
+
+
+def _fighter(dex: AnyDex, pokemon: PokemonView, of_its_side: Iterable[Badge]) -> Group:
     marks = _GENDERS.get(pokemon.gender or "", "") + " ★" * pokemon.shiny
     name = Text.assemble((pokemon.name, "bold"), marks, f"  Lv {pokemon.level}  ")
     labels = ["HP", *(gauge.label for gauge in pokemon.gauges)]
@@ -153,7 +164,7 @@ def _fighter(dex: AnyDex, side: SideView) -> Group:
         lines.append(Text.assemble(note(gauge.label.ljust(pad)), drawn, figures))
     status = [Badge(pokemon.status, "bad")] if pokemon.status else []
     species = [Badge(pokemon.real_name, "neutral")] if pokemon.real_name else []
-    if badges := [*species, *status, *pokemon.badges, *side.badges]:
+    if badges := [*species, *status, *pokemon.badges, *of_its_side]:
         lines.append(Text(" · ").join(Text(badge.text, badge.tone) for badge in badges))
     if CONSOLE_MENUS[dex.world].stats_on_stage and pokemon.facts:
         lines.append(side_by_side(note(f"{fact.label} {fact.value}") for fact in pokemon.facts))

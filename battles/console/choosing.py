@@ -10,6 +10,7 @@ from battles.console.terminal import Terminal
 from battles.engine.views import Option
 from battles.models import Battle
 from battles.session import phrases, play
+from battles.session.planning import plan_in, step_of
 from battles.session.viewer_state import ViewerState
 
 Order = Callable[[], str | None]
@@ -21,11 +22,14 @@ class ChoicePrompt:
         """`remote` is whether the foe is a person somewhere else."""
         self._terminal, self._battle, self._side, self._remote = terminal, battle, side, remote
         self._dex, self._viewer_state = battle.dex, ViewerState.of(battle, side)
+        self._step = step_of(self._viewer_state.view)
 
     def ask(self) -> str:
         while True:
-            order = menus.choose(self._terminal, self._viewer_state.view.prompt, self._entries())
-            if choice := order():
+            order = menus.choose(self._terminal, self._step.prompt, self._entries())
+            if (plan := plan_in(choice := order())) is not None:
+                self._step = step_of(self._viewer_state.view, plan)
+            elif choice:
                 return choice
 
     def ask_while_waiting(self) -> str:
@@ -53,16 +57,19 @@ class ChoicePrompt:
         else:
             entries += map(self._row, captures)
         entries += map(self._row, self._options("other"))
+        if back := self._step.back:
+            entries.append(Entry("Back", lambda: back))
         if self._viewer_state.settings.hints:
             entries.append(Entry("Hints", self._hint))
         return [*entries, Entry("Info", self._inform), *self._at_any_time()]
 
     def _options(self, kind: str) -> list[Option]:
-        return [option for option in self._viewer_state.view.options if option.kind == kind]
+        return [option for option in self._step.options if option.kind == kind]
 
     def _row(self, option: Option) -> Entry[Order]:
-        cells = arena.option_cells(self._dex, option)
-        return Entry(option.label, _giving(option), cells, option.blocked)
+        cells = arena.option_cells(self._dex, self._viewer_state.view, option)
+        label = option.target if option.aim else option.label
+        return Entry(label, _giving(option), cells, option.blocked)
 
     def _switch(self, option: Option) -> Entry[Order]:
         pokemon = self._viewer_state.view.sides[self._side].team[option.slot or 0]
@@ -103,7 +110,11 @@ class ChoicePrompt:
 
     def _hint(self) -> None:
         with self._terminal.refusals():
-            self._terminal.show(arena.hints_card(self._viewer_state.hints()))
+            hints = self._viewer_state.hints()
+            pairs = [Entry(name, number) for number, name in enumerate(hints.pairs)]
+            if pairs[1:] and (pair := menus.pick(self._terminal, "For which two?", pairs)):
+                hints = self._viewer_state.hints(pair)
+            self._terminal.show(arena.hints_card(hints))
 
     def _inform(self) -> None:
         self._terminal.show(*arena.particulars(self._dex, self._viewer_state.view), "")

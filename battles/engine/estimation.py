@@ -1,7 +1,7 @@
 """What computer players and hints ask of a world: what a move would do, and who is faster.
 
 They ask it only of a state guessed from their own view. Nothing here draws luck or changes a state,
-`suppose`, `suppositions` and `bring_in` apart.
+`suppose`, `suppositions`, `put_first` and `bring_in` apart.
 """
 
 from abc import ABC, abstractmethod
@@ -111,6 +111,13 @@ class MoveEstimator(ABC, Generic[StateT]):
             for model, member in zip(known.team, squad.team, strict=True):
                 for name in self.disclosures:
                     setattr(member, name, getattr(model, name))
+
+    def is_doubles(self, state: StateT) -> bool:
+        return False
+
+    def put_first(self, state: StateT, side: int, position: int) -> None:
+        """In doubles, makes the Pokémon at this position the one that is called active here."""
+        assert not position
 
     def speed(self, state: StateT, side: int, slot: int) -> int | None:
         """None in a world where Speed does not order a turn."""

@@ -187,6 +187,11 @@ class View(Struct, frozen=True, kw_only=True, omit_defaults=True):
             each.choice for each in self.options if each.position == position and not each.blocked
         ]
 
+    def options_in(self, choice: str) -> list[Option]:
+        """One, or in doubles one for each position that does something."""
+        parts = list(enumerate(parts_of(choice)))
+        return [each for each in self.options if (each.position, each.choice) in parts]
+
     @property
     def is_doubles(self) -> bool:
         return self.sides[0].second is not None

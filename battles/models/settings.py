@@ -19,6 +19,7 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     clauses: tuple[str, ...] = ()
     bans: tuple[str, ...] = ()
     """These three are its format's, and tell hints and the computer which sets to expect."""
+    doubles: bool = False
     wild: bool = False
     terrain: str = ""
     caught_before: bool = False

@@ -40,7 +40,7 @@ def verdict_on(mistake: Graded, view: View, choice: str) -> Verdict | None:
     """None if it is no choice that was on offer."""
     if choice not in view.choices:
         return None
-    name = next(name_of(option) for option in view.options if option.choice == choice)
+    name = name_of(view, choice)
     if (loss := mistake.mark.losses.get(choice)) is None:
         return Verdict(name, "", 0, is_sound=False)
     return Verdict(name, grade_of(loss), round(100 * loss), is_sound=loss < COSTLY)

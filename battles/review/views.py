@@ -9,6 +9,7 @@ from battles.ai.personas import PERSONAS
 from battles.review import play_from, retry
 from battles.review.reports import Report, result_for, review_for
 from battles.session.modes import offers_play_from
+from battles.session.planning import plan_in
 from battles.web.access import open_battle
 from battles.web.charts import line_chart
 from battles.web.choices import number_from
@@ -48,7 +49,7 @@ def retry_mistake(request: HttpRequest, battle_id: str, number: int) -> HttpResp
         then = retry.battle_before(battle, mistake)
     except RefusedError:
         return redirect("review:review", battle_id)
-    screen = Screen(then, side, seen=mistake.number)
+    screen = Screen(then, side, seen=mistake.number, plan=plan_in(request.GET.get("choice")) or "")
     context = {
         "screen": screen,
         "mistake": mistake,

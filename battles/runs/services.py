@@ -94,6 +94,7 @@ def _fight(trainer: Trainer, run: Run) -> Battle:
             title=f"Act {act + 1}, {'boss' if step == FLOORS - 1 else f'floor {step + 1}'}",
             rules=fights.RULES,
             team_source="run",
+            doubles=foe.doubles and len(own) > 1,
             wild=is_wild,
             private=True,
             scenery=state.place.terrain,

@@ -47,6 +47,7 @@ def setup_of(settings: BattleSettings, seats: Sequence[Seat]) -> Setup:
         rules=settings.rules,
         terrain=settings.terrain,
         caught_before=settings.caught_before,
+        doubles=settings.doubles,
     )
 
 
@@ -135,12 +136,13 @@ def _from_position(battle: Battle, state: Any) -> tuple[Any, list[Event]]:
     Opening.objects.create(battle=battle, state=battle.ruleset.save(state))
     view, events = battle.ruleset.view(state, None), []
     for index, side in enumerate(view.sides):
-        each = side.team[side.active]
-        assert each is not None
-        entry = Event(
-            "enter", index, each.name, each.species, each.percent, real_name=each.real_name
-        )
-        details = Details(each.level, each.gender, each.shiny, each.status_id)
-        where, species = PokemonRef(index, side.active), Ref("species", each.species)
-        events.append(replace(entry, pokemon=where, subject=species, details=details))
+        for position, slot in enumerate(side.actives):
+            each = side.team[slot]
+            assert each is not None
+            entry = Event(
+                "enter", index, each.name, each.species, each.percent, real_name=each.real_name
+            )
+            details = Details(each.level, each.gender, each.shiny, each.status_id)
+            where, species = PokemonRef(index, slot, position), Ref("species", each.species)
+            events.append(replace(entry, pokemon=where, subject=species, details=details))
     return state, [*events, Event("turn", amount=view.turn)]

@@ -7,7 +7,7 @@ from django.utils.functional import cached_property
 
 from battles.ai.hints import Hints, hints_for
 from battles.engine.events import Event, visible_to
-from battles.engine.views import Option, View
+from battles.engine.views import View
 from battles.engine.wording import Narrator
 from battles.live.battle import LiveBattle
 from battles.models import Battle
@@ -65,9 +65,10 @@ class ViewerState:
     def must_choose(self) -> bool:
         return self.viewer in self.awaited
 
-    @cached_property
-    def chosen_option(self) -> Option | None:
-        return next((one for one in self.view.options if one.choice == self.own_choice), None)
+    @property
+    def chosen(self) -> str:
+        """The viewer's choice, in words."""
+        return " and ".join(each.label for each in self.view.options_in(self.own_choice or ""))
 
     @cached_property
     def names(self) -> list[str]:
@@ -119,8 +120,11 @@ class ViewerState:
             return "Gotcha!" if battle.ending == "captured" else "You won!"
         return "You lost"
 
-    def hints(self) -> Hints:
-        """Worked out only when asked for. Raises `RefusedError` where there are none."""
+    def hints(self, pair: int = 0) -> Hints:
+        """Worked out only when asked for. Raises `RefusedError` where there are none.
+
+        `pair` counts in `Hints.pairs`.
+        """
         battle, viewer = self._battle, self.viewer
         if viewer is None or self.finished:
             raise RefusedError("Hints are for the players of a running battle.")
@@ -130,7 +134,7 @@ class ViewerState:
         if trainer and Account.objects.filter(trainers=trainer, hints=False).exists():
             raise RefusedError("You have turned hints off on your account page.")
         view = battle.view_for_search(viewer)
-        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance)
+        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance, pair)
 
     def lines(self, since: int = 0) -> list[Line]:
         """The log from a decision on. A line with no text is only there to be animated."""

@@ -51,7 +51,8 @@ class Room:
     def opening(self) -> str:
         """With all that has happened so far."""
         (one, two), settings = self._players, self.battle.settings
-        lines = ["|init|battle", f"|title|{one} vs. {two}", "|gametype|singles"]
+        kind = "doubles" if settings.doubles else "singles"
+        lines = ["|init|battle", f"|title|{one} vs. {two}", f"|gametype|{kind}"]
         lines += [f"|player|p{n}|{name}|1|" for n, name in enumerate(self._players, 1)]
         lines += [
             f"|teamsize|p{n}|{len(each.team)}" for n, each in enumerate(self._setup.entrants, 1)

@@ -10,6 +10,8 @@ from battles.engine.contract import SetupError
 from battles.engine.scouting import Provenance
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 
+SHOWDOWN_NAMES = {"gen3randombattle": "random", "gen3randomdoublesbattle": "randomdoubles"}
+
 
 class BundledFormat(msgspec.Struct, frozen=True):
     world: str
@@ -37,7 +39,7 @@ def _formats(fixtures: Path) -> list[BundledFormat]:
 
 def bundled_format(fixtures: Path, slug: str, world: str = "gen3") -> BundledFormat:
     formats = {each.slug: each for each in _formats(fixtures) if each.world == world}
-    slug = "random" if slug == "gen3randombattle" else slug
+    slug = SHOWDOWN_NAMES.get(slug, slug)
     if slug not in formats:
         raise SetupError(f"there is no format “{slug}”; use {', '.join(formats)}")
     return formats[slug]

@@ -14,6 +14,7 @@ from battles.ai.briefing import Briefing
 from battles.engine.contract import Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.events import Event, visible_to
 from battles.engine.gen3.calculator.odds import damage_of
+from battles.engine.gen3.choices import PLACES
 from battles.engine.gen3.state import BattleState
 from battles.engine.luck import Luck
 from battles.engine.rulesets import RULESETS
@@ -103,23 +104,31 @@ def format_for(
     return played
 
 
-def drawn_team(dex: AnyDex, fixtures: Path, random: Random) -> Team:
-    sets, bans = random_teams.read_random_sets(fixtures), bundled_format(fixtures, "random").bans
-    return list(
-        map(msgspec.to_builtins, random_teams.random_team(_gen3(dex), sets, random, 6, bans))
-    )
+def drawn_team(dex: AnyDex, played: BundledFormat, fixtures: Path, random: Random) -> Team:
+    if played.team_source != "random":
+        raise SetupError(f"{played.name} has no random teams.")
+    sets = random_teams.read_random_sets(fixtures, played.doubles)
+    team = random_teams.random_team(_gen3(dex), sets, random, 6, played.bans)
+    return list(map(msgspec.to_builtins, team))
 
 
-def damage_range(state: Any, side: int, move: str) -> tuple[int, int] | None:
+def damage_range(state: Any, side: int, move: str, *, position: int = 0) -> tuple[int, int] | None:
     """The least and the most HP that a side's active Pokémon takes off the other with a move.
 
     Critical hits are left out. None for a move that does no damage, or none that can be told.
+    In doubles, the user is at `position`, and the move may name its target as a choice does.
     """
     if not isinstance(state, BattleState):
         raise SetupError("Only Gen 3 has damage ranges.")
-    if (known := state.catalogue.moves.get(slug_of(move.removeprefix("move ")))) is None:
+    if position not in range(len(state.actives) // 2):
+        raise SetupError(f"There is no position {position!r} in this battle.")
+    user, (name, _, aim) = state.actives[_side(side) + 2 * position], move.rpartition(" ")
+    is_aimed = state.doubles and aim in PLACES
+    slug = slug_of((name if is_aimed else move).removeprefix("move "))
+    if (known := state.catalogue.moves.get(slug)) is None:
         raise SetupError(f"There is no move {move!r}.")
-    damage = damage_of(state, state.actives[_side(side)], state.actives[1 - side], known)
+    target = state.actives[PLACES[aim]] if is_aimed else state.foe_of(user)
+    damage = damage_of(state, user, target, known)
     return (damage.low, damage.high) if damage.chances else None
 
 
@@ -139,11 +148,11 @@ class Series(NamedTuple):
         if self.teams:
             one, two = self.teams[::-1] if swapped else self.teams
         else:
-            one, two = (drawn_team(self.dex, self.fixtures, random) for _ in range(2))
+            one, two = (drawn_team(self.dex, self.played, self.fixtures, random) for _ in range(2))
         ruleset = RULESETS[self.dex.world]
         rules = frozenset(self.played.clauses).intersection(ruleset.optional_rules)
         setup, origin = (
-            Setup((Entrant(one), Entrant(two)), rules=rules),
+            Setup((Entrant(one), Entrant(two)), rules=rules, doubles=self.played.doubles),
             self.played.origin(self.fixtures),
         )
         sides = seated[::-1] if swapped else seated

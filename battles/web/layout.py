@@ -5,9 +5,10 @@ from operator import attrgetter
 from typing import NamedTuple, Self
 
 from battles.engine.estimation import RUN
-from battles.engine.views import Badge, Gauge, Option, PokemonView, View
+from battles.engine.views import PLACE_NAMES, Badge, Gauge, Option, PokemonView, View
 from battles.live.battle import LiveBattle
 from battles.models import Battle
+from battles.session.planning import Step, is_partner, pokemon_at
 from battles.session.viewer_state import ViewerState
 from battles.web.effects.marks import marks_of
 from pokedex.dex import AnyDex, DexError
@@ -63,6 +64,7 @@ class Fighter(NamedTuple):
     """Its HP, exactly where the viewer may know it."""
     badges: tuple[Badge, ...]
     marks: tuple[str, ...]
+    slot: int
 
 
 _as_viewed = attrgetter(*Fighter._fields[1 : Fighter._fields.index("picture")])
@@ -74,10 +76,19 @@ class Trainer(NamedTuple):
     face: str
 
 
+class Reach(NamedTuple):
+    """In doubles, one whom a move would or could strike."""
+
+    name: str
+    effectiveness: float | None
+    is_partner: bool
+
+
 class MoveButton(NamedTuple):
     number: int
     option: Option
     hints: bool
+    reaches: tuple[Reach, ...]
 
 
 class Switch(NamedTuple):
@@ -89,6 +100,13 @@ class Switch(NamedTuple):
     picture: str
 
 
+class Target(NamedTuple):
+    pokemon: Switch
+    place: str
+    """Its side's, and its position."""
+    hints: bool
+
+
 class ItemOption(NamedTuple):
     option: Option
     condition: str
@@ -98,6 +116,7 @@ class ItemOption(NamedTuple):
 @dataclass
 class Menu:
     moves: list[MoveButton]
+    targets: list[Target]
     switches: list[Switch]
     items: dict[str, list[ItemOption]]
     captures: list[Option]
@@ -109,13 +128,15 @@ def fighters(vantage: Vantage, view: View) -> list[Fighter]:
     placed = []
     for index in (1 - vantage.near, vantage.near):
         side, place = view.sides[index], vantage.place_of(index)
-        pokemon = side.team[side.active]
-        assert pokemon is not None
-        species = pokemon.species
-        picture = picture_url(vantage.world, species, back=place == "near", shiny=pokemon.shiny)
-        looks = picture, vantage.cry_of(species), _health(pokemon)
-        marks = pokemon.badges + side.badges, tuple(marks_of(side, pokemon))
-        placed.append(Fighter._make((place, *_as_viewed(pokemon), *looks, *marks)))
+        for slot in side.actives:
+            pokemon = side.team[slot]
+            assert pokemon is not None
+            species = pokemon.species
+            picture = picture_url(vantage.world, species, back=place == "near", shiny=pokemon.shiny)
+            looks = picture, vantage.cry_of(species), _health(pokemon)
+            badges = pokemon.badges + (side.badges if slot == side.active else ())
+            marks = badges, tuple(marks_of(side, pokemon)), slot
+            placed.append(Fighter._make((place, *_as_viewed(pokemon), *looks, *marks)))
     return placed
 
 
@@ -126,17 +147,24 @@ def trainers(viewer_state: ViewerState, near: int) -> list[Trainer]:
     ]
 
 
-def menu(world: str, view: View, *, hints: bool) -> Menu:
+def menu(world: str, view: View, step: Step, *, hints: bool) -> Menu:
     assert view.viewer is not None
-    team, arranged = view.sides[view.viewer].team, Menu([], [], {}, [], [])
-    for option in view.options:
+    team, arranged = view.sides[view.viewer].team, Menu([], [], [], {}, [], [])
+    for option in step.options:
         match option.kind:
+            case "move" if option.aim:
+                side = "near" if is_partner(view, option.aim) else "far"
+                place = f"{side} {PLACE_NAMES.index(option.aim) // 2}"
+                aimed = _pictured(world, option, pokemon_at(view, option.aim))
+                arranged.targets.append(Target(aimed, place, hints))
             case "move":
-                arranged.moves.append(MoveButton(len(arranged.moves) + 1, option, hints))
+                reaches = tuple(
+                    Reach(pokemon_at(view, at).name, effectiveness, is_partner(view, at))
+                    for at, effectiveness in option.reaches
+                )
+                arranged.moves.append(MoveButton(len(arranged.moves) + 1, option, hints, reaches))
             case "switch" if option.slot is not None and (pokemon := team[option.slot]):
-                picture = picture_url(world, pokemon.species, shiny=pokemon.shiny)
-                shown = pokemon.name, pokemon.types, pokemon.percent, pokemon.status
-                arranged.switches.append(Switch(option, *shown, picture))
+                arranged.switches.append(_pictured(world, option, pokemon))
             case "item":
                 patient = None if option.slot is None else team[option.slot]
                 remedy = ItemOption(option, _condition(patient) if patient else "")
@@ -150,6 +178,11 @@ def menu(world: str, view: View, *, hints: bool) -> Menu:
     elif not arranged.captures and any(option.choice == RUN for option in arranged.others):
         arranged.others.insert(0, _NO_BALLS)
     return arranged
+
+
+def _pictured(world: str, option: Option, pokemon: PokemonView) -> Switch:
+    picture = picture_url(world, pokemon.species, shiny=pokemon.shiny)
+    return Switch(option, pokemon.name, pokemon.types, pokemon.percent, pokemon.status, picture)
 
 
 def health_figure(hp: int, maximum: int) -> str:

@@ -75,6 +75,8 @@ def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
     data: dict[str, object] = {"effect": EFFECTS.get(event.kind, "bench")}
     if event.side is not None:
         data["place"] = vantage.place_of(event.side)
+    if event.pokemon and event.pokemon.position:
+        data["position"] = event.pokemon.position
     if event.hp is not None:
         data["hp"] = event.hp
         if event.exact_hp:
@@ -83,6 +85,12 @@ def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
         case "move":
             move = vantage.dex.moves.get(_slug_of(event)) if vantage.dex else None
             data["move"] = " ".join(map(str, effect_of(move) if move else UNKNOWN_MOVE))
+            if (
+                (at := event.target)
+                and at != event.pokemon
+                and (at.position or at.side == event.side)
+            ):
+                data["target"] = f"{vantage.place_of(at.side)} {at.position}"
         case "enter" | "form":
             shiny, back = bool(event.details and event.details.shiny), event.side == vantage.near
             data["picture"] = picture_url(vantage.world, event.what, back=back, shiny=shiny)

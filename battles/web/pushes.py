@@ -39,8 +39,9 @@ def push_for(
     before: Shown,
     refusal: str = "",
     csrf_token: str = "",
+    plan: str | None = None,
 ) -> Push:
-    screen = Screen(battle, viewer, seen=before.seen, attendance=attendance)
+    screen = Screen(battle, viewer, seen=before.seen, attendance=attendance, plan=plan or "")
     asked = battle.decision, screen.viewer_state.own_choice
     members = before.members
     fragments: list[str] = []
@@ -61,7 +62,7 @@ def push_for(
     # The controls stay put when only the foe has acted: their owner may have a menu open. But a
     # refusal can reveal something, and the page has locked its buttons meanwhile.
     controls = asked, screen.aftermath
-    if refusal or before.controls != controls:
+    if refusal or plan is not None or before.controls != controls:
         fragments.append(render_part("controls", screen, oob=True, csrf_token=csrf_token))
     shown = Shown(battle.decision, battle.decision, members, controls, asked, status)
     return Push("".join(fragments), shown)

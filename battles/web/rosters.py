@@ -37,7 +37,7 @@ def rosters_of(vantage: Vantage, view: View, cards_url: str) -> list[Roster]:
                 each,
                 first + slot,
                 f"{cards_url}#pokemon-{index}-{slot}",
-                slot == side.active,
+                slot in side.actives,
             )
             if each
             else Member(first + slot)

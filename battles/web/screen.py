@@ -12,6 +12,7 @@ from battles.models import Battle
 from battles.runtime.presence import Attendance
 from battles.session import phrases
 from battles.session.modes import MODES, offers_review
+from battles.session.planning import Step, step_of
 from battles.session.viewer_state import ViewerState
 from battles.web import layout
 from battles.web.log import LogEntry, log_entries
@@ -43,9 +44,10 @@ class Screen:
         *,
         seen: int = 0,
         attendance: Attendance | None = None,
+        plan: str = "",
     ) -> None:
         """`seen` is the first decision whose lines the page does not hold yet."""
-        self._battle = battle
+        self._battle, self._plan = battle, plan
         self.seen = seen
         self.viewer_state = ViewerState(battle, viewer)
         self.near = viewer or 0
@@ -69,8 +71,13 @@ class Screen:
         return log_entries(self._vantage, self.viewer_state.lines(self.seen))
 
     @cached_property
+    def step(self) -> Step:
+        return step_of(self.view, self._plan)
+
+    @cached_property
     def menu(self) -> layout.Menu:
-        return layout.menu(self._battle.world, self.view, hints=self._battle.settings.hints)
+        battle = self._battle
+        return layout.menu(battle.world, self.view, self.step, hints=battle.settings.hints)
 
     @property
     def has_bag(self) -> bool:

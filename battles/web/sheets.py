@@ -19,8 +19,9 @@ from trainers.views.access import account_of
 @never_cache
 def hints(request: HttpRequest, battle_id: str) -> HttpResponse:
     viewer_state = ViewerState.of(*open_battle(battle_id, account_of(request)))
+    pair = number_from(request.GET.get("pair")) or 0
     try:
-        return _sheet(request, "hints", viewer_state, {"hints": viewer_state.hints()})
+        return _sheet(request, "hints", viewer_state, {"hints": viewer_state.hints(pair)})
     except RefusedError as refusal:
         return _sheet(request, "hints", viewer_state, {"refusal": refusal})
 
@@ -40,7 +41,11 @@ def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
             for seat in battle.seats
             for perk in (battle.dex.perks[slug] for slug in seat.entrant.perks)
         ],
-        "moves": [each for each in view.options if each.kind == "move" and each.description],
+        "moves": {
+            e.choice.removesuffix(f" {e.aim}"): e
+            for e in view.options
+            if e.kind == "move" and e.description
+        }.values(),
         "counts_pp": any(move.max_pp for card in teams[1].cards for move in card.moves),
     }
     return _sheet(request, "teams", viewer_state, context)

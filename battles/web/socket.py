@@ -7,6 +7,7 @@ from battles.live.battle import LiveBattle
 from battles.runtime.sockets import PageSocket, decode_message
 from battles.runtime.threads import in_thread
 from battles.session.faults import BattleFaultError, contained
+from battles.session.planning import plan_in
 from battles.web.access import open_battle
 from battles.web.choices import asubmit, number_from
 from battles.web.pushes import Push, Shown, needs_database, push_for
@@ -22,6 +23,8 @@ class BattleSocket(PageSocket):
 
     _trouble: str | BattleFaultError = ""
     """What went wrong with the last choice, for the next push to tell."""
+    _plan: str | None = None
+    """Likewise, how far a double battle's choice has got."""
 
     def admit(self) -> list[str] | None:
         try:
@@ -50,6 +53,10 @@ class BattleSocket(PageSocket):
             message if isinstance(message, dict) else {},
             self._side if self.account else None,
         )
+        if side is not None and (plan := plan_in(fields.get("choice"))) is not None:
+            self._plan = plan
+            self._follower.wake()
+            return
         trouble: str | BattleFaultError
         try:
             trouble = await asubmit(self.runtime, self._follower.feed, side, fields)
@@ -90,9 +97,10 @@ class BattleSocket(PageSocket):
         attendance = self._follower.feed.attendance
         assert attendance
         token = "" if self._side is None else self.csrf_token
+        plan, self._plan = self._plan, None
 
         def render() -> Push:
-            return push_for(battle, attendance, self._side, shown, refusal, token)
+            return push_for(battle, attendance, self._side, shown, refusal, token, plan)
 
         if not needs_database(battle, shown):
             # Whatever fails here is tried again where it can be read and reported.

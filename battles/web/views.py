@@ -1,4 +1,5 @@
 from typing import Any
+from urllib.parse import urlencode
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +12,7 @@ from battles.live.battle import LiveBattle
 from battles.runtime import presence
 from battles.runtime.context import runtime_of
 from battles.session.faults import BattleFaultError, contained
+from battles.session.planning import plan_in
 from battles.web.access import open_battle
 from battles.web.choices import number_from, submit
 from battles.web.pushes import Shown, push_for
@@ -25,9 +27,8 @@ def battle(request: HttpRequest, battle_id: str) -> HttpResponse:
         presence.arrive(presence.page_key(trainer), trainer, battle_id)
     try:
         with contained(battle_id):
-            return render(
-                request, "battles/battle.html", {"screen": Screen(LiveBattle.of(stored), side)}
-            )
+            screen = Screen(LiveBattle.of(stored), side, plan=request.GET.get("plan", ""))
+            return render(request, "battles/battle.html", {"screen": screen})
     except BattleFaultError as fault:
         context = fault_context(battle_id, side, fault)
         return render(request, "battles/fault_page.html", context, status=500)
@@ -37,8 +38,9 @@ def battle(request: HttpRequest, battle_id: str) -> HttpResponse:
 def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
     """The way to choose without a socket, or without JavaScript."""
     stored, side = open_battle(battle_id, account_of(request))
+    plan = None if side is None else plan_in(request.POST.get("choice"))
     try:
-        refusal = submit(runtime_of(request), battle_id, side, request.POST)
+        refusal = submit(runtime_of(request), battle_id, side, request.POST) if plan is None else ""
     except BattleFaultError as fault:
         context = fault_context(battle_id, side, fault)
         return render(request, "battles/fault_page.html", context, status=500)
@@ -47,11 +49,13 @@ def choose(request: HttpRequest, battle_id: str) -> HttpResponse:
     if not getattr(request, "htmx", False):
         if refusal:
             messages.error(request, refusal)
-        return redirect(stored)
+        return redirect(
+            f"{stored.get_absolute_url()}?{urlencode({'plan': plan})}" if plan else stored
+        )
     stored, side = open_battle(battle_id, account_of(request))
     live, shown = LiveBattle.of(stored), Shown(number_from(request.POST.get("seen")) or 0)
     push = push_for(
-        live, presence.Attendance.at(battle_id), side, shown, refusal, get_token(request)
+        live, presence.Attendance.at(battle_id), side, shown, refusal, get_token(request), plan
     )
     return HttpResponse(push.fragments)
 

@@ -13,7 +13,7 @@ from battles.engine.rulesets import RULESETS
 from battles.engine.scouting import Provenance
 from battles.simulation.formats import bundled_formats
 from battles.simulation.games import PLAYERS, play_games
-from benchmarks.matches import random_setup
+from benchmarks.matches import random_setup, world_of
 from benchmarks.strength.exploiters import EXPLOITERS
 from benchmarks.strength.released import released_hard
 from benchmarks.training.teams import CLAUSES
@@ -26,7 +26,8 @@ _Z = 1.96
 
 
 class Pairing(NamedTuple):
-    world: str
+    kind: str
+    """A world, or `doubles`."""
     level: str
     against: str | Path
     """A level, an exploiter, or a checkout of 1.0 for its `hard`."""
@@ -36,7 +37,8 @@ class Pairing(NamedTuple):
 
 def score_of(pairing: Pairing, seed: int, game: int) -> float:
     """The level's: 1, 0, or a half for a draw."""
-    world, level, against, teams = pairing
+    kind, level, against, teams = pairing
+    world = world_of(kind)
     pair, side = divmod(game, 2)
     foe = released_hard(against) if isinstance(against, Path) else (PLAYERS | EXPLOITERS)[against]
     sides = (foe, PLAYERS[level]) if side else (PLAYERS[level], foe)
@@ -57,7 +59,7 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
 
 def setup_of(pairing: Pairing, seed: str, side: int) -> Setup:
     if not pairing.teams:
-        return random_setup(pairing.world, seed)
+        return random_setup(pairing.kind, seed)
     entrants = Random(seed).sample(list(_entrants(pairing.teams).values()), 2)
     if pairing.against in EXPLOITERS:
         entrants[1 - side] = _entrants(Path(__file__).with_name("exploiters.txt"))[pairing.against]

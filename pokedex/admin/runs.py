@@ -90,8 +90,8 @@ class BossAdmin(ArtPreviews, EntryAdmin):
     form = BossForm
     ordering = ["act", "pk"]
     fields = [
-        "name", "act", "plan", "perk", "portrait", "backdrop", "greeting", "when_beaten",
-        "when_winning",
+        "name", "act", "plan", "doubles", "perk", "portrait", "backdrop", "greeting",
+        "when_beaten", "when_winning",
     ]  # fmt: skip
     list_display = ["picture", "name", "act", "plan"]
     list_display_links = ["name"]

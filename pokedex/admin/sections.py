@@ -193,8 +193,9 @@ class OpponentAdmin(ArtPreviews, NumberedAdmin):
         "badges_needed",
     ]
     fields = [
-        "name", "rank", "order", "badges_needed", "skill", "prize", "badge", "badge_picture",
-        "reward", "portrait", "backdrop", "greeting", "when_beaten", "when_winning",
+        "name", "rank", "order", "badges_needed", "skill", "doubles", "prize", "badge",
+        "badge_picture", "reward", "portrait", "backdrop", "greeting", "when_beaten",
+        "when_winning",
     ]  # fmt: skip
     list_display = [
         "picture", "name", "world", "rank", "order", "badges_needed", "skill", "prize", "gives",

@@ -33,7 +33,7 @@ ClassPortrait = Literal[
     "youngster", "lass", "bugcatcher", "camper", "picnicker", "schoolkid", "hiker", "tuber",
     "sailor", "fisherman", "aromalady", "guitarist", "birdkeeper", "beauty", "collector",
     "ruinmaniac", "battlegirl", "juggler", "psychic", "swimmer", "ranger", "blackbelt", "scientist",
-    "gentleman", "dragontamer", "expert", "hexmaniac", "acetrainer", "veteran",
+    "gentleman", "dragontamer", "expert", "hexmaniac", "acetrainer", "veteran", "twins", "couple",
 ]  # fmt: skip
 Portrait = Literal[CharacterPortrait, ClassPortrait, PlayerPortrait, ComputerPortrait]
 

@@ -133,6 +133,8 @@ class Opponent(Entry, frozen=True, kw_only=True):
     order: Count = 0
     badges_needed: Count = 0
     skill: Literal["random", "easy", "normal", "hard"] = "normal"
+    doubles: bool = False
+    """In Gen 3, against a deck of two or more."""
     prize: Count = 0
     badge: Annotated[str, Meta(max_length=60, pattern=r"^[^\x00-\x1f\x7f-\x9f]*\Z")] = ""
     reward: Slug | None = None

@@ -40,6 +40,7 @@ class Opponent(Entry):
     order = column(hint="Leaders and the league are fought in this order.")
     badges_needed = column()
     skill = column(hint="How well the computer plays them.")
+    doubles = column(hint="In Gen 3, they fight two a side if the player’s deck has two.")
     prize = column(hint="Money for beating them.")
     badge = column(hint="The name of a leader's badge.")
     badge_picture = column(hint="Empty shows the first letter of its name.")

@@ -75,6 +75,7 @@ class Boss(Entry):
     perk = reference("Perk", hint="It works for the boss as it would for a player.")
     act = column()
     plan = column(hint="What the map says of how they fight.")
+    doubles = column(hint="They fight two a side, unless the party has only one.")
     portrait = column()
     backdrop = column()
     greeting = column(hint="What they say before the battle.")

@@ -26,7 +26,6 @@ from pokedex.worlds.gen3.teams.clauses import TeamRules
 from pokedex.worlds.gen3.teams.expected_sets import (
     ExpectedSet,
     expected_team_mates,
-    generated_sets,
 )
 
 STRANGERS = 16
@@ -50,7 +49,8 @@ class Beliefs(Guesser):
         assert view.viewer is not None
         super().__init__(known_battle(catalogue_of(dex), view), view.viewer, luck)
         self._dex, self._origin = dex, briefing.origin
-        self._clues = clues_in(briefing.log, view.viewer)
+        # Clues take every blow and every race to be between the same two.
+        self._clues = clues_in(() if view.is_doubles else briefing.log, view.viewer)
         self._candidates: dict[int, list[ExpectedSet]] = {}
 
     def candidates(self, slot: int) -> list[ExpectedSet]:
@@ -88,9 +88,7 @@ class Beliefs(Guesser):
         if origin.source == "random" and origin.fixtures:
             entries = read_random_sets(origin.fixtures)
             return [
-                self._draw(
-                    generated_sets(dex, each.species, each.level, origin.fixtures, origin.bans)
-                )
+                self._draw(self._usual(each.species, each.level))
                 for each in (self.luck.pick("guess", entries) for _ in range(STRANGERS))
                 if each.species in dex.species and each.species not in origin.bans
             ]

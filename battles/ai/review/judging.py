@@ -15,7 +15,7 @@ from battles.ai.win_probability import winning_chances
 from battles.engine.contract import Choices, Ruleset
 from battles.engine.estimation import RUN
 from battles.engine.luck import SeededLuck
-from battles.engine.views import Option
+from battles.engine.views import Option, View
 from pokedex.dex import AnyDex
 
 OUTSIDE_CHANCE = 0.25
@@ -68,7 +68,11 @@ def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) 
     return judgements
 
 
-def name_of(option: Option) -> str:
+def name_of(view: View, choice: str) -> str:
+    return " and ".join(map(_name_of, view.options_in(choice)))
+
+
+def _name_of(option: Option) -> str:
     if option.kind == "switch":
         return f"bringing in {option.label}"
     return f"{option.label} on {option.target}" if option.target else option.label
@@ -86,10 +90,9 @@ def _appraise(
 ) -> tuple[Mark, Advice | None] | None:
     """The search sees only what the player saw. None where there was nothing to decide."""
     view, luck = ruleset.view(state, side, for_search=True), SeededLuck("review")
-    options = {option.choice: option for option in view.options}
-    chosen = game.decisions[number].choices[side]
+    chosen = game.decisions[number].choices[side] or ""
     # Running and catching have aims of their own, which winning does not measure.
-    if chosen not in options or options[chosen].kind == "capture" or chosen == RUN:
+    if chosen in ("", RUN) or any(each.kind == "capture" for each in view.options_in(chosen)):
         return None
     choices = list(dict.fromkeys([*worth_searching(ruleset, dex, view, luck), chosen]))
     if len(choices) == 1:
@@ -98,11 +101,11 @@ def _appraise(
     search = Search(ruleset, dex, view, game.briefing(side, number), luck)
     found = search.appraise(chosen, choices, lambda done: done >= steps)
     losses = {choice: round(loss, 3) for choice, loss in found.losses.items()}
-    mark = Mark(side, chosen, losses, name_of(options[chosen]))
+    mark = Mark(side, chosen, losses, name_of(view, chosen))
     if mark.loss < COSTLY:
         return mark, None
     lines = tuple(
         line_of(ruleset, dex, found.guess, side, pair, found.chance - loss)
         for pair, loss in zip(found.pairs, (mark.loss, 0), strict=True)
     )
-    return mark, Advice(side, mark.label, name_of(options[found.best]), mark.loss, lines)
+    return mark, Advice(side, mark.label, name_of(view, found.best), mark.loss, lines)

@@ -28,7 +28,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
     """Of winning, on what the player knew."""
     events: list[Event]
     threats: tuple[Threat, ...] = ()
-    """The player's and the foe's, if both then still stand."""
+    """The player's and the foe's, in a single battle in which both then still stand."""
 
 
 def line_of(
@@ -37,7 +37,9 @@ def line_of(
     state = ruleset.clone(guess)
     events = visible_to(side, ruleset.step(state, choices, UsualLuck()))
     table = MatchupTable(ruleset, state)
-    if not all(squad.team[squad.active].hp for squad in table.squads):
+    if table.estimator.is_doubles(state) or not all(
+        squad.team[squad.active].hp for squad in table.squads
+    ):
         return Line(chance, events)
     return Line(chance, events, tuple(_threat(ruleset, dex, table, n) for n in (side, 1 - side)))
 

@@ -75,7 +75,7 @@ def _lacks_screen(screen: str, *, physical: bool) -> _Test:
 _SPECIAL: dict[str, tuple[Benefit, _Test]] = {
     "rest": ("heal", _can_rest),
     "weather_heal": ("heal", lambda battle, user, foe: True),
-    "wish": ("heal", lambda battle, user, foe: not battle.sides[user.side].wish_turns),
+    "wish": ("heal", lambda battle, user, foe: not battle.spots[user.place].wish_turns),
     "refresh": ("cure", lambda battle, user, foe: user.status not in ("", "slp", "frz")),
     "heal_bell": (
         "cure",

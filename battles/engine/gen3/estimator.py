@@ -45,6 +45,16 @@ class Gen3Estimator(MoveEstimator[BattleState]):
                 # The PP spent would betray a Pressure that was never shown.
                 pokemon.exposed, pokemon.pp = (), full_pp(pokemon)
 
+    def is_doubles(self, state: BattleState) -> bool:
+        return state.doubles
+
+    def put_first(self, state: BattleState, side: int, position: int) -> None:
+        first, second = state.sides[side], state.sides[side].second
+        if position and second:
+            first.active, second.active = second.active, first.active
+            first.team[first.active].place, first.team[second.active].place = side, side + 2
+            state.take_places()
+
     def speed(self, state: BattleState, side: int, slot: int) -> int:
         return speed_of(state, state.sides[side].team[slot])
 

@@ -9,6 +9,7 @@ from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.moves.locking import TwoTurn
 from battles.engine.gen3.moves.power import VariablePower
 from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.gen3.targeting import spread_out
 
 _SLOW = {"recharge", "future_sight"}
 UNFORESEEABLE = {"counter", "mirror_coat", "bide", "beat_up"}
@@ -20,7 +21,7 @@ _TURNS_BY_STATUS = {"par": 4 / 3, "slp": 2.5, "frz": 4}
 def forecast_of(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> Forecast:
     weather = battle.weather and battle.felt_weather()
     usable = not restriction_on(user, move)
-    move = move.as_used_by(user, weather)
+    move = spread_out(battle, user, move.as_used_by(user, weather))
     chance = 1.0
     if move.aims_at_foe:
         if is_stopped(user, foe, move):
@@ -99,7 +100,7 @@ def _damage(battle: BattleState, user: Pokemon, foe: Pokemon, move: Move) -> tup
     if special == "psywave":
         return user.build.level // 2 or 1, user.build.level * 3 // 2
     if special == "future_sight":
-        if battle.sides[foe.side].foreseen:
+        if battle.spots[foe.place].foreseen:
             return 0, 0
         move = move.of_type(None).but(physical=move.physical)
 

@@ -52,7 +52,7 @@ def expected_sets(
     if origin.source == "built":
         return built_sets(dex, species, TeamRules(clauses=origin.clauses, bans=origin.bans))
     if origin.source == "random" and origin.fixtures:
-        return generated_sets(dex, species, level, origin.fixtures, origin.bans)
+        return generated_sets(dex, species, level, origin.fixtures, origin.bans, battle.doubles)
     if origin.source == "run":
         return run_sets(dex, species, level)
     effort = _effort_of(battle, 1 - side) if origin.source == "deck" else 0

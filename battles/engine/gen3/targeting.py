@@ -25,6 +25,12 @@ def targets_of(battle: BattleState, user: Pokemon, move: Move, aimed: int | None
     return [(move.can_be_drawn(battle, user) and _drawn_by(battle, user, move)) or target]
 
 
+def spread_out(battle: BattleState, user: Pokemon, move: Move) -> Move:
+    """As it would land now, for those who work it out beforehand."""
+    is_halved = move.spread == "foes" and battle.doubles and len(battle.foes_of(user)) > 1
+    return move.but(is_halved=True) if is_halved else move
+
+
 def _intended(battle: BattleState, user: Pokemon, move: Move, aimed: int | None) -> Pokemon:
     volatile = user.volatile
     if not move.is_aimed:

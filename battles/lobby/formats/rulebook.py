@@ -104,6 +104,8 @@ def _field(rules: FormatRules, tiers: list[str], named: int) -> str:
 
 
 def _terms(rules: FormatRules) -> Iterator[str]:
+    if rules.doubles:
+        yield "Double battles: two Pokémon a side are out at once."
     if rules.team_size:
         yield f"Up to {rules.team_size} Pokémon a side: a larger team sends its first."
     if rules.level:

@@ -53,8 +53,10 @@ class Format(models.Model):
         return self.name
 
     def clean(self) -> None:
-        if self.doubles and self.offered:
-            raise ValidationError({"offered": "Double battles cannot be played yet."})
+        if self.doubles and self.world != "gen3":
+            raise ValidationError({"doubles": "Only Gen 3 has double battles."})
+        if self.doubles and self.team_size == 1:
+            raise ValidationError({"team_size": "A double battle needs two Pokémon a side."})
         if self.bank_cap_seconds and self.bank_cap_seconds < (self.bank_seconds or 0):
             fault = f"A bank starts with {self.bank_seconds} seconds, so it must hold that many."
             raise ValidationError({"bank_cap_seconds": fault})

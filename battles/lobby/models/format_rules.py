@@ -39,6 +39,7 @@ class FormatRules(msgspec.Struct, frozen=True, kw_only=True):
             team_source=self.team_source,
             clauses=self.clauses,
             bans=self.bans,
+            doubles=self.doubles,
             rated=rated,
             private=private,
             hints=self.hints,

@@ -20,7 +20,7 @@ from pokedex.worlds.gen3.teams.bans import TIER
 from pokedex.worlds.gen3.teams.clauses import TeamRules, clause_against, clause_faults
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, Draft, battle_set
 from pokedex.worlds.gen3.teams.legality import team_faults
-from pokedex.worlds.gen3.teams.rentals import read_rentals
+from pokedex.worlds.gen3.teams.rentals import all_rentals, read_rentals
 from trainers.accounts.guests import refuse_guest
 from trainers.collection.deck import battle_team
 from trainers.models import BuiltTeam, HouseRules, Trainer
@@ -39,6 +39,8 @@ class TeamPick(NamedTuple):
 class _Candidate(NamedTuple):
     pick: TeamPick
     drafts: Sequence[Draft]
+    doubles: bool | None = None
+    """A rental is offered only for the kind of battle that it was made for."""
 
 
 def picks_for(rules: FormatRules, trainer: Trainer | None) -> list[TeamPick]:
@@ -141,8 +143,8 @@ def _surprise(
     """A legal practice team, or else a rental, and if possible no mirror of its foe."""
     foes, is_legal = {form["species"] for form in against}, _judge(dex, rules.for_teams)
     practice = read_rentals(dex, settings.FIXTURES_DIR, "ou_practice.txt")
-    for pool in (practice, read_rentals(dex, settings.FIXTURES_DIR)):
-        teams = [each.drafts for each in pool]
+    for pool in (practice, all_rentals(dex, settings.FIXTURES_DIR)):
+        teams = [each.drafts for each in pool if each.doubles == rules.doubles]
         random.shuffle(teams)
         teams.sort(key=lambda team: foes == {each.species for each in team[: len(against)]})
         if found := next(filter(is_legal, teams), None):
@@ -164,6 +166,8 @@ def _deck(
             f"{trainer.name}’s Pokémon came from a foreign save and can’t play rated."
         )
     team = battle_team(dex, trainer, healed=True)[: rules.team_size]
+    if rules.doubles and len(team) < 2:
+        raise RefusedError(f"{trainer.name}’s deck needs two Pokémon to play {rules.name}.")
     if faults := _format_faults(dex, rules, team):
         raise RefusedError(f"{trainer.name}’s deck can’t play {rules.name}. {' '.join(faults)}")
     return team
@@ -201,7 +205,10 @@ def _undrawable(dex: AnyDex, rules: FormatRules) -> frozenset[str]:
 
 
 def _generated(dex: AnyDex, rules: FormatRules, random: Random) -> list[BattleForm]:
-    sets, size = read_random_sets(settings.FIXTURES_DIR), rules.team_size or TEAM_SIZE
+    sets, size = (
+        read_random_sets(settings.FIXTURES_DIR, rules.doubles),
+        rules.team_size or TEAM_SIZE,
+    )
     team: list[PokemonSet] = []
     # A rule against a combination is rarely broken, so another draw is the simplest cure.
     for _ in range(MOST_DRAWS):
@@ -219,8 +226,9 @@ def _candidates(dex: AnyDex, trainer: Trainer | None) -> Iterator[_Candidate]:
     if trainer and trainer.account_id:
         for team in BuiltTeam.objects.filter(account=trainer.account_id):
             yield _Candidate(TeamPick(f"team:{team.pk}", team.name), team.drafts)
-    for rental in read_rentals(dex, settings.FIXTURES_DIR):
-        yield _Candidate(TeamPick(f"rental:{rental.slug}", f"Rental: {rental.name}"), rental.drafts)
+    for rental in all_rentals(dex, settings.FIXTURES_DIR):
+        pick = TeamPick(f"rental:{rental.slug}", f"Rental: {rental.name}")
+        yield _Candidate(pick, rental.drafts, rental.doubles)
 
 
 def _candidate(dex: AnyDex, trainer: Trainer | None, pick: str) -> _Candidate | None:
@@ -229,7 +237,8 @@ def _candidate(dex: AnyDex, trainer: Trainer | None, pick: str) -> _Candidate | 
 
 def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> Iterator[_Candidate]:
     is_legal = _judge(dex, rules.for_teams)
-    return (each for each in _candidates(dex, trainer) if is_legal(tuple(each.drafts)))
+    fitting = (each for each in _candidates(dex, trainer) if each.doubles in (None, rules.doubles))
+    return (each for each in fitting if is_legal(tuple(each.drafts)))
 
 
 @lru_cache(maxsize=16)

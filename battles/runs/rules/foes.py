@@ -33,6 +33,7 @@ class Foe(NamedTuple):
     greeting: str = ""
     when_beaten: str = ""
     when_winning: str = ""
+    doubles: bool = False
 
 
 def foe_at(dex: Gen3Dex, run: RunState, floor: int, lane: int) -> Foe:
@@ -51,7 +52,8 @@ def foe_at(dex: Gen3Dex, run: RunState, floor: int, lane: int) -> Foe:
             team.append(replace(born, moves=moves, ability=ability, item=each.item))
         lines = boss.greeting, boss.when_beaten, boss.when_winning
         perks = (boss.perk,) if boss.perk else ()
-        return Foe(boss.name, "expert" if thinks else "hard", team, boss.portrait, perks, *lines)
+        computer, doubles = "expert" if thinks else "hard", boss.doubles and len(team) > 1
+        return Foe(boss.name, computer, team, boss.portrait, perks, *lines, doubles)
 
     first, last = _FIRST_AND_LAST_LEVELS[act]
     level = ranked(_LEVEL_SHARES[place.kind] * (first + (last - first) * step / (FLOORS - 1)))

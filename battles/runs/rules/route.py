@@ -89,7 +89,9 @@ def _exits(random: Random) -> list[tuple[int, ...]]:
 
 def _opponent(dex: Gen3Dex, faces: set[str], met: set[str], random: Random) -> str:
     """One that is new to this run, and if possible of a fitting class."""
-    roaming = [each for each in dex.opponents.values() if each.rank == "roaming"]
+    roaming = [
+        each for each in dex.opponents.values() if each.rank == "roaming" and not each.doubles
+    ]
     bosses = {boss.portrait for boss in dex.bosses.values()} - faces
     roaming.sort(key=lambda each: (each.face in bosses, random.random()))
     ranked = sorted(roaming, key=lambda each: (each.slug in met, each.face not in faces))

@@ -27,8 +27,9 @@ class _Side:
     player: str
     names: dict[int, str] = field(default_factory=dict)
     statuses: dict[int, str] = field(default_factory=dict)
-    active: int = 0
-    wisher: str = ""
+    actives: dict[int, int] = field(default_factory=dict)
+    wishers: dict[int | None, str] = field(default_factory=dict)
+    """Both by position."""
     is_passing: bool = False
 
 
@@ -42,7 +43,7 @@ class Log:
         self._dex, self._viewer, self._team = dex, viewer, team
         self._sides = [_Side(f"p{n}", player_name(each)) for n, each in enumerate(players, 1)]
         self.order = list(range(len(team)))
-        """The viewer's slots as requests list them: whoever enters trades places with the first."""
+        """The viewer's slots as requests list them: who enters trades places with who leaves."""
         self._lines: list[str] = []
         self._move, self._move_at, self._previous = "", -1, ""
         self._record: Gen3Move | None = None
@@ -73,7 +74,8 @@ class Log:
 
     def _who(self, pokemon: PokemonRef) -> str:
         side = self._sides[pokemon.side]
-        return f"{side.id}{'' if pokemon.position is None else 'a'}: {side.names[pokemon.slot]}"
+        letter = "" if pokemon.position is None else "ab"[pokemon.position]
+        return f"{side.id}{letter}: {side.names[pokemon.slot]}"
 
     def _title(self, ref: Ref | None) -> str:
         section = getattr(self._dex, _SECTIONS.get(ref.kind, ""), {}) if ref else {}
@@ -89,10 +91,12 @@ class Log:
         side = self._sides[event.side or 0]
         match name:
             case "who":
-                return self._who(event.pokemon or PokemonRef(event.side or 0, side.active))
+                return self._who(event.pokemon or PokemonRef(event.side or 0, side.actives[0]))
+            case "foe" if len(side.actives) > 1 and event.target and event.target != event.pokemon:
+                return self._who(event.target)
             case "foe":
                 foes = 1 - (event.side or 0)
-                return self._who(PokemonRef(foes, self._sides[foes].active))
+                return self._who(PokemonRef(foes, self._sides[foes].actives[0]))
             case "hp":
                 status = side.statuses.get(event.pokemon.slot if event.pokemon else -1, "")
                 return condition_of(*event.exact_hp or (event.hp or 0, 100), status)
@@ -118,10 +122,11 @@ class Log:
         assert event.details
         side, slot, seen = self._sides[event.pokemon.side], event.pokemon.slot, event.details
         self._name(event.pokemon.side, slot, event.name)
-        side.active, side.statuses[slot] = slot, seen.status
+        position = event.pokemon.position or 0
+        side.actives[position], side.statuses[slot] = slot, seen.status
         if event.side == self._viewer:
             place = self.order.index(slot)
-            self.order[0], self.order[place] = slot, self.order[0]
+            self.order[position], self.order[place] = slot, self.order[position]
         details = details_of(self._dex.species[event.what], seen.level, seen.gender, seen.shiny)
         line = "drag" if event.source else "switch"
         line += f"|{self._who(event.pokemon)}|{details}|{self._field('hp', event)}"
@@ -186,12 +191,11 @@ class Log:
             return
         self._say("-activate|{who}|move: {move}", event)
         is_own = event.side == self._viewer
-        for slot in self.order if is_own else sorted(side.names, key=lambda n: n != side.active):
+        out = {slot: position for position, slot in side.actives.items()}
+        for slot in self.order if is_own else sorted(side.names, key=lambda n: n not in out):
             ability = self._dex.abilities.get(self._team[slot].ability or "") if is_own else None
             if not (ability and ability.effect == "soundproof") and side.statuses.get(slot):
-                who = self._who(
-                    PokemonRef(event.side or 0, slot, 0 if slot == side.active else None)
-                )
+                who = self._who(PokemonRef(event.side or 0, slot, out.get(slot)))
                 self._lines.append(f"-curestatus|{who}|{side.statuses.pop(slot)}|[silent]")
 
     def _eat(self, event: Event) -> None:
@@ -253,19 +257,22 @@ class Log:
         self._say(f"-activate|{{who}}|{'item: {cause}' if event.source else 'move: Endure'}", event)
 
     def _wish(self, event: Event) -> None:
-        side = self._sides[event.side or 0]
-        side.wisher = side.names[side.active]
+        assert event.pokemon
+        side = self._sides[event.pokemon.side]
+        side.wishers[event.pokemon.position] = side.names[event.pokemon.slot]
 
     def _grant_wish(self, event: Event) -> None:
         self._say("-heal|{who}|{hp}|[from] move: Wish", event)
-        self._lines[-1] += f"|[wisher] {self._sides[event.side or 0].wisher}"
+        assert event.pokemon
+        wishers = self._sides[event.pokemon.side].wishers
+        self._lines[-1] += f"|[wisher] {wishers.get(event.pokemon.position, '')}"
 
     def _pass_baton(self, event: Event) -> None:
         self._sides[event.side or 0].is_passing = True
 
     def _faint(self, event: Event) -> None:
         side = self._sides[event.side or 0]
-        side.statuses.pop(side.active, "")
+        side.statuses.pop(event.pokemon.slot if event.pokemon else side.actives[0], "")
         side.is_passing = False
 
 

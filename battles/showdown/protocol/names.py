@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from battles.simulation.formats import SHOWDOWN_NAMES
 from pokedex.dex.records import Species
 
-_RANDOM, _PREFIX = "gen3randombattle", "gen3"
+_PREFIX = "gen3"
+_RENAMED = {slug: name for name, slug in SHOWDOWN_NAMES.items()}
 
 
 @lru_cache(maxsize=2048)
@@ -24,7 +26,7 @@ def player_name(name: str) -> str:
 
 def format_id(slug: str) -> str:
     """Clients read the generation from its first letters."""
-    return _RANDOM if slug == "random" else _PREFIX + id_of(slug).removeprefix(_PREFIX)
+    return _RENAMED.get(slug) or _PREFIX + id_of(slug).removeprefix(_PREFIX)
 
 
 def room_id(format_slug: str, battle_id: str) -> str:

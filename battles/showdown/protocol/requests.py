@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from battles.engine.views import Option, PokemonView, View
+from battles.engine.views import PASS, PLACE_NAMES, Option, PokemonView, View, parts_of
 from battles.showdown.protocol.log import Log
 from battles.showdown.protocol.names import as_field, condition_of, details_of, id_of
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
@@ -12,6 +12,13 @@ from pokedex.worlds.gen3.sets import PokemonSet, stats_of
 
 _TRAPS = {"arena_trap", "magnet_pull", "shadow_tag"}
 _STATS = ("atk", "def", "spa", "spd", "spe")
+_DEFAULTS = ("default", "auto")
+_AIMS = {"-1": 0, "1": 1, "+1": 1, "-2": 2, "2": 3, "+2": 3}
+"""The places that targets name, as the first side counts them."""
+_TARGETS = {
+    "foes": "allAdjacentFoes", "all": "allAdjacent", "foe": "randomNormal", "self": "self",
+    "own_side": "allySide", "foe_side": "foeSide", "field": "all",
+}  # fmt: skip
 
 
 class ChoiceError(Exception):
@@ -30,37 +37,63 @@ class Requests:
     def request(self, view: View, player: str, rqid: int) -> dict[str, Any]:
         own = view.sides[self._side]
         members = [
-            self._member(slot, own.team[slot], slot == own.active) for slot in self._log.order
+            self._member(slot, own.team[slot], slot in own.actives) for slot in self._log.order
         ]
         side = {"name": player, "id": f"p{self._side + 1}", "pokemon": members}
         if not view.deciding[self._side]:
             return {"wait": True, "side": side, "rqid": rqid}
-        if not (moves := _moves_of(view)):
-            return {"forceSwitch": [True], "side": side, "rqid": rqid}
+        positions = range(len(own.actives))
+        if not any(each.kind == "move" for each in view.options):
+            leaving = [bool(view.choices_at(position)) for position in positions]
+            return {"forceSwitch": leaving, "side": side, "rqid": rqid}
+        return {"active": [self._active(view, n) for n in positions], "side": side, "rqid": rqid}
+
+    def choice(self, view: View, text: str) -> str:
+        """Ours, for `move 2`, `move surf`, `switch 3`, `switch Skarmory` or `default`.
+
+        In doubles there is one for each position, as in `move psychic 2, pass`.
+        """
+        if not view.choices:
+            raise ChoiceError("There's nothing to choose")
+        if text.strip() in _DEFAULTS:
+            return view.choices[0]
+        if not view.is_doubles:
+            return self._part(view, 0, text)
+        given, pairs = [each.strip() for each in text.split(",")], list(map(parts_of, view.choices))
+        for position in (0, 1):
+            if view.choices_at(position) or given[:1] in ([PASS], *([each] for each in _DEFAULTS)):
+                asked = given.pop(0) if given else PASS
+                part = asked if asked in (PASS, *_DEFAULTS) else self._part(view, position, asked)
+                pairs = [each for each in pairs if asked in _DEFAULTS or each[position] == part]
+        if given or not pairs:
+            raise ChoiceError(f"These are not one choice for each Pokémon: {as_field(text)[:80]}")
+        return ", ".join(pairs[0])
+
+    def _active(self, view: View, position: int) -> dict[str, Any]:
+        moves = _moves_of(view, position)
         active: dict[str, Any] = {"moves": [self._move(view, each) for each in moves]}
-        switches = [each for each in view.options if each.kind == "switch"]
-        if moves[0].choice == "continue" or any(e.blocked not in ("", "Fainted") for e in switches):
+        switches = [e for e in view.options if (e.kind, e.position) == ("switch", position)]
+        is_locked = moves and moves[0].choice == "continue"
+        if is_locked or any(each.blocked not in ("", "Fainted") for each in switches):
             active["trapped"] = True
         elif any(not each.blocked for each in switches) and self._may_be_trapped(view):
             active["maybeTrapped"] = True
-        return {"active": [active], "side": side, "rqid": rqid}
+        return active
 
-    def choice(self, view: View, text: str) -> str:
-        """Ours, for `move 2`, `move surf`, `switch 3`, `switch Skarmory` or `default`."""
+    def _part(self, view: View, position: int, text: str) -> str:
         verb, _, what = text.strip().partition(" ")
-        if not view.choices:
-            raise ChoiceError("There's nothing to choose")
-        if verb in ("default", "auto") and not what:
-            return view.choices[0]
         if verb == "move":
-            return self._chosen_move(view, what.strip())
+            return self._chosen_move(view, position, what.strip())
         if verb == "switch":
-            return self._chosen_switch(view, what.strip())
+            return self._chosen_switch(view, position, what.strip())
         raise ChoiceError(f"Unrecognized choice: {as_field(text)[:80]}")
 
-    def _chosen_move(self, view: View, what: str) -> str:
-        if not (moves := _moves_of(view)):
+    def _chosen_move(self, view: View, position: int, what: str) -> str:
+        if not (moves := _moves_of(view, position)):
             raise ChoiceError("Can't move: You need a switch response")
+        unaimed, _, last_word = what.rpartition(" ")
+        aim = _AIMS.get(last_word) if view.is_doubles and unaimed else None
+        what = what if aim is None else unaimed
         named = {str(number): each for number, each in enumerate(moves, 1)}
         for each in moves:
             shown = self._move(view, each)
@@ -71,9 +104,15 @@ class Requests:
             raise ChoiceError(f"Can't move: Your Pokémon doesn't have a move {as_field(what)[:80]}")
         if option.blocked:
             raise ChoiceError(f"Can't move: {as_field(option.label)} is disabled")
-        return option.choice
+        if not option.aim:
+            return option.choice
+        if aim is None or aim == 2 * position:
+            raise ChoiceError(f"Can't move: {as_field(option.label)} needs a target")
+        # One that is aimed at an empty place goes to a foe, as the first way to choose it does.
+        aimed = f"move {option.id} {PLACE_NAMES[aim ^ self._side]}"
+        return aimed if aimed in view.choices_at(position) else option.choice
 
-    def _chosen_switch(self, view: View, what: str) -> str:
+    def _chosen_switch(self, view: View, position: int, what: str) -> str:
         own, named = view.sides[self._side], dict[str, int]()
         for number, slot in reversed(list(enumerate(self._log.order, 1))):
             named[id_of(self._dex.species[self._team[slot].species].name)] = slot
@@ -81,9 +120,10 @@ class Requests:
         named |= {id_of(self._fixed[slot]["ident"][4:]): slot for slot in self._log.order}
         if (chosen := named.get(id_of(what))) is None:
             raise ChoiceError(f"Can't switch: You do not have a Pokémon {as_field(what)[:80]}")
-        if chosen == own.active:
+        if chosen in own.actives:
             raise ChoiceError("Can't switch: You can't switch to an active Pokémon")
-        option = next((e for e in view.options if (e.kind, e.slot) == ("switch", chosen)), None)
+        switches = (e for e in view.options if (e.kind, e.position) == ("switch", position))
+        option = next((each for each in switches if each.slot == chosen), None)
         if option and option.blocked == "Fainted":
             raise ChoiceError("Can't switch: You can't switch to a fainted Pokémon")
         if option is None or option.blocked:
@@ -123,12 +163,20 @@ class Requests:
         )
         if option.choice == "continue":
             return {"move": name, "id": option.id}
-        move = {
-            "move": name + self._suffix(own.active, own.team[own.active], option.id),
-            "id": option.id,
-        }
+        slot = own.actives[option.position]
+        move = {"move": name + self._suffix(slot, own.team[slot], option.id), "id": option.id}
+        if view.is_doubles:
+            move["target"] = self._target(option)
         pp = {} if option.pp is None else {"pp": option.pp, "maxpp": option.max_pp}
         return {**move, **pp, "disabled": bool(option.blocked)}
+
+    def _target(self, option: Option) -> str:
+        record = self._dex.moves.get(option.id)
+        if option.aim or record is None:
+            return "normal"
+        if record.special == "helping_hand":
+            return "adjacentAlly"
+        return _TARGETS[record.spread or record.target]
 
     def _suffix(self, slot: int, pokemon: PokemonView | None, move: str) -> str:
         """What only the owner knows of a move's type and power."""
@@ -143,12 +191,19 @@ class Requests:
 
     def _may_be_trapped(self, view: View) -> bool:
         foes = view.sides[1 - self._side]
-        foe = foes.team[foes.active]
-        possible = self._dex.species[foe.species].abilities if foe and foe.ability is None else ()
-        return any(self._dex.abilities[slug].effect in _TRAPS for slug in possible)
+        return any(
+            self._dex.abilities[slug].effect in _TRAPS
+            for foe in (foes.team[slot] for slot in foes.actives)
+            if foe and foe.percent and foe.ability is None
+            for slug in self._dex.species[foe.species].abilities
+        )
 
 
-def _moves_of(view: View) -> list[Option]:
-    """With nothing but Struggle left, that alone is listed."""
-    moves = [each for each in view.options if each.kind == "move"]
+def _moves_of(view: View, position: int) -> list[Option]:
+    """The first way to choose each. With nothing but Struggle left, that alone is listed."""
+    by_id: dict[str, Option] = {}
+    for each in view.options:
+        if (each.kind, each.position) == ("move", position):
+            by_id.setdefault(each.id, each)
+    moves = list(by_id.values())
     return moves[-1:] if moves and moves[-1].id == "struggle" else moves

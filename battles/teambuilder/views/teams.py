@@ -15,7 +15,7 @@ from battles.teambuilder.formats import builder_dex, builder_formats, format_of,
 from battles.teambuilder.views.access import builder_page
 from pokedex.worlds.gen3.teams.drafts import TEAM_SIZE, NamedTeam
 from pokedex.worlds.gen3.teams.export import export_team
-from pokedex.worlds.gen3.teams.rentals import Rental, read_rentals
+from pokedex.worlds.gen3.teams.rentals import Rental, all_rentals
 from trainers.models import Account, BuiltTeam
 from trainers.teams import services
 from trainers.views.access import posted_number
@@ -29,7 +29,7 @@ def index(request: HttpRequest, account: Account) -> HttpResponse:
     own = [team_card(dex, team, team.get_absolute_url(), formats) for team in account.teams.all()]
     rentals = [
         team_card(dex, _as_team(each), reverse("teams:rental", args=[each.slug]), formats)
-        for each in read_rentals(dex, settings.FIXTURES_DIR)
+        for each in all_rentals(dex, settings.FIXTURES_DIR)
     ]
     return render(request, "teams/index.html", {"world": dex.world, "own": own, "rentals": rentals})
 
@@ -110,7 +110,7 @@ def remove_pokemon(
 
 
 def _rental(slug: str) -> Rental:
-    for each in read_rentals(builder_dex(), settings.FIXTURES_DIR):
+    for each in all_rentals(builder_dex(), settings.FIXTURES_DIR):
         if each.slug == slug:
             return each
     raise Http404

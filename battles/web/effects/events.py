@@ -29,7 +29,7 @@ _KINDS_BY_EFFECT = {
     "fizzle": (
         "fail nothing no_effect no_partner no_pp hp_full too_weak substitute_exists already_ill "
         "already_confused stat_highest stat_lowest stat_floor lost_focus loafing recharging pass "
-        "uproar_prevents_sleep stand_in"
+        "uproar_prevents_sleep stand_in no_target"
     ),
     "struggle": (
         "flinched trapped cornered anchored cannot_flee chased move_disabled move_taunted "
@@ -91,9 +91,10 @@ _KINDS_BY_EFFECT = {
     "show anger": "taunted tormented intimidated",
     "show ghost": "destiny_bond grudge grudge_struck spited disabled imprisoning",
     "show sparkle": "wished transformed mimicked sketched type_changed ability_copied perk",
+    "show fighting": "helping",
     "show coin": "coins",
     "show ground": "dampened laid knocked_off",
-    "aim": "identified",
+    "aim": "identified followed",
     "aim foe": "took_aim",
     "swap": "swapped_abilities swapped_items stole snatched",
 }

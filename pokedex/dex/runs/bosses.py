@@ -25,6 +25,7 @@ class Boss(Entry, frozen=True, kw_only=True):
     act: Act
     plan: Speech
     """What the map says of how they fight."""
+    doubles: bool = False
     perk: Slug | None = None
     team: tuple[BossPokemon, ...] = ()
     portrait: art.Portrait = "veteran"

@@ -40,9 +40,10 @@ export function recall() {
   if (line?.dataset.kind === "turn") line = line.previousElementSibling;
   // A move from before the last arrival would seem to have been aimed at the newcomer.
   for (; line && !["turn", "enter", "caught"].includes(line.dataset.kind); line = line.previousElementSibling) {
-    const { kind, place, callout } = line.dataset;
-    if (settled.has(place) || !["move", "faint"].includes(kind)) continue;
-    settled.add(place);
-    if (kind === "move") name(fighterAt(place), callout);
+    const { kind, place, position, callout } = line.dataset;
+    const fighter = fighterAt(place, position);
+    if (settled.has(fighter) || !["move", "faint"].includes(kind)) continue;
+    settled.add(fighter);
+    if (kind === "move") name(fighter, callout);
   }
 }

@@ -1,14 +1,16 @@
 // Changes to the field between two that the server rendered: who is out, their HP and their marks.
 export const battlefield = document.querySelector(".battlefield");
-export const fighterAt = (place) => battlefield.querySelector(`.fighter.${place}`);
+export const fighterAt = (place, position = 0) => battlefield.querySelectorAll(`.fighter.${place}`)[position];
 export const placeOf = (fighter) => (fighter.matches(".near") ? "near" : "far");
-export const foeOf = (fighter) => fighterAt(fighter.matches(".near") ? "far" : "near");
+// In doubles, whom it has last aimed at.
+export const foeOf = (fighter) => fighter.target ?? fighterAt(fighter.matches(".near") ? "far" : "near");
 export const figureOf = (fighter) => fighter.querySelector(".figure");
 export const element = (tag, className, textContent = "") => Object.assign(document.createElement(tag), { className, textContent });
 
 const SIDE_MARKS = ".spikes, .reflect, .light_screen, .safeguard, .mist";
 const nameOf = (fighter) => fighter.querySelector(".plate-name b").textContent;
 let final = null;
+const finalOf = (fighter) => final?.children[[...fighter.parentNode.children].indexOf(fighter)];
 
 // Keeps the field that the server sent until the lines that lead to it have been played.
 export const holdBack = (field) => (final = field);
@@ -38,7 +40,7 @@ export function setWeather(name = "") {
 
 // The newcomer's plate is borrowed from the final field when it is still out by then.
 export function sendOut(fighter, { name, picture, cry }) {
-  const last = final?.querySelector(`.fighter.${placeOf(fighter)}`);
+  const last = finalOf(fighter);
   removeMarks(fighter);
   if (last && nameOf(last) === name) {
     const plate = last.querySelector(".plate").cloneNode(true);
@@ -67,7 +69,7 @@ export function showHealth(fighter, { hp, figure }) {
   const percent = Number(hp);
   const change = percent - bar.value;
   setBar(bar, percent);
-  const last = final?.querySelector(`.fighter.${placeOf(fighter)}`);
+  const last = finalOf(fighter);
   const arrived = last?.dataset.species === fighter.dataset.species && last.querySelector(".bar").value === percent;
   fighter.querySelector(".hp").textContent = figure ?? (arrived ? last.querySelector(".hp").textContent : `${percent}%`);
   return change;

@@ -3,6 +3,7 @@ import "./taps.js";
 import "./clocks.js";
 import "./cards.js";
 import "./sheets.js";
+import "./targets.js";
 import { notify, withdraw } from "./notices.js";
 import { finish, isPlaying } from "./playback.js";
 
@@ -91,7 +92,9 @@ root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (focused) {
     // The button that was pressed is remembered across the wait, to come back to.
     if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;
-    (target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`) ?? target).focus({ preventScroll: true });
+    // In doubles the question changes at each step, so it is the question that is read out.
+    const last = "position" in target.dataset ? null : target.querySelector(`#${root.dataset.lastMove ?? "move-1"}:enabled`);
+    (last ?? target).focus({ preventScroll: true });
     if (!isPlaying()) focusResult();
   }
   if ("yourTurn" in target.dataset && document.hidden) cue("attention");

@@ -19,9 +19,10 @@ export const isPlaying = () => timer !== null;
 
 // Shows one line, and returns how long it takes at normal speed.
 export function play(line) {
-  const { kind, effect, place, hp, callout } = line.dataset;
+  const { kind, effect, place, position, target, hp, callout } = line.dataset;
   const [name, detail] = effect.split(" ");
-  const fighter = fighterAt(place ?? "near");
+  const fighter = fighterAt(place ?? "near", position);
+  if (kind === "move") fighter.target = target && fighterAt(...target.split(" "));
   const length = EVENTS[name](fighter, detail, line);
   if (name === "enter") teams.sendOut(fighter, line.dataset);
   if (hp !== undefined) {
@@ -111,7 +112,7 @@ speedButton.addEventListener("click", () => isInstant() && finish());
 // A battle that has only just begun is played from an empty field.
 if (root.dataset.seen === "1" && !isInstant() && !document.hidden) {
   holdBack(document.getElementById("field").cloneNode(true));
-  for (const place of ["near", "far"]) fighterAt(place).classList.add("gone", "awaited");
+  for (const fighter of root.querySelectorAll(".fighter")) fighter.classList.add("gone", "awaited");
   setWeather();
   teams.conceal();
   start([...log.children], versus());

@@ -3,6 +3,7 @@ import { placeOf, setBar } from "./field.js";
 
 export const rosters = document.getElementById("rosters");
 export const rosterOf = (fighter, within = rosters) => within.querySelector(`.roster.${placeOf(fighter)}`);
+const memberOf = (fighter) => rosterOf(fighter).children[fighter.dataset.slot];
 let final = null;
 
 // A push holds only the icons that have changed, unless it is a socket's first.
@@ -35,7 +36,8 @@ export function conceal() {
 
 export function sendOut(fighter, { slot }) {
   const member = rosterOf(fighter).children[slot];
-  rosterOf(fighter).querySelector(".active")?.classList.remove("active");
+  memberOf(fighter)?.classList.remove("active");
+  fighter.dataset.slot = slot;
   if (member?.matches(".unseen") && final) {
     become(member, rosterOf(fighter, final).children[slot]);
     member.className = "";
@@ -44,7 +46,7 @@ export function sendOut(fighter, { slot }) {
 }
 
 export function showHealth(fighter, { hp }) {
-  const member = rosterOf(fighter).querySelector(".active");
+  const member = memberOf(fighter);
   if (!member) return;
   setBar(member.querySelector(".bar"), Number(hp));
   member.classList.toggle("out", hp === "0");

@@ -53,7 +53,8 @@ def test_tiers_and_combinations_are_banned_and_shown_in_words(host):
     [
         ({"bans": "Mewtoo"}, "Did you mean Mewtwo?"),
         ({"bans": "Mew + Mewtwo"}, "is no combination"),
-        ({"doubles": "on", "offered": "on"}, "cannot be played yet"),
+        ({"doubles": "on", "world": "classic"}, "Only Gen 3 has double"),
+        ({"doubles": "on", "team_size": 1}, "needs two Pokémon a side"),
         ({"world": "classic", "team_source": "built"}, "with the deck only"),
         ({"world": "supemon", "level": 50}, "don’t follow from the level"),
         ({"world": "elemental", "level": 50}, "don’t follow from the level"),

@@ -11,7 +11,7 @@ from battles.engine.gen3.calculator.knockouts import Endurance, Knockouts
 from battles.engine.gen3.calculator.odds import Damage, damage_of
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.conditions import restore_stages
-from battles.engine.gen3.definitions import Move
+from battles.engine.gen3.definitions import NO_ABILITY, Move
 from battles.engine.gen3.forecasts import chance_to_hit
 from battles.engine.gen3.setup import new_battle
 from battles.engine.gen3.state import BattleState, Pokemon
@@ -43,6 +43,8 @@ class Combatant(Struct, frozen=True):
     switching_out: bool = False
     critical: bool = False
     """Whether its attacks are critical hits."""
+    helped: bool = False
+    """By Helping Hand."""
 
 
 class Attack(NamedTuple):
@@ -55,20 +57,31 @@ class Matchup:
     """Raises `SetupError` for a name that the Dex lacks. The sets need not be legal.
 
     `weather` is `rain`, `sun`, `sand`, `hail` or empty. None leaves it to the two abilities.
+    In `doubles` each has a partner that stands by.
     """
 
     def __init__(
-        self, dex: Gen3Dex, first: Combatant, second: Combatant, weather: str | None = None
+        self,
+        dex: Gen3Dex,
+        first: Combatant,
+        second: Combatant,
+        weather: str | None = None,
+        doubles: bool = False,
     ) -> None:
-        self.combatants = first, second
-        one, two = (Entrant([to_builtins(each.pokemon)]) for each in self.combatants)
-        self._battle = battle = new_battle(catalogue_of(dex), Setup((one, two)), SeededLuck(0))
-        for given, side, pokemon in zip(self.combatants, battle.sides, battle.actives, strict=True):
+        self.combatants, self.doubles = (first, second), doubles
+        one, two = (Entrant([to_builtins(e.pokemon)] * (1 + doubles)) for e in self.combatants)
+        setup = Setup((one, two), doubles=doubles)
+        self._battle = battle = new_battle(catalogue_of(dex), setup, SeededLuck(0))
+        for partner in battle.actives[2:]:
+            partner.ability = NO_ABILITY
+        for given, side, pokemon in zip(
+            self.combatants, battle.sides, battle.actives[:2], strict=True
+        ):
             side.screens, side.spikes = dict.fromkeys(given.screens, _SCREEN_TURNS), given.spikes
             volatile = pokemon.volatile
             volatile.stages = {stat: stage for stat, stage in given.stages.items() if stage}
             volatile.seeded, volatile.flash_fire = given.seeded, given.flash_fire
-            volatile.stockpile = _FULL_STOCKPILE
+            volatile.stockpile, volatile.helped = _FULL_STOCKPILE, given.helped
         battle.weather = _weather_brought(battle) if weather is None else weather
         notice_weather(battle)
 

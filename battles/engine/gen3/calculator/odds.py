@@ -9,6 +9,7 @@ from battles.engine.gen3.definitions import Move
 from battles.engine.gen3.forecasts import UNFORESEEABLE, is_stopped
 from battles.engine.gen3.hitting import count_hits
 from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.gen3.targeting import spread_out
 from battles.engine.luck import Luck
 
 T = TypeVar("T")
@@ -50,7 +51,7 @@ def damage_of(
     """The battle is left as it is."""
     if move.record.special == "nature_power":
         move = battle.catalogue.moves.get("swift", move)
-    move = move.as_used_by(user, battle.felt_weather())
+    move = spread_out(battle, user, move.as_used_by(user, battle.felt_weather()))
     if not move.is_attack or move.record.special in UNFORESEEABLE:
         return Damage(move)
     is_damped = move.record.special == "self_destruct" and user.ability.blocks_explosions
@@ -125,11 +126,11 @@ def _ways(
 
 def _play(battle: BattleState, user: Pokemon, target: Pokemon, move: Move) -> list[int]:
     if move.record.special in _SETTLED_AS_THEY_BEGIN:
-        side = battle.sides[target.side]
-        awaited = side.foreseen
+        spot = battle.spots[target.place]
+        awaited = spot.foreseen
         begun = move.begin(battle, user, target)
-        if side.foreseen and not awaited:
-            return [side.foreseen.damage]
+        if spot.foreseen and not awaited:
+            return [spot.foreseen.damage]
         if not (begun and begun.is_attack):
             return []
         move = begun

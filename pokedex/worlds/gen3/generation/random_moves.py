@@ -35,6 +35,11 @@ _CLASHES = (
     {"rest", "refresh"},
 )
 _ALWAYS_WANTED = {"spore", "spikes", "bellydrum"}
+_WANTED_IN_DOUBLES = {"spore": 3, "fakeout": 3, "followme": 3, "protect": 2}
+_TOO_SLOW_FOR_DOUBLES = {
+    *("aromatherapy", "batonpass", "focuspunch", "healbell", "meanlook", "pursuit", "rapidspin"),
+    *("refresh", "rest", "roar", "sleeptalk", "spiderweb", "spikes", "toxic", "whirlwind", "wish"),
+}
 
 
 class Role(Struct, frozen=True):
@@ -44,6 +49,7 @@ class Role(Struct, frozen=True):
     abilities: tuple[str, ...]
     coverage: tuple[str, ...] = ()
     """Types of attack that it should not go without."""
+    doubles: bool = False
 
 
 class PoolMove(NamedTuple):
@@ -85,6 +91,18 @@ class PoolMove(NamedTuple):
         return not dex.types[self.type].special and self.record.special != "level_damage"
 
 
+def moves_for_doubles(species: Gen3Species, role: Role) -> list[str]:
+    """What a role's pool gains, as far as the species can learn it."""
+    moves = ["protect", "fakeout", "followme"]
+    if role.style == "bulky":
+        moves += ["helpinghand", "icywind"]
+    if "fire" in species.types:
+        moves.append("heatwave")
+    if species.stats.atk > species.stats.spa:
+        moves.append("rockslide")
+    return [slug for slug in moves if slug not in role.moves]
+
+
 def best_movesets(
     species: Gen3Species, role: Role, pool: Sequence[PoolMove]
 ) -> list[tuple[PoolMove, ...]]:
@@ -109,7 +127,15 @@ def _flaws(
     yield 6 * (not any(kind in attack_types for kind in species.types))
     yield sum(kind not in attack_types for kind in {*species.types, *role.coverage})
     yield 2 * (len(attack_types) - len(set(attack_types)))
-    yield 2 * len(_ALWAYS_WANTED - known)
+    if role.doubles:
+        yield sum(weight for slug, weight in _WANTED_IN_DOUBLES.items() if slug not in known)
+        yield 3 * len(known & _TOO_SLOW_FOR_DOUBLES)
+        yield not any(move.attacks and move.record.spread for move in moves)
+        yield 2 * (len(attack_types) < 2)
+        yield 4 * ("protect" in known and not known.isdisjoint({"substitute", "endure"}))
+        known -= {"protect"}
+    else:
+        yield 2 * len(_ALWAYS_WANTED - known)
     yield 2 * (sum(move.afflicts for move in moves) > 1)
     yield 2 * (sum(move.heals for move in moves) > 1)
     yield 3 * sum(clash <= known for clash in _CLASHES)

@@ -10,7 +10,12 @@ import msgspec
 from msgspec.structs import replace
 
 from pokedex.dex.growth import Stats
-from pokedex.worlds.gen3.generation.random_moves import PoolMove, Role, best_movesets
+from pokedex.worlds.gen3.generation.random_moves import (
+    PoolMove,
+    Role,
+    best_movesets,
+    moves_for_doubles,
+)
 from pokedex.worlds.gen3.generation.untrained import newborn
 from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_for
 from pokedex.worlds.gen3.learning.learnsets import learnable_moves
@@ -45,9 +50,12 @@ RandomSets = Sequence[SpeciesSets]
 
 
 @cache
-def read_random_sets(fixtures: Path) -> RandomSets:
+def read_random_sets(fixtures: Path, doubles: bool = False) -> RandomSets:
     data = (fixtures / "teams" / "random_sets.json").read_bytes()
-    return msgspec.json.decode(data, type=tuple[SpeciesSets, ...])
+    return tuple(
+        replace(entry, roles=tuple(replace(role, doubles=doubles) for role in entry.roles))
+        for entry in msgspec.json.decode(data, type=tuple[SpeciesSets, ...])
+    )
 
 
 def random_team(
@@ -144,6 +152,9 @@ def _choices(
     allowed = [ability for ability in species.abilities if ability not in banned]
     if len(pool) < min(len(role.moves), 3) or (species.abilities and not allowed):
         return [], []
+    if role.doubles:
+        added = (dex.moves[s] for s in moves_for_doubles(species, role) if s in learnable)
+        pool += [PoolMove(move, move.type) for move in added if move.slug not in banned]
     fitting = [ability for ability in allowed if ability in role.abilities] or allowed
     return best_movesets(species, role, pool), fitting
 
@@ -185,7 +196,9 @@ def _wanted_items(
             yield "salacberry"
         yield "liechiberry" if physical > 1 else "petayaberry"
     only_attacks = all(move.attacks or move.record.slug == "batonpass" for move in moves)
-    if "trick" in known or (only_attacks and physical >= min(3, len(moves))):
+    if "trick" in known or (
+        only_attacks and "fakeout" not in known and physical >= min(3, len(moves))
+    ):
         yield "choiceband"
     wakes_itself = "sleeptalk" in known or ability in {"naturalcure", "shedskin", "earlybird"}
     if "rest" in known and not wakes_itself and role.style != "bulky":

@@ -59,12 +59,17 @@ def expected_team_mates(dex: Gen3Dex, rules: TeamRules) -> tuple[ExpectedSet, ..
 
 @lru_cache(maxsize=512)
 def generated_sets(
-    dex: Gen3Dex, slug: str, level: int, fixtures: Path, bans: tuple[str, ...]
+    dex: Gen3Dex,
+    slug: str,
+    level: int,
+    fixtures: Path,
+    bans: tuple[str, ...],
+    doubles: bool = False,
 ) -> tuple[ExpectedSet, ...]:
     """A species that the generator has no role for is dealt as it would be met."""
     dealt = tuple(
         ExpectedSet(_STYLES[role.style], chance, pokemon)
-        for entry in read_random_sets(fixtures)
+        for entry in read_random_sets(fixtures, doubles)
         if entry.species == slug
         for role, chance, pokemon in possible_sets(dex, entry, bans)
     )

@@ -14,6 +14,7 @@ class Rental(NamedTuple):
     slug: str
     name: str
     drafts: tuple[Draft, ...]
+    doubles: bool = False
 
 
 @lru_cache(maxsize=4)
@@ -22,3 +23,8 @@ def read_rentals(dex: Gen3Dex, fixtures: Path, file: str = "rentals.txt") -> tup
     return tuple(
         Rental(slug_of(team.name), team.name, tuple(team.drafts)) for team in read_paste(dex, text)
     )
+
+
+def all_rentals(dex: Gen3Dex, fixtures: Path) -> list[Rental]:
+    doubles = read_rentals(dex, fixtures, "doubles_rentals.txt")
+    return [*read_rentals(dex, fixtures), *(each._replace(doubles=True) for each in doubles)]
