@@ -11,6 +11,7 @@ from random import Random
 
 from battles.lobby.models import Format, RatingChange
 from battles.models import Battle
+from battles.simulation.formats import SHOWDOWN_NAMES
 from battles.tournaments.models import Tournament
 from battles.tournaments.services import entering, hosting
 from benchmarks.clients import sign_up
@@ -71,7 +72,8 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
     async with asyncio.TaskGroup() as group:
         actors = [*roamers, *shoppers, *entrants, *cast(Laddering, 6), *cast(Running, 3)]
         lives = [group.create_task(actor.live()) for actor in actors]
-        lives += [group.create_task(Botting(f"Bot {n}", server, ledger).live()) for n in range(4)]
+        for number, played in enumerate([*SHOWDOWN_NAMES] * 2):
+            lives.append(group.create_task(Botting(f"Bot {number}", played, server, ledger).live()))
         await crash(server, kills, Random(seed), entrants)
         ledger.closing = True
         deadline, quiet = time.monotonic() + SETTLING_SECONDS, 0
@@ -109,9 +111,10 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--seed", type=int, default=1, help="of the moments of the kills")
     options = parser.parse_args()
-    Format.objects.filter(slug="random").update(
+    Format.objects.filter(team_source="random").update(
         team_size=2, bank_seconds=BANK_SECONDS, turn_seconds=1
     )
+    Format.objects.filter(doubles=True).update(team_size=3)
     with Server("crashes", "--open-bots") as server:
         faults = asyncio.run(run(server, options.kills, options.seed))
         if errors := server.logged_errors:

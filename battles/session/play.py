@@ -151,11 +151,11 @@ def _answer(referee: Referee, side: int, choice: str) -> str | None:
     if battle.choices[side] is not None:
         raise RefusedError("You have already chosen.")
     if not referee.allows(side, choice):
-        offered = {option.choice: option for option in battle.position.view(side).options}
-        if choice not in offered:
+        view = battle.position.view(side)
+        if blocked := next((each for each in view.options_in(choice) if each.blocked), None):
+            raise RefusedError(f"You can’t choose {blocked.label} now: {blocked.blocked}")
+        if choice not in view.choices:
             raise RefusedError("That isn’t one of your choices.")
-        if reason := offered[choice].blocked:
-            raise RefusedError(f"You can’t choose {offered[choice].label} now: {reason}")
     obstacle = referee.answer(side, choice)
     return " ".join(map(narrator_of(battle, side).say, obstacle)) if obstacle else None
 

@@ -16,7 +16,8 @@ IDLE_SECONDS = 1
 
 
 class Botting:
-    def __init__(self, name: str, server: Server, ledger: Ledger) -> None:
+    def __init__(self, name: str, played: str, server: Server, ledger: Ledger) -> None:
+        self._played = played
         self._name, self._server, self._ledger, self._random = name, server, ledger, Random(name)
 
     async def live(self) -> None:
@@ -36,7 +37,7 @@ class Botting:
                 first, *lines = str(await asyncio.wait_for(socket.recv(), IDLE_SECONDS)).split("\n")
             except TimeoutError:
                 seeks = not (sent or self._ledger.closing)
-                await socket.send("|/search gen3randombattle" if seeks else "|/cancelsearch")
+                await socket.send(f"|/search {self._played}" if seeks else "|/cancelsearch")
                 continue
             room, asked = first[1:], [each[9:] for each in lines if each.startswith("|request|")]
             is_over = any(each == "|tie" or each.startswith("|win|") for each in lines)
@@ -53,10 +54,18 @@ class Botting:
     ) -> tuple[str, int, int, str] | None:
         if "wait" in request:
             return None
-        moves = request["active"][0]["moves"] if "active" in request else []
-        free = [f"move {each['id']}" for each in moves if each.get("pp") and not each["disabled"]]
+        first, *second = map(_plain_moves, request.get("active", [{"moves": []}]))
+        free = [f"{one}, {two}" for one in first for two in second[0]] if second else first
+        # Most attacks of a double battle are aimed, and only the server says where they went.
+        free = [] if second and self._random.random() < 0.7 else free
         choice = self._random.choice(free or ["default"])
         await asyncio.sleep(self._random.uniform(0, PAUSE))
         await socket.send(f"{room}|/choose {choice}|{request['rqid']}")
         side = int(request["side"]["id"][1]) - 1
         return (room.rpartition("-")[2], request["rqid"], side, choice) if free else None
+
+
+def _plain_moves(active: dict[str, Any]) -> list[str]:
+    """Those that are stored just as they are sent."""
+    usable = (each for each in active["moves"] if each.get("pp") and not each["disabled"])
+    return [f"move {each['id']}" for each in usable if each.get("target") not in ("normal", "any")]

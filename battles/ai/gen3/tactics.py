@@ -50,7 +50,8 @@ class Tactics:
     ) -> None:
         """`later` is a position that followed the scout's, with the forecasts made on the way."""
         self._scout, self._side = scout, side
-        self._battle, self._forecasts = later or (scout.state, {})
+        self._battle: BattleState = later[0] if later else scout.state
+        self._forecasts = later[1] if later else {}
         self._choices = {choice: parts_of(choice) for choice in choices}
         self._own: list[Pokemon] = self._battle.actives[side::2]
         self._foes: list[Pokemon] = self._battle.foes_of(self._own[0])

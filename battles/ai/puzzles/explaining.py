@@ -24,10 +24,10 @@ class Variation(NamedTuple):
 def variations_of(dex: AnyDex, layout: Layout) -> dict[str, Variation]:
     """By the first choice."""
     battle = layout.position(dex)
+    view = RULESET.view(battle, 0)
     return {
-        option.choice: Variation(name_of(option), *_played_on(battle, layout.turns, option.choice))
-        for option in RULESET.view(battle, 0).options
-        if option.choice in RULESET.choices(battle, 0)
+        choice: Variation(name_of(view, choice), *_played_on(battle, layout.turns, choice))
+        for choice in RULESET.choices(battle, 0)
     }
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from battles.engine.views import PASS, PLACE_NAMES, Option, PokemonView, View, parts_of
 from battles.showdown.protocol.log import Log
 from battles.showdown.protocol.names import as_field, condition_of, details_of, id_of
+from battles.showdown.protocol.targets import AIMS, target_of
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import PokemonSet, stats_of
@@ -13,12 +14,6 @@ from pokedex.worlds.gen3.sets import PokemonSet, stats_of
 _TRAPS = {"arena_trap", "magnet_pull", "shadow_tag"}
 _STATS = ("atk", "def", "spa", "spd", "spe")
 _DEFAULTS = ("default", "auto")
-_AIMS = {"-1": 0, "1": 1, "+1": 1, "-2": 2, "2": 3, "+2": 3}
-"""The places that targets name, as the first side counts them."""
-_TARGETS = {
-    "foes": "allAdjacentFoes", "all": "allAdjacent", "foe": "randomNormal", "self": "self",
-    "own_side": "allySide", "foe_side": "foeSide", "field": "all",
-}  # fmt: skip
 
 
 class ChoiceError(Exception):
@@ -92,7 +87,7 @@ class Requests:
         if not (moves := _moves_of(view, position)):
             raise ChoiceError("Can't move: You need a switch response")
         unaimed, _, last_word = what.rpartition(" ")
-        aim = _AIMS.get(last_word) if view.is_doubles and unaimed else None
+        aim = AIMS.get(last_word) if view.is_doubles and unaimed else None
         what = what if aim is None else unaimed
         named = {str(number): each for number, each in enumerate(moves, 1)}
         for each in moves:
@@ -166,17 +161,9 @@ class Requests:
         slot = own.actives[option.position]
         move = {"move": name + self._suffix(slot, own.team[slot], option.id), "id": option.id}
         if view.is_doubles:
-            move["target"] = self._target(option)
+            move["target"] = target_of(self._dex.moves.get(option.id), is_aimed=bool(option.aim))
         pp = {} if option.pp is None else {"pp": option.pp, "maxpp": option.max_pp}
         return {**move, **pp, "disabled": bool(option.blocked)}
-
-    def _target(self, option: Option) -> str:
-        record = self._dex.moves.get(option.id)
-        if option.aim or record is None:
-            return "normal"
-        if record.special == "helping_hand":
-            return "adjacentAlly"
-        return _TARGETS[record.spread or record.target]
 
     def _suffix(self, slot: int, pokemon: PokemonView | None, move: str) -> str:
         """What only the owner knows of a move's type and power."""

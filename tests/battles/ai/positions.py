@@ -17,9 +17,9 @@ ORIGINS = {
 }
 
 
-def logged(own, foes, *turns, bag=None, wild=False):
+def logged(own, foes, *turns, bag=None, wild=False, doubles=False):
     """The state after these pairs of choices, and side 0's log."""
-    setup = Setup((Entrant(own, bag or {}), Entrant(foes)), wild=wild)
+    setup = Setup((Entrant(own, bag or {}), Entrant(foes)), wild=wild, doubles=doubles)
     luck = SeededLuck(1)
     state, log = GEN3.start(load_dex("gen3"), setup, luck)
     for choices in turns:

@@ -55,6 +55,16 @@ def test_gen3_secrets(foes):
     )
 
 
+def test_secrets_in_doubles():
+    hidden = {**PLAIN, "moves": ["growl", "fireblast"], "item": "choiceband", "ability": "thickfat"}
+    turn = ("move agility, switch 3", "move growl, move growl")
+    one, two = (
+        everything_told("gen3", *logged([*OWN, PLAIN], foes, turn, doubles=True))
+        for foes in ([PLAIN] * 3, [hidden, hidden, pokemon("groudon", "earthquake")])
+    )
+    assert one == two
+
+
 def test_what_has_been_shown_does_change_them():
     foe = pokemon("snorlax", "growl", "amnesia")
     growled, forgot = (gen3(OWN, [foe], ("move agility", f"move {move}")) for move in foe["moves"])

@@ -71,7 +71,8 @@ def attack(menu):
 def fight(screen):
     """Attacks until the battle is over."""
     while re.search(
-        r"What will (?!you do|it be)|Who (goes|will fight)|take the keyboard", screen.question
+        r"What will (?!you do|it be)|Who (goes|will fight|takes)|at whom|take the keyboard",
+        screen.question,
     ):
         yield "" if "take the keyboard" in screen.question else attack(screen.latest)
 

@@ -41,6 +41,17 @@ def test_practice_against_each_level(red, level):
     assert Battle.objects.get().seats[1].computer == level
 
 
+def test_a_double_battle_is_chosen_a_step_at_a_time(red):
+    def look(screen):
+        assert "Thunderbolt: at whom?" in screen.question
+        assert "your partner" in screen.latest
+
+    practice = ("versus", "practice", "doubles ou", "easy", "rental: quake and wing", "1")
+    steps = ("thunderbolt", look, "back", "detect", "hints", "2", "back", fight)
+    assert "your Zapdos ×0" in play(*practice, *steps, "done")
+    assert Battle.objects.get().finished
+
+
 def test_practice_against_a_chosen_team_ends_with_its_sets(red):
     teams = ("rental: monsoon", "rental: sand and spikes")
     printed = play("versus", "practice", "ou", "easy", *teams, "forfeit", "yes", "its sets")

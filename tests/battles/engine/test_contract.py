@@ -32,7 +32,11 @@ from tests.battles.engine.casts import CASTS
 
 SEEDS = range(12)
 VIEWERS = (0, 1, None)
-every_ruleset = pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+DOUBLES = type(RULESETS["gen3"])()
+"""The same rules, whose battles here have two a side."""
+every_ruleset = pytest.mark.parametrize(
+    "ruleset", [*RULESETS.values(), DOUBLES], ids=[*RULESETS, "doubles"]
+)
 
 
 class Decision(NamedTuple):
@@ -62,6 +66,10 @@ def entrant(team, bag=()):
 
 def random_setup(ruleset, seed):
     random, world = Random(seed), ruleset.key
+    if ruleset is DOUBLES:
+        own, foes = (random_team(world, random, random.randint(2, 4)) for _ in range(2))
+        bag = ("potion", "revive", "xattack") if seed % 3 == 0 else ()
+        return Setup((entrant(own, bag), entrant(foes)), doubles=True)
     wild = CASTS[world].has_wild_battles and seed % 3 == 0
     items = sorted(load_dex(world).items)
     bag = random.sample(items, min(12, len(items))) if wild else ()
@@ -109,6 +117,10 @@ def all_states(ruleset):
     return running_states(ruleset) + [game.final for game in games(ruleset)]
 
 
+def slots_out(sides):
+    return {(n, at): slot for n, side in enumerate(sides) for at, slot in enumerate(side.actives)}
+
+
 def as_text(ruleset, state):
     return json.dumps(ruleset.save(state), allow_nan=False, sort_keys=True)
 
@@ -136,7 +148,7 @@ def test_every_legal_choice_can_be_played_on_a_clone_and_leaves_the_original_alo
     for state, choices, seed, _ in decisions(ruleset)[::3]:
         before = as_text(ruleset, state)
         for side in (0, 1):
-            for choice in ruleset.choices(state, side):
+            for choice in ruleset.choices(state, side)[:: 7 if ruleset is DOUBLES else 1]:
                 twin = ruleset.clone(state)
                 pair = (choice, choices[1]) if side == 0 else (choices[0], choice)
                 ruleset.step(twin, pair, SeededLuck(seed))
@@ -221,12 +233,12 @@ def test_the_facts_of_events_alone_follow_each_pokemons_hp_and_who_is_out(rulese
                     assert event.source or not event.cause, event
                     assert event.subject or not event.what or event.kind == "throw", event
                     if event.kind == "enter":
-                        out[event.side] = event.pokemon.slot
+                        out[event.side, event.pokemon.position] = event.pokemon.slot
                     if event.exact_hp:
                         assert event.side == viewer
                         own_hp[event.pokemon.slot] = event.exact_hp
                 sides = ruleset.view(state, viewer).sides
-                assert out == {0: sides[0].active, 1: sides[1].active}
+                assert out == slots_out(sides)
                 bars = [pokemon.hp for pokemon in sides[viewer].team]
                 assert own_hp == {slot: (bars[slot].value, bars[slot].maximum) for slot in own_hp}
 
@@ -240,11 +252,12 @@ def test_events_keep_the_hp_bars_and_the_turn_in_step_with_the_view(ruleset):
         for events, state in zip(batches, states, strict=True):
             for event in visible_to(None, events):
                 if event.hp is not None:
-                    bars[event.side] = event.hp
+                    bars[event.side, event.pokemon.position] = event.hp
                 if event.kind == "turn":
                     turn = event.amount
             view = ruleset.view(state, None)
-            assert bars == {i: side.team[side.active].percent for i, side in enumerate(view.sides)}
+            out = slots_out(view.sides).items()
+            assert bars == {at: view.sides[at[0]].team[slot].percent for at, slot in out}
             assert turn == view.turn == ruleset.turn(state)
 
 
@@ -270,16 +283,21 @@ def test_a_view_tells_no_more_than_the_events_so_far(ruleset, viewer):
     world, compared = ruleset.key, 0
     for seed in SEEDS:
         random = Random(seed)
-        own, foes = entrant(random_team(world, random)), random_team(world, random)
-        others = [CASTS[world].disguise(foes[0]), *random_team(world, random, len(foes))[1:]]
+        doubles = ruleset is DOUBLES
+        size, out = (4, 2) if doubles else (None, 1)
+        own, foes = entrant(random_team(world, random, size)), random_team(world, random, size)
+        reserves = random_team(world, random, len(foes))[out:]
+        others = [*map(CASTS[world].disguise, foes[:out]), *reserves]
         assert others != foes
         (one, events), (two, other_events) = (
-            ruleset.start(load_dex(world), Setup((own, entrant(team))), SeededLuck(seed))
+            ruleset.start(
+                load_dex(world), Setup((own, entrant(team)), doubles=doubles), SeededLuck(seed)
+            )
             for team in (foes, others)
         )
         while visible_to(viewer, events) == visible_to(viewer, other_events):
             views = [ruleset.view(state, viewer, for_search=True) for state in (one, two)]
-            if any(views[0].sides[1].team[1:]):
+            if any(views[0].sides[1].team[out:]):
                 break
             assert views[0] == views[1]
             compared += 1
@@ -289,7 +307,7 @@ def test_a_view_tells_no_more_than_the_events_so_far(ruleset, viewer):
             events, other_events = (
                 ruleset.step(state, choices, SeededLuck(luck_seed)) for state in (one, two)
             )
-    assert compared > len(SEEDS)
+    assert compared > len(SEEDS) / out
 
 
 @every_ruleset

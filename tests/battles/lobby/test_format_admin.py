@@ -91,6 +91,15 @@ def test_an_upgrade_puts_the_tiers_in_order_and_caps_each_bank_above_its_start(d
     add_bundled_formats(apps, "default")
     assert [(one.name, one.bank_cap_seconds) for one in formats_of("gen3")] == [
         *((name, 240) for name in ("Raised", "Random", "OU", "Ubers", "UU")),
+        ("Doubles OU", 240),
+        ("Random Doubles", 240),
         ("Standard", 690),
         ("Open", 240),
     ]
+
+
+def test_an_upgrade_offers_the_doubles_format_that_could_only_check_teams(db):
+    Format.objects.filter(slug__in=["gen3doublesou", "open"]).update(offered=False)
+    upgrade = import_module("battles.lobby.migrations.0006_offer_doubles")
+    upgrade.offer_doubles(apps, connection.schema_editor())
+    assert [each.slug for each in Format.objects.filter(offered=False)] == ["open"]

@@ -47,6 +47,13 @@ def test_several_challenges_at_once(make):
     assert Battle.objects.filter(started__lt=first_end).count() > 1
 
 
+def test_double_battles(make):
+    options = {"battle_format": "gen3randomdoublesbattle", "max_concurrent_battles": 3}
+    one, two = (make(name, **options) for name in ("Bot One", "Bot Two"))
+    finish(one, one.battle_against(two, n_battles=3))
+    assert [each.settings.doubles for each in Battle.objects.exclude(finished=None)] == [True] * 3
+
+
 def test_the_ladder_with_tokens_and_ou_teams(make):
     owner = make_trainer("Bill").account
     one, two = (

@@ -13,7 +13,7 @@ from tests.battles.engine.gen3.duels import DEX
 
 SIMULATOR = Simulator(FIXTURES)
 KIT_SUITES = ("abilities", "items", "moves", "situations", "core", "random_battles", "mixed")
-OWN_SUITES = ("tour", "dense", "themed")
+OWN_SUITES = ("tour", "dense", "themed", "doubles")
 
 
 @cache
@@ -22,10 +22,17 @@ def recordings():
     return [json.loads(line) for line in lzma.decompress(path.read_bytes()).splitlines()]
 
 
+def in_order(legal):
+    """In doubles there is a list for each position."""
+    return (
+        [sorted(each) for each in legal] if legal and isinstance(legal[0], list) else sorted(legal)
+    )
+
+
 def comparable(state, recorded):
     """Only what the recording holds of this state, with the choices in one order."""
     sides = [
-        {key: sorted(side[key]) if key == "legal" else side[key] for key in kept}
+        {key: in_order(side[key]) if key == "legal" else side[key] for key in kept}
         for side, kept in zip(state["sides"], recorded["sides"], strict=True)
     ]
     return {key: state[key] for key in recorded} | {"sides": sides}
