@@ -22,25 +22,26 @@ def legal_choices(battle: BattleState, index: int) -> list[str]:
 def choices_at(battle: BattleState, place: int) -> list[str]:
     """In doubles, not every one of them goes with every one of its partner's."""
     pokemon = battle.actives[place]
-    side = battle.sides[pokemon.side]
+    side, volatile = battle.sides[pokemon.side], pokemon.volatile
     if battle.phase != "choosing":
-        if battle.phase == "replacing" and must_leave(battle, pokemon):
+        if battle.phase == "replacing" and (not pokemon.hp or volatile.passing_baton):
             return [SWITCHES[reserve.slot] for reserve in side.reserves()]
         return []
-    if pokemon.volatile.lock:
+    if volatile.lock:
         return ["continue"]
     if battle.doubles:
         return _choices_in_doubles(battle, pokemon) if pokemon.hp else []
 
     foe = battle.actives[1 - place]
-    sealed = foe.moves if foe.volatile.imprisoning else ()
-    # A plain loop, since before Python 3.12 a comprehension costs a call.
+    # Plain loops, since before Python 3.12 a comprehension costs a call.
     choices = []
-    for move in usable_moves(pokemon, sealed):
+    for move in usable_moves(pokemon, foe.moves if foe.volatile.imprisoning else ()):
         choices.append(move.choice)
     if not choices:
         choices.append("move struggle")
-    trapped = is_held(pokemon) or foe.ability.traps(pokemon)
+    trapped = (
+        volatile.cornered or volatile.rooted or volatile.bound_by or foe.ability.traps(pokemon)
+    )
     if not trapped:
         for reserve in side.team:
             if reserve.hp and reserve is not pokemon:
@@ -95,10 +96,18 @@ def is_held(pokemon: Pokemon) -> bool:
 
 def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> Sequence[Move]:
     volatile = pokemon.volatile
-    limited = volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
-    if not (limited or volatile.tormented or sealed) and all(pokemon.pp.values()):
-        return pokemon.moves
-    return [m for m in pokemon.moves if not restriction_on(pokemon, m) and m not in sealed]
+    if not (
+        volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
+        or volatile.tormented or sealed
+    ):  # fmt: skip
+        if all(pokemon.pp.values()):
+            return pokemon.moves
+        return [move for move in pokemon.moves if pokemon.pp[move.slug]]
+    if volatile.choice_lock:
+        moves = [move for move in pokemon.moves if move.slug == volatile.choice_lock]
+    else:
+        moves = list(pokemon.moves)
+    return [m for m in moves if not restriction_on(pokemon, m) and m not in sealed]
 
 
 def restriction_on(pokemon: Pokemon, move: Move) -> str:

@@ -163,7 +163,8 @@ def react(battle: BattleState) -> None:
 def restore_stages(battle: BattleState) -> None:
     """White Herb, which acts after a move, an entry and the end of the turn."""
     for pokemon in battle.actives:
-        stages = pokemon.volatile.stages
-        if stages and pokemon.item.restores_stages and pokemon.hp and min(stages.values()) < 0:
+        if not (pokemon.volatile.stages and pokemon.item.restores_stages):
+            continue
+        if pokemon.hp and min((stages := pokemon.volatile.stages).values()) < 0:
             pokemon.volatile.stages = {stat: stage for stat, stage in stages.items() if stage > 0}
             battle.say("stages_restored", pokemon, cause=use_up_item(battle, pokemon))

@@ -38,13 +38,20 @@ class Definition:
     def _take_name(self, record: records.Entry) -> None:
         self.slug, self.name = record.slug, record.name
         self.mention = Mention(record.name, Ref(self.kind, record.slug))
+        # Made once for each place and slot: they are the same whoever stands there.
+        self._named: dict[int, Mention] = {}
+        self._unnamed: dict[int, Mention] = {}
 
     def of(self, owner: Pokemon) -> Mention:
-        return Mention(self.name, Ref(self.kind, self.slug, owner.ref))
+        if not (mention := self._named.get(key := 4 * owner.slot + owner.place)):
+            mention = self._named[key] = Mention(self.name, Ref(self.kind, self.slug, owner.ref))
+        return mention
 
     def used_by(self, user: Pokemon) -> Mention:
         """As the source of what it does, where the log has just named it."""
-        return Mention("", Ref(self.kind, self.slug, user.ref))
+        if not (mention := self._unnamed.get(key := 4 * user.slot + user.place)):
+            mention = self._unnamed[key] = Mention("", Ref(self.kind, self.slug, user.ref))
+        return mention
 
 
 class Parts(NamedTuple):

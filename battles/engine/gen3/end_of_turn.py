@@ -1,6 +1,7 @@
 """The end of a turn, in order. It stops the moment that a side has nobody left."""
 
 from collections.abc import Callable
+from itertools import product
 
 from battles.engine.events import Event, Mention, Ref
 from battles.engine.gen3.conditions import explain, obstacle_to_sleep, restore_stages, set_status
@@ -17,29 +18,38 @@ _MAX_TOXIC_TURNS = 15
 def end_turn(battle: BattleState) -> None:
     lead = battle.doubles or speed_lead(battle)
     order = fastest_first(battle, battle.actives) if battle.doubles else in_order(battle, lead)
-    for place, spot in enumerate(battle.spots):
+    is_foreseen = False
+    for pokemon in battle.actives:
+        place = pokemon.place
+        spot = battle.spots[place]
         if place < 2 and battle.sides[place].screens:
             _wear_screens(battle, battle.sides[place])
         if spot.wish_turns:
             _grant_wish(battle, place)
+        if spot.foreseen:
+            is_foreseen = True
     if battle.weather:
         pass_weather(battle, order)
         if battle.fainting and _is_over(battle):
             return
     # The faster goes through all its steps first. Equals in singles take each step in turn.
-    for steps in (_STEPS,) if lead else zip(_STEPS):
+    if lead:
         for pokemon in order:
-            for step in _steps_due(pokemon) if lead else steps:
-                if pokemon.hp:
-                    step(battle, pokemon)
-                    if battle.fainting and _is_over(battle):
-                        return
-    for pokemon in order:
-        foreseen = battle.spots[pokemon.place].foreseen
-        if foreseen and foreseen.due == battle.turn:
-            _land_foreseen(battle, pokemon, foreseen)
-            if battle.fainting and _is_over(battle):
+            if pokemon.hp:
+                _take_steps(battle, pokemon)
+                if battle.result:
+                    return
+    else:
+        for step, pokemon in product(_STEPS, order):
+            if _take_step(battle, pokemon, step):
                 return
+    if is_foreseen:
+        for pokemon in order:
+            foreseen = battle.spots[pokemon.place].foreseen
+            if foreseen and foreseen.due == battle.turn:
+                _land_foreseen(battle, pokemon, foreseen)
+                if battle.fainting and _is_over(battle):
+                    return
     for pokemon in order:
         if pokemon.volatile.perish_turns:
             _count_perish(battle, pokemon)
@@ -143,16 +153,32 @@ def _count_down(battle: BattleState, pokemon: Pokemon) -> None:
 _STEPS = (_recover, _feed_seed, _suffer, _count_down)
 
 
-def _steps_due(pokemon: Pokemon) -> tuple[Callable[[BattleState, Pokemon], None], ...]:
+def _take_steps(battle: BattleState, pokemon: Pokemon) -> None:
     """Most turns need only the first step or two, and a call costs more than these checks."""
     volatile = pokemon.volatile
     if (
-        volatile.seeded or volatile.cursed or volatile.bind_turns or volatile.uproar
-        or volatile.disable_turns or volatile.encore_turns or volatile.taunt_turns
-        or volatile.yawn_turns
+        battle.fainting or volatile.seeded or volatile.cursed or volatile.bind_turns
+        or volatile.uproar or volatile.disable_turns or volatile.encore_turns
+        or volatile.taunt_turns or volatile.yawn_turns
     ):  # fmt: skip
-        return _STEPS
-    return (_recover, _suffer) if pokemon.status else (_recover,)
+        for step in _STEPS:
+            if _take_step(battle, pokemon, step):
+                break
+        return
+    _recover(battle, pokemon)
+    if pokemon.status:
+        _take_step(battle, pokemon, _suffer)
+
+
+def _take_step(
+    battle: BattleState, pokemon: Pokemon, step: Callable[[BattleState, Pokemon], None]
+) -> bool:
+    """Gives whether the battle is over."""
+    if pokemon.hp:
+        step(battle, pokemon)
+        if battle.fainting:
+            return _is_over(battle)
+    return False
 
 
 def _doze_off(battle: BattleState, pokemon: Pokemon) -> None:
@@ -184,9 +210,11 @@ def _count_perish(battle: BattleState, pokemon: Pokemon) -> None:
 def _forget_turn(battle: BattleState, pokemon: Pokemon) -> None:
     volatile = pokemon.volatile
     volatile.stance = ""
-    volatile.flinching = volatile.was_hit = volatile.hit_physically = volatile.helped = False
-    volatile.damage_taken = volatile.hurt_by = 0
-    volatile.hit_from = volatile.other_blow = None
+    volatile.flinching = volatile.helped = False
+    if volatile.was_hit:
+        volatile.was_hit = volatile.hit_physically = False
+        volatile.damage_taken = volatile.hurt_by = 0
+        volatile.hit_from = volatile.other_blow = None
     if volatile.lock and not volatile.uproar:
         volatile.lock.on_turn_end(battle, pokemon)
     if volatile.guard_turns:

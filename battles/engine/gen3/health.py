@@ -29,8 +29,9 @@ def heal(
     battle: BattleState, pokemon: Pokemon, amount: int, kind: str, cause: Mention = NOTHING
 ) -> None:
     """Gives at least 1 HP to a Pokémon that is hurt and conscious."""
-    if 0 < pokemon.hp < pokemon.max_hp:
-        set_hp(battle, pokemon, pokemon.hp + (amount or 1), kind, cause)
+    if 0 < pokemon.hp < (most := pokemon.max_hp):
+        pokemon.hp = hp = pokemon.hp + (amount or 1) if pokemon.hp + amount < most else most
+        _say_hp(battle, pokemon, kind, percent_of(hp, most), 0, cause)
 
 
 def recover(battle: BattleState, pokemon: Pokemon, amount: int) -> None:

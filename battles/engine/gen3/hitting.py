@@ -188,7 +188,10 @@ def _strike(battle: BattleState, user: Pokemon, target: Pokemon, move: Move, hit
 
     if move.spares_target and damage >= target.hp:
         damage = target.hp - 1
-    source = Mention("", Ref("move", move.slug, battle.ref_of(user)))
+    is_out = user is battle.actives[user.place]
+    source = (
+        move.used_by(user) if is_out else Mention("", Ref("move", move.slug, battle.ref_of(user)))
+    )
     dealt = take_blow(battle, target, damage, "damage", source) if damage else 0
     _note_blow(target, user, dealt, move.physical or move.always_counterable)
     if not target.hp:

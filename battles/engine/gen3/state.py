@@ -396,12 +396,13 @@ class BattleState(Position, kw_only=True, gc=False):
     ) -> None:
         other = self._counterpart(about, target) if self.doubles else self.actives[1 - about.side]
         target = target or other
+        is_out = about is self.actives[about.place]
         # By position, which is faster: this is the engine's most frequent call.
         self.events.append(
             Event(
                 kind, about.side, about.name, what.name, None, amount, other.name, cause.name, None,
-                "", self.ref_of(about), what.ref, cause.ref, _ON_FIELD[target.place][target.slot],
-                exact_hp, stages,
+                "", _ON_FIELD[about.place][about.slot] if is_out else self.ref_of(about),
+                what.ref, cause.ref, _ON_FIELD[target.place][target.slot], exact_hp, stages,
             )
         )  # fmt: skip
 

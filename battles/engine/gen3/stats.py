@@ -8,7 +8,7 @@ from battles.engine.gen3.state import BattleState, Pokemon
 
 MAX_STAGE = 6
 _QUICK_CLAW_SPEED = 65535
-_UNIT = 4096
+_UNIT, _HALF = 4096, 2048
 
 
 def staged(stat: int, stage: int) -> int:
@@ -19,15 +19,14 @@ def scaled(value: int, *factors: float) -> int:
     """Factors are combined in 4096ths and applied once, with a half rounding down."""
     combined = _UNIT
     for factor in factors:
-        combined = (combined * int(factor * _UNIT) + _UNIT // 2) // _UNIT
-    return (value * combined + _UNIT // 2 - 1) // _UNIT
+        combined = (combined * int(factor * _UNIT) + _HALF) // _UNIT
+    return (value * combined + _HALF - 1) // _UNIT
 
 
 def speed_of(battle: BattleState, pokemon: Pokemon) -> int:
-    speed = pokemon.stats.spe
-    if stages := pokemon.volatile.stages:
-        speed = staged(speed, stages.get("spe", 0))
-    factor = pokemon.item.speed_factor
+    speed, factor = pokemon.stats.spe, pokemon.item.speed_factor
+    if "spe" in pokemon.volatile.stages:
+        speed = staged(speed, pokemon.volatile.stages["spe"])
     if battle.weather:
         factor *= pokemon.ability.speed_factor(battle.felt_weather())
     if pokemon.status == "par":

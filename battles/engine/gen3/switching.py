@@ -55,12 +55,11 @@ def swap(battle: BattleState, place: int, slot: int, *, dragger: Pokemon | None 
 
 def announce(battle: BattleState, pokemon: Pokemon, *, dragger: Pokemon | None = None) -> None:
     pokemon.seen = True
-    for foe in battle.actives[1 - pokemon.side :: 2]:
-        if foe.hp:
+    for foe in battle.actives:
+        if foe.side != pokemon.side and foe.hp:
             pokemon.faced |= 1 << foe.slot
             foe.faced |= 1 << pokemon.slot
-    build = pokemon.build
-    hp = percent_of(pokemon.hp, pokemon.max_hp)
+    build, hp = pokemon.build, percent_of(pokemon.hp, pokemon.max_hp)
     real_name = real_name_of(battle.catalogue.dex, build.species, pokemon.name)
     cause, source = ("dragged", Ref("condition", "dragged", dragger.ref)) if dragger else ("", None)
     details = Details(build.level, build.gender, build.shiny, pokemon.status)
@@ -76,7 +75,8 @@ def announce(battle: BattleState, pokemon: Pokemon, *, dragger: Pokemon | None =
 
 def arrive(battle: BattleState, pokemon: Pokemon) -> None:
     """What happens to a Pokémon that has just entered, and what it sets off."""
-    tread_on_spikes(battle, pokemon)
+    if battle.sides[pokemon.side].spikes:
+        tread_on_spikes(battle, pokemon)
     if pokemon.status:
         pokemon.sleep_turns += pokemon.sleep_refund
         pokemon.turns_slept -= pokemon.sleep_refund

@@ -18,6 +18,7 @@ from battles.engine.gen3.wild import run_away, throw_ball
 # Above any move's priority.
 _SWITCH_PRIORITY, _BAG_PRIORITY, _RUN_PRIORITY = 10, 11, 12
 QUICK_CLAW_CHANCE = 0.2
+_TURNS = tuple(Event("turn", amount=number) for number in range(TURN_LIMIT + 1))
 
 
 def open_battle(battle: BattleState) -> None:
@@ -35,10 +36,11 @@ def open_battle(battle: BattleState) -> None:
 def play_turn(battle: BattleState, choices: Choices) -> None:
     battle.phase = "resolving"
     battle.quick_claw = battle.luck.chance("quick_claw", QUICK_CLAW_CHANCE)
-    one, two = battle.sides
     lead = commit(battle, 0, choices[0] or "") - commit(battle, 1, choices[1] or "")
-    first, _ = in_order(battle, lead or speed_lead(battle))
-    _carry_on(battle, (two, one) if first.side else (one, two))
+    lead = lead or speed_lead(battle)
+    goes_first = lead > 0 if lead else not in_order(battle, lead)[0].side
+    one, two = battle.sides
+    _carry_on(battle, battle.sides if goes_first else (two, one))
 
 
 def play_replacements(battle: BattleState, choices: Choices) -> None:
@@ -137,7 +139,7 @@ def _pauses(battle: BattleState) -> bool:
 
 
 def begin_turn(battle: BattleState) -> None:
-    if battle.turn == TURN_LIMIT:
+    if battle.turn >= TURN_LIMIT:
         battle.events.append(Event("turn_limit"))
         battle.finish(Result(None, "turn_limit"))
         return
@@ -152,6 +154,7 @@ def begin_turn(battle: BattleState) -> None:
         if volatile.earlier_hits and not volatile.last_hit_by:
             *earlier, (volatile.attacker, volatile.last_hit_by) = volatile.earlier_hits
             volatile.earlier_hits = tuple(earlier)
-    for spot in battle.spots if battle.doubles else ():
-        spot.is_followed = False
-    battle.events.append(Event("turn", None, "", "", None, battle.turn))
+    if battle.doubles:
+        for spot in battle.spots:
+            spot.is_followed = False
+    battle.events.append(_TURNS[battle.turn])

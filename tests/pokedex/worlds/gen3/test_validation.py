@@ -22,7 +22,12 @@ DEX = load_dex("gen3")
         ("moves", "growl", {"effects": ()}, "it would do nothing"),
         ("moves", "growl", {"effects": (MoveEffect(stat="atk"),)}, "both the stat and the stages"),
         ("moves", "growl", {"effects": (MoveEffect(),)}, "needs a condition or a stat"),
-        ("moves", "growl", {"target": "self", "spread": None}, "an effect on the foe needs the foe"),
+        (
+            "moves",
+            "growl",
+            {"target": "self", "spread": None},
+            "an effect on the foe needs the foe",
+        ),
         ("moves", "growl", {"special": "recharge"}, "works only on an attack"),
         ("moves", "growl", {"power": 40}, "no use for power"),
         ("moves", "futuresight", {"recoil_divisor": 2}, "cannot involve the user"),
