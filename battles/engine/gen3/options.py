@@ -1,6 +1,5 @@
 """A trainer's choices as buttons, judged only by what that trainer knows."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -46,7 +45,7 @@ def options_for(battle: BattleState, side: int) -> tuple[Option, ...]:
 def _options_of(battle: BattleState, own: Pokemon) -> list[Option]:
     side = battle.sides[own.side]
     if battle.phase == "replacing":
-        return list(_switches(side, "")) if must_leave(battle, own) else []
+        return _switches(side, "") if must_leave(battle, own) else []
     if not own.hp:
         return []
     if lock := own.volatile.lock:
@@ -66,49 +65,67 @@ def _options_of(battle: BattleState, own: Pokemon) -> list[Option]:
     return options
 
 
-def _switches(side: Side, trap: str) -> Iterator[Option]:
-    for pokemon in side.team:
-        if not side.is_out(pokemon.slot):
-            yield Option(
-                choice=SWITCHES[pokemon.slot],
-                kind="switch",
-                label=pokemon.name,
-                detail=f"HP {pokemon.hp}/{pokemon.max_hp}",
-                slot=pokemon.slot,
-                blocked=trap if pokemon.hp else "Fainted",
-            )
+def _switches(side: Side, trap: str) -> list[Option]:
+    out = side.active, (side.second or side).active
+    return [
+        _switch(each.slot, each.name, each.hp, each.max_hp, trap)
+        for each in side.team
+        if each.slot not in out
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _switch(slot: int, name: str, hp: int, max_hp: int, trap: str) -> Option:
+    return Option(
+        choice=SWITCHES[slot],
+        kind="switch",
+        label=name,
+        detail=f"HP {hp}/{max_hp}",
+        slot=slot,
+        blocked=trap if hp else "Fainted",
+    )
 
 
 def _moves(battle: BattleState, own: Pokemon) -> list[Option]:
-    jailers = jailers_of(battle, own)
-    sealed = [move for foe in jailers for move in known_moves(battle, foe, own.side)]
-    options = []
-    for move, most in zip(own.moves, full_pp(own).values(), strict=True):
-        blocked = restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else "")
-        options += _ways(battle, own, move, (own.pp[move.slug], most), blocked)
-    if all(option.blocked for option in options):
-        others = [option for option in options if option.choice != "move struggle"]
-        return others + _ways(battle, own, battle.catalogue.struggle, None, "")
+    sealed = [m for foe in jailers_of(battle, own) for m in known_moves(battle, foe, own.side)]
+    weather = battle.weather and _apparent_weather(battle, own)
+    uses: list[tuple[Move, tuple[int, int] | None, str]] = [
+        (
+            move,
+            (own.pp[move.slug], most),
+            restriction_on(own, move) or ("Sealed by Imprison" if move in sealed else ""),
+        )
+        for move, most in zip(own.moves, full_pp(own).values(), strict=True)
+    ]
+    if all(blocked for *_, blocked in uses):
+        uses = [each for each in uses if each[0].slug != "struggle"]
+        uses.append((battle.catalogue.struggle, None, ""))
+    foe, options = battle.foe_of(own), []
+    ability = _likely_ability(battle, foe, own.side)
+    for move, pp, blocked in uses:
+        shown = move.as_used_by(own, weather)
+        multiplier = None if battle.doubles else _effectiveness(shown, foe, ability)
+        option = _move(move, shown.type or move.type, multiplier, pp, blocked)
+        options += _ways(battle, own, move, shown, option) if battle.doubles else (option,)
     return options
 
 
-def _ways(
-    battle: BattleState, own: Pokemon, move: Move, pp: tuple[int, int] | None, blocked: str
-) -> list[Option]:
-    """One for each target that can be named."""
-    shown = move.as_used_by(own, battle.weather and _apparent_weather(battle, own))
-
-    def against(target: Pokemon) -> float | None:
-        return _effectiveness(shown, target, _likely_ability(battle, target, own.side))
-
-    option = Option(
+@lru_cache(maxsize=8192)
+def _move(
+    move: Move,
+    type_: str | None,
+    multiplier: float | None,
+    pp: tuple[int, int] | None,
+    blocked: str,
+) -> Option:
+    return Option(
         choice=move.choice,
         kind="move",
         label=move.name,
         detail=f"PP {pp[0]}/{pp[1]}" if pp else "",
         description=_move_description(move),
-        type=shown.type or move.type,
-        effectiveness=None if battle.doubles else against(battle.foe_of(own)),
+        type=type_,
+        effectiveness=multiplier,
         blocked=blocked,
         id=move.slug,
         power=move.power or None,
@@ -116,7 +133,17 @@ def _ways(
         pp=pp[0] if pp else None,
         max_pp=pp[1] if pp else None,
     )
-    if battle.doubles and move.spread:
+
+
+def _ways(
+    battle: BattleState, own: Pokemon, move: Move, shown: Move, option: Option
+) -> list[Option]:
+    """In doubles, one for each target that can be named."""
+
+    def against(target: Pokemon) -> float | None:
+        return _effectiveness(shown, target, _likely_ability(battle, target, own.side))
+
+    if move.spread:
         struck = targets_of(battle, own, move, None)
         return [replace(option, reaches=tuple((PLACE_NAMES[e.place], against(e)) for e in struck))]
     return [

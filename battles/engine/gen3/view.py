@@ -75,7 +75,7 @@ def field_badges(battle: BattleState) -> tuple[Badge, ...]:
 
 def still_benched(side: Side, before: Side, shown: SideView) -> dict[int, PokemonView | None]:
     """By slot, the earlier views that still hold."""
-    out = [spot.active for spot in side.spots + before.spots]
+    out = side.active, before.active, (side.second or side).active, (before.second or before).active
     return {
         slot: shown.team[slot]
         for slot, pokemon in enumerate(side.team)
@@ -97,16 +97,18 @@ def side_view(
         else None
         for pokemon in side.team
     )
+    second = side.second or side
     others = {
         "spikes": side.spikes,
-        "wish": max(side.wish_turns, (side.second or side).wish_turns),
-        "future_sight": int(bool(side.foreseen or (side.second or side).foreseen)),
+        "wish": max(side.wish_turns, second.wish_turns),
+        "future_sight": int(bool(side.foreseen or second.foreseen)),
     }
+    is_plain = not (side.screens or any(others.values()))
     return SideView(
         team=team,
         active=side.active,
-        badges=tuple(_side_badges(side)),
-        conditions=side.screens | {name: count for name, count in others.items() if count},
+        badges=() if is_plain else tuple(_side_badges(side)),
+        conditions={} if is_plain else side.screens | {k: n for k, n in others.items() if n},
         second=side.second.active if side.second else None,
     )
 
@@ -131,6 +133,10 @@ def _side_badges(side: Side) -> Iterator[Badge]:
 def _pokemon_view(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> PokemonView:
     on_field, own = pokemon is battle.actives[pokemon.place], viewer == pokemon.side
     moves = known_moves(battle, pokemon, viewer)
+    volatiles = _volatiles(pokemon.volatile) if on_field else {}
+    has_badges = (
+        volatiles or pokemon.volatile.stages or pokemon.volatile.lock or pokemon.volatile.dampens
+    )
     return PokemonView(
         species=pokemon.species,
         name=pokemon.name,
@@ -142,13 +148,13 @@ def _pokemon_view(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> 
         shiny=pokemon.build.shiny,
         types=pokemon.types,
         status=STATUS_WORDS.get(pokemon.status, ""),
-        badges=tuple(_badges(battle, pokemon.volatile)) if on_field else (),
+        badges=tuple(_badges(battle, pokemon.volatile)) if on_field and has_badges else (),
         facts=tuple(_facts(pokemon, viewer)),
         moves=tuple([move.name for move in moves]),
         known_moves=tuple([_move_view(pokemon, move, viewer) for move in moves]),
         status_id=pokemon.status,
         stages=pokemon.volatile.stages.copy(),
-        volatiles=_volatiles(pokemon.volatile) if on_field else {},
+        volatiles=volatiles,
         turns_asleep=pokemon.turns_slept,
         ability=pokemon.ability.slug if is_known(pokemon, pokemon.ability, viewer) else None,
         item=pokemon.item.slug if own or pokemon.item_shown else None,
@@ -164,13 +170,19 @@ def _move_view(pokemon: Pokemon, move: Move, viewer: int | None) -> MoveView:
     # A spectator cannot count PP: either side's Pressure may still be a secret.
     if viewer is None or (viewer != pokemon.side and pokemon.transformed):
         return MoveView(move.slug)
-    left, most = pokemon.pp[move.slug], max_pp(move.record, pokemon.build.pp_ups)
-    assumed = most if viewer == pokemon.side else max_pp(move.record, 3)
+    return _counted(move, pokemon.pp[move.slug], pokemon.build.pp_ups, viewer == pokemon.side)
+
+
+@lru_cache(maxsize=8192)
+def _counted(move: Move, left: int, pp_ups: int, is_own: bool) -> MoveView:
+    most = max_pp(move.record, pp_ups)
+    assumed = most if is_own else max_pp(move.record, 3)
     return MoveView(move.slug, left + assumed - most, assumed)
 
 
 def _volatiles(volatile: Volatile) -> dict[str, int]:
-    found = {name: 1 for name, _ in compress(_VOLATILES.values(), _volatile_flags(volatile))}
+    flags = _volatile_flags(volatile)
+    found = {name: 1 for name, _ in compress(_VOLATILES.values(), flags)} if any(flags) else {}
     if volatile.perish_turns:
         found["perish_song"] = min(3, volatile.perish_turns)
     if volatile.stockpile:

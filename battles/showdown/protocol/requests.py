@@ -13,6 +13,7 @@ from pokedex.worlds.gen3.sets import PokemonSet, stats_of
 
 _TRAPS = {"arena_trap", "magnet_pull", "shadow_tag"}
 _STATS = ("atk", "def", "spa", "spd", "spe")
+_SUFFIXED = {"hiddenpower", "return", "frustration"}
 _DEFAULTS = ("default", "auto")
 
 
@@ -31,13 +32,12 @@ class Requests:
 
     def request(self, view: View, player: str, rqid: int) -> dict[str, Any]:
         own = view.sides[self._side]
-        members = [
-            self._member(slot, own.team[slot], slot in own.actives) for slot in self._log.order
-        ]
+        out = own.actives
+        members = [self._member(slot, own.team[slot], slot in out) for slot in self._log.order]
         side = {"name": player, "id": f"p{self._side + 1}", "pokemon": members}
         if not view.deciding[self._side]:
             return {"wait": True, "side": side, "rqid": rqid}
-        positions = range(len(own.actives))
+        positions = range(len(out))
         if not any(each.kind == "move" for each in view.options):
             leaving = [bool(view.choices_at(position)) for position in positions]
             return {"forceSwitch": leaving, "side": side, "rqid": rqid}
@@ -48,7 +48,7 @@ class Requests:
 
         In doubles there is one for each position, as in `move psychic 2, pass`.
         """
-        if not view.choices:
+        if not view.options:
             raise ChoiceError("There's nothing to choose")
         if text.strip() in _DEFAULTS:
             return view.choices[0]
@@ -89,12 +89,14 @@ class Requests:
         unaimed, _, last_word = what.rpartition(" ")
         aim = AIMS.get(last_word) if view.is_doubles and unaimed else None
         what = what if aim is None else unaimed
-        named = {str(number): each for number, each in enumerate(moves, 1)}
-        for each in moves:
-            shown = self._move(view, each)
-            named |= dict.fromkeys((shown["id"], id_of(shown["move"])), each)
-        wanted = id_of(what)
-        option = named.get("hiddenpower" if wanted.startswith("hiddenpower") else wanted)
+        option = {str(number): each for number, each in enumerate(moves, 1)}.get(what)
+        if option is None:
+            named = {}
+            for each in moves:
+                shown = self._move(view, each)
+                named |= dict.fromkeys((shown["id"], id_of(shown["move"])), each)
+            wanted = id_of(what)
+            option = named.get("hiddenpower" if wanted.startswith("hiddenpower") else wanted)
         if option is None:
             raise ChoiceError(f"Can't move: Your Pokémon doesn't have a move {as_field(what)[:80]}")
         if option.blocked:
@@ -108,12 +110,9 @@ class Requests:
         return aimed if aimed in view.choices_at(position) else option.choice
 
     def _chosen_switch(self, view: View, position: int, what: str) -> str:
-        own, named = view.sides[self._side], dict[str, int]()
-        for number, slot in reversed(list(enumerate(self._log.order, 1))):
-            named[id_of(self._dex.species[self._team[slot].species].name)] = slot
-            named[str(number)] = slot
-        named |= {id_of(self._fixed[slot]["ident"][4:]): slot for slot in self._log.order}
-        if (chosen := named.get(id_of(what))) is None:
+        own, numbered = view.sides[self._side], enumerate(self._log.order, 1)
+        chosen = next((slot for number, slot in numbered if str(number) == what), None)
+        if chosen is None and (chosen := self._slots_by_name().get(id_of(what))) is None:
             raise ChoiceError(f"Can't switch: You do not have a Pokémon {as_field(what)[:80]}")
         if chosen in own.actives:
             raise ChoiceError("Can't switch: You can't switch to an active Pokémon")
@@ -124,6 +123,11 @@ class Requests:
         if option is None or option.blocked:
             raise ChoiceError("Can't switch: The active Pokémon is trapped")
         return option.choice
+
+    def _slots_by_name(self) -> dict[str, int]:
+        order, species = self._log.order, self._dex.species
+        named = {id_of(species[self._team[slot].species].name): slot for slot in reversed(order)}
+        return named | {id_of(self._fixed[slot]["ident"][4:]): slot for slot in order}
 
     def _unchanging(self, slot: int, given: PokemonSet) -> dict[str, Any]:
         species, stats = self._dex.species[given.species], stats_of(self._dex, given).by_id()
@@ -143,27 +147,31 @@ class Requests:
         member = self._fixed[slot] | {
             "condition": condition_of(pokemon.hp.value, pokemon.hp.maximum, pokemon.status_id),
             "active": active,
-            "moves": [id_of(m.id + self._suffix(slot, pokemon, m.id)) for m in pokemon.known_moves],
+            "moves": [
+                id_of(m.id + self._suffix(slot, pokemon, m.id)) if m.id in _SUFFIXED else m.id
+                for m in pokemon.known_moves
+            ],
             "item": pokemon.item,
         }
         self._members[slot] = pokemon, member
         return member
 
     def _move(self, view: View, option: Option) -> dict[str, Any]:
-        own = view.sides[self._side]
-        if option.label == "Recharge":
-            return {"move": "Recharge", "id": "recharge"}
-        name = as_field(
-            self._dex.moves[option.id].name if option.id in self._dex.moves else option.label
-        )
         if option.choice == "continue":
-            return {"move": name, "id": option.id}
-        slot = own.actives[option.position]
-        move = {"move": name + self._suffix(slot, own.team[slot], option.id), "id": option.id}
+            is_resting = option.label == "Recharge"
+            name = "Recharge" if is_resting else as_field(option.label.removeprefix("Continue "))
+            return {"move": name, "id": "recharge" if is_resting else option.id}
+        move: dict[str, Any] = {"move": as_field(option.label), "id": option.id}
+        if option.id in _SUFFIXED:
+            own = view.sides[self._side]
+            slot = own.actives[option.position]
+            move["move"] += self._suffix(slot, own.team[slot], option.id)
         if view.is_doubles:
             move["target"] = target_of(self._dex.moves.get(option.id), is_aimed=bool(option.aim))
-        pp = {} if option.pp is None else {"pp": option.pp, "maxpp": option.max_pp}
-        return {**move, **pp, "disabled": bool(option.blocked)}
+        if option.pp is not None:
+            move["pp"], move["maxpp"] = option.pp, option.max_pp
+        move["disabled"] = bool(option.blocked)
+        return move
 
     def _suffix(self, slot: int, pokemon: PokemonView | None, move: str) -> str:
         """What only the owner knows of a move's type and power."""
@@ -190,7 +198,7 @@ def _moves_of(view: View, position: int) -> list[Option]:
     """The first way to choose each. With nothing but Struggle left, that alone is listed."""
     by_id: dict[str, Option] = {}
     for each in view.options:
-        if (each.kind, each.position) == ("move", position):
+        if each.kind == "move" and each.position == position:
             by_id.setdefault(each.id, each)
     moves = list(by_id.values())
     return moves[-1:] if moves and moves[-1].id == "struggle" else moves

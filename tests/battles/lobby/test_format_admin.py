@@ -93,8 +93,8 @@ def test_an_upgrade_puts_the_tiers_in_order_and_caps_each_bank_above_its_start(d
         *((name, 240) for name in ("Raised", "Random", "OU", "Ubers", "UU")),
         ("Doubles OU", 240),
         ("Standard", 690),
-        ("Random Doubles", 240),
         ("Open", 240),
+        ("Random Doubles", 240),
     ]
 
 
