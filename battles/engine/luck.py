@@ -32,13 +32,13 @@ class Luck(ABC):
 
 class SeededLuck(Luck):
     def __init__(self, seed: int | str) -> None:
-        self._random = Random(seed).random
+        self._random = Random(seed)
 
     def chance(self, kind: str, probability: float) -> bool:
-        return self._random() < probability
+        return self._random.random() < probability
 
     def fraction(self, kind: str) -> float:
-        return self._random()
+        return self._random.random()
 
 
 class UsualLuck(Luck):

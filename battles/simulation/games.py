@@ -54,9 +54,11 @@ def decisions_of(game: Game, sides: Sequence[Player], luck: Luck, whim: Luck) ->
     """Plays the game to its end, pausing before each decision."""
     ruleset, _, _, state, log = game
     first, second = sides
-    while ruleset.result(state) is None:
-        yield
+    while True:
         one, two = ruleset.choices(state, 0), ruleset.choices(state, 1)
+        if not (one or two):
+            return
+        yield
         choices = (
             first(game, 0, one, whim) if one else None,
             second(game, 1, two, whim) if two else None,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from battles.engine.gen3.bag import item_choices
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.views import PLACE_NAMES, joint_choices
 
 MAX_TEAM = 6
@@ -35,8 +35,13 @@ def choices_at(battle: BattleState, place: int) -> list[str]:
     foe = battle.actives[1 - place]
     # Plain loops, since before Python 3.12 a comprehension costs a call.
     choices = []
-    for move in usable_moves(pokemon, foe.moves if foe.volatile.imprisoning else ()):
-        choices.append(move.choice)
+    if foe.volatile.imprisoning or _is_limited(volatile):
+        for move in usable_moves(pokemon, foe.moves if foe.volatile.imprisoning else ()):
+            choices.append(move.choice)
+    else:
+        for move in pokemon.moves:
+            if pokemon.pp[move.slug]:
+                choices.append(move.choice)
     if not choices:
         choices.append("move struggle")
     trapped = (
@@ -95,19 +100,18 @@ def is_held(pokemon: Pokemon) -> bool:
 
 
 def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> Sequence[Move]:
-    volatile = pokemon.volatile
-    if not (
+    moves, locked = pokemon.moves, pokemon.volatile.choice_lock
+    if locked:
+        moves = tuple([move for move in moves if move.slug == locked])
+    return [move for move in moves if not restriction_on(pokemon, move) and move not in sealed]
+
+
+def _is_limited(volatile: Volatile) -> object:
+    """Whether anything but PP may keep it from a move."""
+    return (
         volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
-        or volatile.tormented or sealed
-    ):  # fmt: skip
-        if all(pokemon.pp.values()):
-            return pokemon.moves
-        return [move for move in pokemon.moves if pokemon.pp[move.slug]]
-    if volatile.choice_lock:
-        moves = [move for move in pokemon.moves if move.slug == volatile.choice_lock]
-    else:
-        moves = list(pokemon.moves)
-    return [m for m in moves if not restriction_on(pokemon, m) and m not in sealed]
+        or volatile.tormented
+    )  # fmt: skip
 
 
 def restriction_on(pokemon: Pokemon, move: Move) -> str:

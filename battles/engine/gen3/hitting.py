@@ -60,8 +60,7 @@ def use_move(
 
 
 def _snatcher(battle: BattleState, user: Pokemon) -> Pokemon | None:
-    waiting = [each for each in battle.actives if each.volatile.stance == "snatch"]
-    waiting = [each for each in waiting if each is not user]
+    waiting = [e for e in battle.actives if e.volatile.stance == "snatch" and e is not user]
     return fastest_first(battle, waiting)[0] if waiting else None
 
 

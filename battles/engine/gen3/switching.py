@@ -67,7 +67,7 @@ def announce(battle: BattleState, pokemon: Pokemon, *, dragger: Pokemon | None =
     battle.events.append(
         Event(
             "enter", pokemon.side, pokemon.name, pokemon.species, hp, 0, "", cause, None,
-            real_name, pokemon.ref, Ref("species", pokemon.species), source, None,
+            real_name, battle.ref_of(pokemon), Ref("species", pokemon.species), source, None,
             (pokemon.hp, pokemon.max_hp), 0, details,
         )
     )  # fmt: skip
