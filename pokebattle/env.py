@@ -1,16 +1,21 @@
 """Gen 3 as a PettingZoo parallel environment. It needs the `env` extra: see docs/bots.md."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
+from struct import Struct
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
 from battles.engine.contract import TURN_LIMIT, Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.choices import MAX_TEAM, SWITCHES
+from battles.engine.gen3.definitions import Move
+from battles.engine.gen3.options import options_for
 from battles.engine.luck import SeededLuck
 from battles.simulation import observations
 from battles.simulation.library import Situation, Team, drawn_team, format_for, situation_of
@@ -28,6 +33,8 @@ _SWITCH_ACTIONS = {choice: FIRST_SWITCH + slot for slot, choice in enumerate(SWI
 _ROW = observations.POKEMON_COLUMNS
 _TEAMS = 2 * MAX_TEAM * _ROW
 _LENGTH = _TEAMS + 2 * observations.SIDE_COLUMNS + observations.FIELD_COLUMNS
+# Several times quicker than assigning to a slice of an array.
+_ROW_FORMAT, _REST_FORMAT = Struct(f"{_ROW}h"), Struct(f"{_LENGTH - _TEAMS}h")
 _EVERYONE = [(side, slot) for side in (0, 1) for slot in range(MAX_TEAM)]
 
 
@@ -82,6 +89,7 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
             self._dex, Setup((one, two), rules=rules), self._luck
         )
         self._chosen: list[str | None] = [None, None]
+        self._observer.forget()
         self._numbers = np.zeros((2, _LENGTH), np.int16)
         self.agents = list(AGENTS)
         return self._observe(_EVERYONE), {agent: {} for agent in AGENTS}
@@ -147,19 +155,17 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
             for viewer in (0, 1):
                 start = (MAX_TEAM * (side != viewer) + slot) * _ROW
                 row = observer.pokemon(state, state.sides[side], slot, viewer)
-                numbers[viewer, start : start + _ROW] = row
+                _ROW_FORMAT.pack_into(numbers, 2 * (viewer * _LENGTH + start), *row)
         one, two = map(observer.side, state.actives, state.sides)
         field = observer.field(state)
-        numbers[:, _TEAMS:] = (*one, *two, *field), (*two, *one, *field)
+        _REST_FORMAT.pack_into(numbers, 2 * _TEAMS, *one, *two, *field)
+        _REST_FORMAT.pack_into(numbers, 2 * (_LENGTH + _TEAMS), *two, *one, *field)
         self._legal = RULESET.choices(state, 0), RULESET.choices(state, 1)
         self._offered = self._actions_of(0), self._actions_of(1)
-        seen = {}
-        for agent, own, offered in zip(AGENTS, numbers.copy(), self._offered, strict=True):
-            mask = np.zeros(WAIT + 1, np.int8)
-            for action in offered:
-                mask[action] = 1
-            seen[agent] = {"observation": own, "action_mask": mask}
-        return seen
+        return {
+            agent: {"observation": numbers[side].copy(), "action_mask": _mask(*offered).copy()}
+            for side, (agent, offered) in enumerate(zip(AGENTS, self._offered, strict=True))
+        }
 
     def _actions_of(self, side: int) -> dict[int, str | None]:
         state, choices = self._state, self._legal[side]
@@ -168,6 +174,16 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
         own, foe = state.actives[side], state.actives[1 - side]
         if foe.volatile.imprisoning or foe.ability.traps(own):
             # The mask must not give away what forbids a choice.
-            choices = RULESET.view(state, side).choices
-        places = {move.choice: place for place, move in enumerate(own.moves)}
-        return {_SWITCH_ACTIONS.get(each) or places.get(each, 0): each for each in choices}
+            choices = [each.choice for each in options_for(state, side) if not each.blocked]
+        return _by_action(own.moves, *choices)
+
+
+@lru_cache(maxsize=4096)
+def _by_action(moves: tuple[Move, ...], *choices: str) -> dict[int, str | None]:
+    places = {move.choice: place for place, move in enumerate(moves)}
+    return {_SWITCH_ACTIONS.get(each) or places.get(each, 0): each for each in choices}
+
+
+@lru_cache(maxsize=2048)
+def _mask(*actions: int) -> NDArray[np.int8]:
+    return np.isin(range(WAIT + 1), actions).astype(np.int8)

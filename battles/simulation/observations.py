@@ -33,6 +33,11 @@ class Observer:
         self._species, self._types, self._items, self._abilities, self._moves = map(
             _numbered, self.names.values()
         )
+        self._parts: dict[tuple[object, ...], tuple[int, ...]] = {}
+        """The columns that seldom change, by all that they follow from."""
+
+    def forget(self) -> None:
+        self._parts.clear()
 
     def pokemon(self, battle: BattleState, side: Side, slot: int, viewer: int) -> Sequence[int]:
         if slot >= len(side.team):
@@ -40,21 +45,34 @@ class Observer:
         each, own = side.team[slot], side.index == viewer
         if not (own or each.seen):
             return _UNSEEN
-        types, moves = each.types, known_moves(battle, each, viewer)
-        blanks = [0 if own else UNKNOWN] * (4 - len(moves))
+        key = (
+            own, each.species, each.types, each.item, each.ability, each.moves,
+            each.item_shown, each.shown, each.exposed, each.transformed,
+        )  # fmt: skip
+        if each.volatile.imprisoning or not (parts := self._parts.get(key)):
+            parts = self._parts_of(battle, each, viewer)
+            if not each.volatile.imprisoning:
+                self._parts[key] = parts
         return (
             self._species[each.species],
             each.build.level,
             percent_of(each.hp, each.max_hp),
             STATUSES.index(each.status),
             slot == side.active,
+            *parts,
+            *([each.pp[move.slug] for move in each.moves] if own else _UNSEEN[:4]),
+            *_EMPTY[: 4 - len(each.moves) if own else 0],
+        )
+
+    def _parts_of(self, battle: BattleState, each: Pokemon, viewer: int) -> tuple[int, ...]:
+        own, types, moves = each.side == viewer, each.types, known_moves(battle, each, viewer)
+        return (
             self._types[types[0]],
             self._types[types[1]] if types[1:] else 0,
             self._items[each.item.slug] if own or each.item_shown else UNKNOWN,
             self._abilities[each.ability.slug] if is_known(each, each.ability, viewer) else UNKNOWN,
             *[self._moves.get(move.slug, 0) for move in moves],
-            *blanks,
-            *([each.pp[move.slug] for move in moves] + blanks if own else _UNSEEN[:4]),
+            *[0 if own else UNKNOWN] * (4 - len(moves)),
         )
 
     def side(self, pokemon: Pokemon, side: Side) -> Sequence[int]:
