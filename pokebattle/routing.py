@@ -10,6 +10,8 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
+from battles.console.remote import greetings
+from battles.console.remote.socket import ConsoleSocket
 from battles.lobby.views.sockets import InboxSocket, LobbySocket
 from battles.showdown.socket import ShowdownSocket
 from battles.tournaments.views.sockets import TournamentSocket
@@ -20,7 +22,10 @@ ACCOUNT_SOCKETS = Capacity("account_sockets")
 ADDRESS_SOCKETS = Capacity("address_sockets")
 
 _refuse: Any = WebsocketDenier.as_asgi()
-_for_bots: Any = ShowdownSocket.as_asgi()
+_without_cookies: dict[str, Any] = {
+    "/showdown/websocket": ShowdownSocket.as_asgi(),
+    greetings.PATH: ConsoleSocket.as_asgi(),
+}
 _routes: list[Any] = [
     path("ws/battle/<slug:battle_id>/", BattleSocket.as_asgi()),  # type: ignore[arg-type]
     path("ws/inbox/", InboxSocket.as_asgi()),  # type: ignore[arg-type]
@@ -42,8 +47,8 @@ _with_session: Any = AuthMiddlewareStack(_within_account_limit)
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
     with ADDRESS_SOCKETS.place(address_key(scope["client"][0])) as room:
-        if room and scope["path"] == "/showdown/websocket":
-            await _for_bots(scope, receive, send)
+        if room and scope["path"] in _without_cookies:
+            await _without_cookies[scope["path"]](scope, receive, send)
         else:
             welcome = room and _from_this_site(scope)
             await (_with_session if welcome else _refuse)(scope, receive, send)

@@ -49,6 +49,8 @@ DEFAULT_LIMITS = {
     "messages": 100,
     "bot_messages": 2500,
     "bot_battles": 50,
+    "consoles": 50,
+    "account_consoles": 4,
     "account_sockets": 40,
     "address_sockets": 1000,
 }

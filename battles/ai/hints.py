@@ -23,7 +23,16 @@ from battles.engine.contract import Ruleset
 from battles.engine.estimation import Training
 from battles.engine.luck import SeededLuck
 from battles.engine.scouting import Provenance, Supposition
-from battles.engine.views import PLACE_NAMES, Fact, Option, PokemonView, SideView, View, percent_of
+from battles.engine.views import (
+    PLACE_NAMES,
+    Fact,
+    Option,
+    PokemonView,
+    SideView,
+    View,
+    names_out,
+    percent_of,
+)
 from pokedex.dex import AnyDex
 
 MOST_THREATS = 9
@@ -105,14 +114,20 @@ class Hints(NamedTuple):
 
 
 def hints_for(
-    ruleset: Ruleset[Any], dex: AnyDex, view: View, origin: Provenance = _ADVENTURE, pair: int = 0
+    ruleset: Ruleset[Any],
+    dex: AnyDex,
+    view: View,
+    origin: Provenance = _ADVENTURE,
+    pair: int | None = None,
+    position: int = 0,
 ) -> Hints:
-    """The view is a player's, made for search."""
+    """The view is a player's, made for search. With no `pair`, it is the first of `position`."""
     assert view.viewer is not None
     side, estimator = view.viewer, ruleset.estimator
     own, foes = view.sides[side], view.sides[1 - side]
     state, pairs = ruleset.guess(dex, view, SeededLuck("hints")), _pairs(own, foes)
-    pair = pair if pair < len(pairs) else 0
+    if pair is None or pair >= len(pairs):
+        pair = next((n for n, (own_at, _) in enumerate(pairs) if own_at == position), 0)
     position, foe_position = list(pairs)[pair] if pairs else (0, 0)
     estimator.put_first(state, side, position)
     estimator.put_first(state, 1 - side, foe_position)
@@ -156,7 +171,7 @@ def hints_for(
         moves=moves,
         foe=foe,
         facts=facts,
-        bench=[each for each in foes.team if each and each is not foe and each.percent],
+        bench=[e for n, e in enumerate(foes.team) if e and e.percent and n not in foes.actives],
         caveat=estimator.caveat,
         team=team,
         threats=threats,
@@ -173,7 +188,7 @@ def _pairs(own: SideView, foes: SideView) -> dict[tuple[int, int], str]:
     """By their positions."""
     mine, theirs = ([side.team[slot] for slot in side.actives] for side in (own, foes))
     return {
-        (position, foe_position): f"{one.name} v {foe.name}"
+        (position, foe_position): f"{names_out(own)[position]} v {names_out(foes)[foe_position]}"
         for (position, one), (foe_position, foe) in product(enumerate(mine), enumerate(theirs))
         if own.second is not None and one and one.percent and foe and foe.percent
     }

@@ -13,7 +13,7 @@ from battles.console.terminal import Terminal
 from battles.console.worlds import CONSOLE_MENUS
 from battles.engine.views import Badge, Option, PokemonView, SideView, View
 from battles.models.clock import minutes
-from battles.session.planning import is_partner, pokemon_at
+from battles.session.planning import is_partner, name_at
 from battles.session.viewer_state import Line, ViewerState
 from pokedex.dex import AnyDex
 
@@ -31,6 +31,10 @@ _LINE_STYLES = {
 }
 
 
+def log_line(text: str, kind: str) -> Text:
+    return Text(text, _LINE_STYLES.get(kind, ""))
+
+
 def tell(terminal: Terminal, lines: Iterable[Line], *, rows_to_come: int) -> None:
     """If its start would scroll away, each move shares its row with what came of it.
 
@@ -42,7 +46,7 @@ def tell(terminal: Terminal, lines: Iterable[Line], *, rows_to_come: int) -> Non
     for text, kind in spoken:
         if not (rows and cramped) or kind == "move":
             rows.append([])
-        rows[-1].append(Text(text, _LINE_STYLES.get(kind, "")))
+        rows[-1].append(log_line(text, kind))
     for row in rows:
         terminal.show(Padding.indent(Text(" ").join(row), 2))
         terminal.beat()
@@ -54,12 +58,12 @@ def stage(dex: AnyDex, viewer_state: ViewerState) -> RenderableType:
     table = Table.grid(expand=True, padding=(0, 1))
     table.add_column(ratio=2, overflow="fold")
     table.add_column(ratio=3, overflow="fold")
-    far_trainer = "" if viewer_state.settings.wild else _trainer(viewer_state, 1 - near)
-    table.add_row(far_trainer, _fighters(dex, view.sides[1 - near]))
+    far_trainer = "" if viewer_state.settings.wild else trainer(viewer_state, 1 - near)
+    table.add_row(far_trainer, fighters(dex, view.sides[1 - near]))
     own = Table.grid(expand=True, padding=(0, 1))
     own.add_column(ratio=3, overflow="fold")
     own.add_column(ratio=2, justify="right", overflow="fold")
-    own.add_row(_fighters(dex, view.sides[near]), _trainer(viewer_state, near))
+    own.add_row(fighters(dex, view.sides[near]), trainer(viewer_state, near))
     title = dotted(viewer_state.settings.title, f"Turn {view.turn}")
     return card(title, table, "", own, footer=dotted(*(badge.text for badge in view.field)))
 
@@ -70,7 +74,7 @@ def option_cells(dex: AnyDex, view: View, option: Option) -> Cells:
         return [note("your partner" if is_partner(view, option.aim) else ""), remark]
     if option.reaches and not option.blocked:
         remark = Text(" · ").join(
-            Text(f"{'your ' * is_partner(view, at)}{pokemon_at(view, at).name} ×{multiplier:g}")
+            Text(f"{'your ' * is_partner(view, at)}{name_at(view, at)} ×{multiplier:g}")
             for at, multiplier in option.reaches
             if multiplier is not None
         )
@@ -92,7 +96,7 @@ def particulars(dex: AnyDex, view: View) -> list[RenderableType]:
     for side in (view.sides[1 - near], view.sides[near]):
         known = [each for each in side.team if each]
         parts.append(grid([each.full_name, *member_cells(dex, each)] for each in known))
-        for fighter in _actives(side):
+        for fighter in actives(side):
             facts = [f"{fact.label}: {fact.value}" for fact in fighter.facts]
             if fighter.moves:
                 facts.append(f"Moves: {', '.join(fighter.moves)}")
@@ -138,12 +142,12 @@ def _threats_grid(hints: Hints) -> Table:
     return grid(rows, ["Its move, in %", *(member.pokemon.name[:7] for member in hints.team)])
 
 
-def _actives(side: SideView) -> list[PokemonView]:
+def actives(side: SideView) -> list[PokemonView]:
     return [pokemon for slot in side.actives if (pokemon := side.team[slot])]
 
 
-def _fighters(dex: AnyDex, side: SideView) -> Group:
-    *others, last = _actives(side)
+def fighters(dex: AnyDex, side: SideView) -> Group:
+    *others, last = actives(side)
     return Group(*(_fighter(dex, each, ()) for each in others), _fighter(dex, last, side.badges))
 
 
@@ -171,10 +175,10 @@ def _fighter(dex: AnyDex, pokemon: PokemonView, of_its_side: Iterable[Badge]) ->
     return Group(*lines)
 
 
-def _trainer(viewer_state: ViewerState, side: int) -> Text:
+def trainer(viewer_state: ViewerState, side: int, gap: str = "\n") -> Text:
     team = viewer_state.view.sides[side].team
     balls = (Text("○", "note") if one and not one.percent else Text("●", "bad") for one in team)
-    text = Text.assemble(viewer_state.names[side], "\n", Text(" ").join(balls))
+    text = Text.assemble(viewer_state.names[side], gap, Text(" ").join(balls))
     if seconds := viewer_state.seconds_left:
         text.append(f"  Clock {minutes(seconds[side])}", "fair")
     return text

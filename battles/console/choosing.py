@@ -10,7 +10,7 @@ from battles.console.terminal import Terminal
 from battles.engine.views import Option
 from battles.models import Battle
 from battles.session import phrases, play
-from battles.session.planning import plan_in, step_of
+from battles.session.planning import name_at, plan_in, step_of
 from battles.session.viewer_state import ViewerState
 
 Order = Callable[[], str | None]
@@ -26,8 +26,9 @@ class ChoicePrompt:
 
     def ask(self) -> str:
         while True:
-            order = menus.choose(self._terminal, self._step.prompt, self._entries())
-            if (plan := plan_in(choice := order())) is not None:
+            asked = self._terminal, self._step.prompt, self._entries()
+            order = menus.pick(*asked) if self._step.back else menus.choose(*asked)
+            if (plan := plan_in(choice := order() if order else self._step.back)) is not None:
                 self._step = step_of(self._viewer_state.view, plan)
             elif choice:
                 return choice
@@ -53,12 +54,11 @@ class ChoicePrompt:
             entries.append(Entry("Bag", partial(self._pick_item, items)))
         if captures[1:]:
             entries.append(Entry("Catch", partial(self._pick_ball, captures)))
-            entries += (Entry(one.label, _giving(one), numbered=False) for one in captures)
+            by_name = () if self._terminal.is_full_screen else captures
+            entries += (Entry(one.label, _giving(one), numbered=False) for one in by_name)
         else:
             entries += map(self._row, captures)
         entries += map(self._row, self._options("other"))
-        if back := self._step.back:
-            entries.append(Entry("Back", lambda: back))
         if self._viewer_state.settings.hints:
             entries.append(Entry("Hints", self._hint))
         return [*entries, Entry("Info", self._inform), *self._at_any_time()]
@@ -68,7 +68,7 @@ class ChoicePrompt:
 
     def _row(self, option: Option) -> Entry[Order]:
         cells = arena.option_cells(self._dex, self._viewer_state.view, option)
-        label = option.target if option.aim else option.label
+        label = name_at(self._viewer_state.view, option.aim) if option.aim else option.label
         return Entry(label, _giving(option), cells, option.blocked)
 
     def _switch(self, option: Option) -> Entry[Order]:
@@ -110,10 +110,13 @@ class ChoicePrompt:
 
     def _hint(self) -> None:
         with self._terminal.refusals():
-            hints = self._viewer_state.hints()
+            hints = self._viewer_state.hints(position=self._step.position)
             pairs = [Entry(name, number) for number, name in enumerate(hints.pairs)]
-            if pairs[1:] and (pair := menus.pick(self._terminal, "For which two?", pairs)):
-                hints = self._viewer_state.hints(pair)
+            if pairs[1:]:
+                asked = self._terminal, "For which two?", pairs
+                hints = self._viewer_state.hints(
+                    menus.choose(*asked, default=pairs[hints.pair].label)
+                )
             self._terminal.show(arena.hints_card(hints))
 
     def _inform(self) -> None:

@@ -190,7 +190,8 @@ def _introduce(
 ) -> None:
     dex = session.dex
     rows = grid([each.name, f"Lv {level}", type_tags(dex, each.types)] for each, level in team)
-    title = f"{opponent.name} {'awaits your challenge' if opponent.is_boss else 'wants to fight!'}"
+    wish = "want to fight, two a side if you can!" if opponent.doubles else "wants to fight!"
+    title = f"{opponent.name} {'awaits your challenge' if opponent.is_boss else wish}"
     greeting = [Text(f"“{opponent.greeting}”", "italic")] if opponent.greeting else []
     session.terminal.show("", card(title, *greeting, rows, footer=prizes))
 

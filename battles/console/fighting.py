@@ -6,6 +6,9 @@ from contextlib import ExitStack, suppress
 
 from battles.console import arena, menus
 from battles.console.choosing import ChoicePrompt
+from battles.console.menus import Entry
+from battles.console.playback import Playback
+from battles.console.screen.terminal import ScreenTerminal
 from battles.console.session import ConsoleSession, present
 from battles.console.terminal import StaleScreenError
 from battles.models import Battle
@@ -31,6 +34,10 @@ def fight(session: ConsoleSession, battle: Battle, sides: Sequence[int]) -> Batt
         return loop.play()
 
 
+def watch(session: ConsoleSession, battle: Battle) -> None:
+    _Spectator(session, battle).watch()
+
+
 def _latest(battle_id: str) -> Battle:
     battle = Battle.objects.filter(pk=battle_id).first()
     if battle is None:
@@ -48,6 +55,9 @@ class _Loop:
         self.terminal, self.runtime, self.battle = session.terminal, session.runtime, battle
         # A battle that is taken up again opens with its last turn only.
         self._told = dict.fromkeys((0, 1, None), max(0, battle.decision - 2))
+        self._playback = None
+        if isinstance(self.terminal, ScreenTerminal):
+            self._playback = Playback(self.terminal, battle.dex)
 
     def play(self) -> Battle:
         while not self._advance().finished:
@@ -86,12 +96,14 @@ class _Loop:
 
     def _catch_up(self, viewer: int | None) -> None:
         viewer_state = ViewerState.of(self.battle, viewer)
+        lines, self._told[viewer] = viewer_state.lines(self._told[viewer]), viewer_state.decision
+        if self._playback:
+            self._playback.play(viewer_state, lines)
+            return
         self.terminal.say()
         stage = arena.stage(self.battle.dex, viewer_state)
-        rows_to_come = self.terminal.lines_in(stage) + MENU_ROWS
-        arena.tell(self.terminal, viewer_state.lines(self._told[viewer]), rows_to_come=rows_to_come)
+        arena.tell(self.terminal, lines, rows_to_come=self.terminal.lines_in(stage) + MENU_ROWS)
         self.terminal.show(stage)
-        self._told[viewer] = viewer_state.decision
 
     def _send(self, side: int, choice: str) -> None:
         with self.terminal.refusals():
@@ -102,6 +114,19 @@ class _Loop:
                 decision=self.battle.decision,
                 choice=choice,
             )
+
+
+class _Spectator(_Loop):
+    def watch(self) -> None:
+        while True:
+            self._catch_up(None)
+            if self.battle.finished:
+                self.terminal.pause()
+                return
+            with suppress(StaleScreenError), self.terminal.watching(self._check_current):
+                menus.wait(self.terminal, "You are watching.", [Entry("Leave", None)])
+                return
+            self._advance()
 
 
 class _OnePlayer(_Loop):
@@ -182,7 +207,7 @@ class _HotSeat(_Loop):
             self._seated = side
         self._catch_up(side)
         with self.terminal.secretly():
-            if sys.platform != "win32":
+            if sys.platform != "win32" and not self.terminal.is_full_screen:
                 self.terminal.say("What you type is hidden.", "note")
             choice = ChoicePrompt(self.terminal, self.battle, side, remote=False).ask()
         decision = self.battle.decision

@@ -13,12 +13,16 @@ from battles.adventure.region.region_map import RegionMap
 from battles.console import (
     advice,
     collection,
+    events,
     exploring,
+    lookup,
     menus,
+    puzzles,
     raising,
     running,
     saving,
     shopping,
+    teams,
     tournament,
     trainer_card,
     versus,
@@ -30,10 +34,14 @@ from battles.console.terminal import StaleScreenError, Terminal
 from battles.console.title import TitleScreen
 from battles.console.worlds.base import Activity
 from battles.models import Battle
+from battles.puzzles.mode import PuzzleMode
 from battles.runs.mode import RunMode
+from battles.runtime.context import Runtime
+from battles.tournaments.selectors.calls import Fixture, calls_to
 from pokedex.worlds import WORLDS
 from trainers.collection.deck import deck_summaries
 from trainers.locking import battle_of
+from trainers.models import Account
 from trainers.progress import badges_in_words
 
 MOST_SHOWN = 6
@@ -55,8 +63,13 @@ _ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
     "versus": versus.versus,
     "tournament": tournament.tournaments,
     "runs": running.runs,
+    "puzzles": puzzles.solve,
+    "teams": teams.teams,
+    "lookup": lookup.look_up,
     "save": saving.save,
 }
+_REMOTE_ACTIVITIES = _ACTIVITIES | {"tournament": events.events}
+del _REMOTE_ACTIVITIES["save"]
 
 
 def play(terminal: Terminal, *, world: str, name: str | None, seed: int | None) -> None:
@@ -68,10 +81,18 @@ def play(terminal: Terminal, *, world: str, name: str | None, seed: int | None) 
             _Home(ConsoleSession(terminal, trainer, random)).run()
 
 
+def play_remotely(terminal: Terminal, account: Account, world: str, server: Runtime) -> None:
+    name = account.get_username()
+    trainer = account.trainer_in(world) or TitleScreen(terminal, world, None).new_game(name)
+    with present(terminal, trainer):
+        _Home(ConsoleSession(terminal, trainer, None, server)).run()
+
+
 class _Home:
     def __init__(self, session: ConsoleSession) -> None:
         self._session, self._terminal = session, session.terminal
         self._announced: set[str] = set()
+        self._activities = _REMOTE_ACTIVITIES if session.is_remote else _ACTIVITIES
 
     def run(self) -> None:
         session, terminal = self._session, self._terminal
@@ -83,9 +104,12 @@ class _Home:
                     continue
                 raising.answer_questions(session)
                 if (activity := self._ask()) != "leave":
-                    _ACTIVITIES[activity](session)
+                    if terminal.is_full_screen:
+                        terminal.wipe()
+                    self._activities[activity](session)
                 else:
-                    saving.settle(session)
+                    if not session.is_remote:
+                        saving.settle(session)
                     terminal.say(
                         session.world_menus.goodbye.format(name=session.trainer.name), "title"
                     )
@@ -97,22 +121,36 @@ class _Home:
             exploring.play_out(self._session, battle)
         elif battle.mode == RunMode.key:
             running.resume(self._session, battle)
-        elif not tournament.resume(self._session, battle):
+        elif battle.mode == PuzzleMode.key:
+            puzzles.play_out(self._session, battle)
+        elif self._session.is_remote or not tournament.resume(self._session, battle):
             versus.play_out(self._session, battle)
 
     def _ask(self) -> Activity:
         terminal, world_menus = self._terminal, self._session.world_menus
-        entries = [Entry(label, activity) for label, activity in world_menus.menu.items()]
+        entries = [
+            Entry(label, activity)
+            for label, activity in world_menus.menu.items()
+            if activity in (*self._activities, "leave")
+        ]
         region = RegionMap(self._session.trainer)
-        extras: dict[str, Activity] = {**world_menus.extras, "Card": "card"}
+        extras: dict[str, Activity] = {**world_menus.extras, "Card": "card", "Look up": "lookup"}
         if region.next_boss:
             extras["Advice"] = "advice"
-        entries += [Entry(label, each, numbered=False) for label, each in extras.items()]
-        terminal.show("", self._overview(region))
+        entries += [
+            Entry(label, each, numbered=False)
+            for label, each in extras.items()
+            if each in self._activities
+        ]
+        terminal.pin(self._overview(region))
         if rival := region.rival:
             entries.append(Entry("Rival", "rival", numbered=False))
-            terminal.say(f"{rival.opponent.name} is waiting for you. Type Rival to meet.", "title")
-        terminal.say(f"You can also type: {', '.join(extras)}", "note")
+            verb = "Pick" if terminal.is_full_screen else "Type"
+            terminal.say(
+                f"{rival.opponent.name} is waiting for you. {verb} Rival to meet.", "title"
+            )
+        if not terminal.is_full_screen:
+            terminal.say(f"You can also type: {', '.join(extras)}", "note")
         if news := self._news():
             terminal.say(news, "title")
         with terminal.watching(self._news):
@@ -125,7 +163,22 @@ class _Home:
         fresh = [each for each in versus.received(trainer) if each.pk not in self._announced]
         self._announced.update(each.pk for each in fresh)
         names = ", ".join(each.challenger.name for each in fresh)
-        return names and f"A challenge from {names}! Answer it under Versus."
+        return self._call_to_play() or (
+            names and f"A challenge from {names}! Answer it under Versus."
+        )
+
+    def _call_to_play(self) -> str:
+        account = self._session.trainer.account
+        for call in calls_to(account) if account else ():
+            fixture = call.subject
+            assert isinstance(fixture, Fixture)
+            if (
+                not fixture.match.done
+                and (key := f"match {fixture.match.pk}") not in self._announced
+            ):
+                self._announced.add(key)
+                return f"Your match in {fixture.tournament.name} is ready. See Versus, then Events."
+        return ""
 
     def _overview(self, region: RegionMap) -> RenderableType:
         session = self._session

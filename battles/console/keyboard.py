@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from io import UnsupportedOperation
 from queue import Empty, Queue
 from threading import Thread
@@ -16,11 +17,16 @@ class Keyboard:
         self._stream = stream
         self.interactive = stream.isatty()
         self._held: str | None = None
-        self._lines: Queue[str] | None = None
-        with suppress(UnsupportedOperation):
-            descriptor = stream.fileno()
-            self._lines = Queue(maxsize=1)
-            Thread(target=self._listen, args=(descriptor, self._lines), daemon=True).start()
+
+    @cached_property
+    def _lines(self) -> Queue[str] | None:
+        """Listening begins with the first question, since a full screen reads for itself."""
+        try:
+            descriptor, lines = self._stream.fileno(), Queue[str](maxsize=1)
+        except UnsupportedOperation:
+            return None
+        Thread(target=self._listen, args=(descriptor, lines), daemon=True).start()
+        return lines
 
     def read(self, seconds: float) -> str | None:
         """None if no line came in that time. Raises `EOFError` at the end of the input."""

@@ -10,6 +10,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from battles.console.drawing import grid
+from battles.console.screen.messages import Choice
+from battles.console.screen.terminal import ScreenTerminal
 from battles.console.terminal import Terminal
 
 T = TypeVar("T")
@@ -18,6 +20,7 @@ T_co = TypeVar("T_co", covariant=True)
 SPARE_LINES = 6
 """Kept free of a long menu's rows, for its heading and its question."""
 MORE = "more"
+_UNWRAPPED = 600
 
 Action = Callable[[], object]
 
@@ -64,6 +67,9 @@ def offer(terminal: Terminal, question: str, entries: Sequence[Entry[Action]]) -
 
 
 def confirm(terminal: Terminal, question: str) -> bool:
+    if isinstance(terminal, ScreenTerminal):
+        keyed = [("y", Entry("Yes", True)), ("n", Entry("No", False))]
+        return _ask_on_screen(terminal, question, keyed, "No")
     answers = [("1", Entry("yes", True)), ("2", Entry("no", False))]
     while not (found := _matches(terminal.ask(f"{question} (yes/no)"), answers)):
         terminal.say("Answer yes or no.", "bad")
@@ -82,6 +88,8 @@ def ask_number(terminal: Terminal, question: str, *, default: int) -> int:
 def wait(terminal: Terminal, text: str, entries: Sequence[Entry[T]]) -> T:
     """Waits until a watcher raises `StaleScreenError`, or one of the entries is named."""
     keyed = [("", entry) for entry in entries]
+    if isinstance(terminal, ScreenTerminal):
+        return _ask_on_screen(terminal, text, keyed, "")
     terminal.say(f"Meanwhile you can type: {', '.join(entry.label for entry in entries)}", "note")
     while len(found := _matches(answer := terminal.ask(text), keyed)) != 1:
         if not terminal.keyboard.interactive:
@@ -99,6 +107,8 @@ def _keyed(entries: Sequence[Entry[T]]) -> list[tuple[str, Entry[T]]]:
 
 
 def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], default: str) -> T:
+    if isinstance(terminal, ScreenTerminal):
+        return _ask_on_screen(terminal, question, keyed, default)
     rows = [(key, entry) for key, entry in keyed if key and entry.cells]
     strip = [_caption(key, entry) for key, entry in keyed if key and not entry.cells]
     end = _show(terminal, rows, strip, 0)
@@ -107,14 +117,38 @@ def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], d
         answer = terminal.ask(f"{question} [{default}]" if default else question) or default
         if paged and answer.casefold() in ("", MORE):
             end = _show(terminal, rows, strip, end % len(rows))
-        elif len(found := _matches(answer, keyed)) > 1:
-            terminal.say("That could mean more than one. Type its number.", "bad")
-        elif not found:
-            terminal.say("Type the number or the name of one of the choices.", "bad")
-        elif found[0].blocked:
-            terminal.say(f"{found[0].label}: {found[0].blocked}", "bad")
-        else:
-            return found[0].value
+        elif found := _meant(terminal, answer, keyed):
+            return found.value
+
+
+def _ask_on_screen(
+    terminal: ScreenTerminal, question: str, keyed: Sequence[tuple[str, Entry[T]]], default: str
+) -> T:
+    table = grid([entry.label, *entry.cells] for _, entry in keyed if entry.cells)
+    rows = iter(terminal.rows_of(table, _UNWRAPPED))
+    choices = [
+        Choice(key or each.label, each.label, next(rows) if each.cells else [], bool(each.blocked))
+        for key, each in keyed
+    ]
+    while True:
+        if found := _meant(
+            terminal, terminal.ask_among(question, choices, default) or default, keyed
+        ):
+            return found.value
+
+
+def _meant(
+    terminal: Terminal, answer: str, keyed: Sequence[tuple[str, Entry[T]]]
+) -> Entry[T] | None:
+    if len(found := _matches(answer, keyed)) > 1:
+        terminal.say("That could mean more than one. Type its number.", "bad")
+    elif not found:
+        terminal.say("Type the number or the name of one of the choices.", "bad")
+    elif found[0].blocked:
+        terminal.say(f"{found[0].label}: {found[0].blocked}", "bad")
+    else:
+        return found[0]
+    return None
 
 
 def _show(

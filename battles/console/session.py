@@ -27,9 +27,17 @@ T = TypeVar("T")
 
 
 class ConsoleSession:
-    def __init__(self, terminal: Terminal, trainer: Trainer, random: Random | None) -> None:
+    def __init__(
+        self,
+        terminal: Terminal,
+        trainer: Trainer,
+        random: Random | None,
+        server: Runtime | None = None,
+    ) -> None:
         self.terminal, self.trainer = terminal, trainer
-        self.runtime = Runtime()
+        self.runtime = server or Runtime()
+        self.is_remote = server is not None
+        """A remote player has no say over files, or over any trainer but their own."""
         self.random = random
         """None unless the game is to be repeatable."""
         self.world_menus = CONSOLE_MENUS[trainer.world]

@@ -5,6 +5,7 @@ import time
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from getpass import getpass
 from io import TextIOWrapper
 from typing import TextIO
 
@@ -24,6 +25,7 @@ WIDTH = 80
 POLL_SECONDS = 0.2
 BEAT_SECONDS = 0.15
 """The pause after each line of a story, so that it can be followed."""
+END_OF_LINES = "."
 
 _CLEAR_SCREEN_AND_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -53,6 +55,10 @@ def printable(text: str) -> str:
 
 
 class Terminal:
+    """Line by line. `ScreenTerminal` is the other face."""
+
+    is_full_screen = False
+
     def __init__(self, stdin: TextIO, stdout: TextIO, *, plain: bool = False) -> None:
         if isinstance(stdout, TextIOWrapper):
             stdout.reconfigure(errors="replace")
@@ -79,6 +85,10 @@ class Terminal:
     def height(self) -> int:
         return self._console.height
 
+    @property
+    def can_be_filled(self) -> bool:
+        return self.on_screen and self.keyboard.interactive and not self._console.is_dumb_terminal
+
     def lines_in(self, thing: RenderableType) -> int:
         return len(self._render(thing))
 
@@ -88,6 +98,11 @@ class Terminal:
                 if self.plain:
                     line = [Segment("".join(segment.text for segment in line).rstrip())]
                 self._write([*line, Segment.line()])
+
+    def pin(self, thing: RenderableType | None) -> None:
+        """Shows what a full screen would keep in sight."""
+        if thing:
+            self.show("", thing)
 
     def say(self, text: str = "", style: str = "") -> None:
         self.show(Text(text, style))
@@ -128,6 +143,18 @@ class Terminal:
             self._write([Segment(answer), Segment.line()])
         self.show(*self._news())
         return answer
+
+    def ask_lines(self, question: str) -> str:
+        self.say(f"{question} End with a line that is only “{END_OF_LINES}”.")
+        return "\n".join(iter(lambda: self.ask(""), END_OF_LINES))
+
+    def ask_login(self, name: str | None) -> tuple[str, str]:
+        if not self.keyboard.interactive:
+            name = name or self.ask("Your name there")
+            with self.secretly():
+                return name, self.ask("Password")
+        # Not by the keyboard's thread, which would go on taking the full screen's keys.
+        return name or input("Your name there > ").strip(), getpass("Password > ")
 
     def pause(self) -> None:
         """Lets a person read before more scrolls in. A script is not held up."""

@@ -34,7 +34,7 @@ class TitleScreen:
         if trainer := find_trainer(self._world, name):
             return trainer
         self._show_title()
-        return self._new_game(name)
+        return self.new_game(name)
 
     def ask(self) -> Trainer | None:
         """None if the player leaves without one."""
@@ -42,7 +42,7 @@ class TitleScreen:
         while True:
             known = Trainer.objects.filter(world=self._world)
             entries: list[Entry[Callable[[], Trainer | None]]] = [
-                Entry("New game", self._new_game),
+                Entry("New game", self.new_game),
                 Entry("Continue", self._continue, blocked="" if known.exists() else "No game yet."),
                 Entry("Load a file", partial(saving.load_at_start, self._terminal)),
                 Entry("Another world", self._change_world),
@@ -57,7 +57,8 @@ class TitleScreen:
         world = WORLDS[self._world]
         title = Text("PokéBattle" if self._terminal.plain else _TITLE, "title")
         parts = map(Align.center, (title, note(world.tagline)))
-        self._terminal.show(card("", *parts, footer=world.name))
+        title_card = card("", *parts, footer=world.name)
+        (self._terminal.pin if self._terminal.is_full_screen else self._terminal.show)(title_card)
 
     def _change_world(self) -> None:
         entries = [Entry(each.name, each.key, [note(each.tagline)]) for each in WORLDS.values()]
@@ -68,7 +69,7 @@ class TitleScreen:
         known = Trainer.objects.filter(world=self._world)
         return prompts.pick_trainer(self._terminal, "As whom?", known)
 
-    def _new_game(self, name: str = "") -> Trainer:
+    def new_game(self, name: str = "") -> Trainer:
         terminal, world_menus = self._terminal, CONSOLE_MENUS[self._world]
         terminal.say()
         for line in world_menus.welcome:

@@ -8,15 +8,17 @@ from rich.text import Text
 
 from battles.console import menus, prompts
 from battles.console.drawing import card, dotted, note
-from battles.console.fighting import fight
+from battles.console.events import events
+from battles.console.fighting import fight, watch
 from battles.console.menus import Action, Entry
 from battles.console.results import show_result
 from battles.console.session import ConsoleSession
 from battles.console.terminal import StaleScreenError, Terminal
 from battles.lobby import hot_seat
 from battles.lobby.listings import lobby_of
-from battles.lobby.matchmaking import challenges
-from battles.lobby.models import Challenge
+from battles.lobby.matchmaking import challenges, queue
+from battles.lobby.matchmaking.matches import Match
+from battles.lobby.models import Challenge, QueueEntry
 from battles.lobby.practice import Practice, start_practice
 from battles.lobby.teams.computer_sets import computer_sets
 from battles.models import Battle
@@ -36,7 +38,11 @@ def versus(session: ConsoleSession) -> None:
             ("Two players", _share_terminal, "Pass the keyboard to a friend"),
             ("Challenge", _challenge, "Someone in a browser, or at another terminal"),
             ("Answer", _answer, f"Challenges open to you: {len(received(session.trainer))}"),
+            ("Queue", _queue, "A rated battle with whoever else is looking"),
+            ("Watch", _watch, "A battle that is on now"),
+            ("Events", events, "Your games in a server’s tournament"),
         )
+        if not (session.is_remote and activity is _share_terminal)
     ]
     session.terminal.heading("Versus")
     menus.offer(session.terminal, "What kind of battle?", entries)
@@ -48,7 +54,7 @@ def received(trainer: Trainer) -> list[Challenge]:
 
 def play_out(session: ConsoleSession, battle: Battle) -> None:
     terminal = session.terminal
-    if hot_seat.is_shared(battle):
+    if hot_seat.is_shared(battle) and not session.is_remote:
         show_result(session, fight(session, battle, [0, 1]), None)
         terminal.pause()
         return
@@ -58,8 +64,49 @@ def play_out(session: ConsoleSession, battle: Battle) -> None:
     entries: list[Entry[Action]] = [Entry("Review", partial(_review, session, battle, side))]
     if battle.mode == Practice.key and (team := computer_sets(battle)):
         entries.append(Entry("Its sets", partial(_show_sets, terminal, team.text)))
+    if battle.mode == Match.key:
+        entries.append(Entry("Rematch", partial(_rematch, session, battle, side)))
     if action := menus.pick(terminal, "What now?", entries, back="Done", default="Done"):
         action()
+
+
+def _rematch(session: ConsoleSession, battle: Battle, side: int) -> None:
+    challenges.CHALLENGES.spend(session.trainer.account_id)
+    if isinstance(again := challenges.rematch(battle, side), Battle):
+        play_out(session, again)
+    else:
+        _await_answer(session, again)
+
+
+def _queue(session: ConsoleSession) -> None:
+    terminal, trainer = session.terminal, session.trainer
+    if (played := prompts.pick_format(terminal, trainer.world)) is None:
+        return
+    queue.join(trainer, played, team=prompts.choose_team(terminal, played.rules, trainer))
+
+    def check() -> None:
+        jobs.run_due(session.runtime, subjects=[played.slug])
+        if not QueueEntry.objects.filter(trainer=trainer, stalled=False).exists():
+            raise StaleScreenError
+
+    try:
+        with suppress(StaleScreenError), terminal.watching(check):
+            menus.wait(terminal, f"Looking for a foe in {played.name}…", [Entry("Cancel", None)])
+    finally:
+        queue.leave(trainer)
+    if battle_id := battle_of(trainer):
+        play_out(session, Battle.objects.get(pk=battle_id))
+
+
+def _watch(session: ConsoleSession) -> None:
+    entries = [
+        Entry(" v ".join(seat.name for seat in each.seats), each.pk, [note(each.settings.title)])
+        for each in lobby_of(session.trainer).battles
+    ]
+    if not entries:
+        session.terminal.say("No public battle is on right now.")
+    elif battle_id := menus.pick(session.terminal, "Watch which?", entries):
+        watch(session, Battle.objects.get(pk=battle_id))
 
 
 def _show_sets(terminal: Terminal, text: str) -> None:
@@ -131,6 +178,7 @@ def _challenge(session: ConsoleSession) -> None:
     team = prompts.choose_team(terminal, played.rules, trainer)
     rated = menus.confirm(terminal, "Rated, with the clock on?")
     target = whom[0] if whom else None
+    challenges.CHALLENGES.spend(trainer.account_id)
     sent = challenges.send(trainer, played, target=target, listed=not whom, team=team, rated=rated)
     _await_answer(session, sent)
 

@@ -128,6 +128,14 @@ class SideView(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return (self.active,) if self.second is None else (self.active, self.second)
 
 
+def names_out(side: SideView) -> list[str]:
+    """By position, and told apart if they are alike."""
+    names = [pokemon.name if (pokemon := side.team[slot]) else "" for slot in side.actives]
+    if len(set(names)) == len(names):
+        return names
+    return [f"{name} ({where})" for name, where in zip(names, ("left", "right"), strict=True)]
+
+
 class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A choice, described for a button or a menu line."""
 

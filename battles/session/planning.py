@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battles.engine.views import PASS, PLACE_NAMES, Option, PokemonView, View, parts_of
+from battles.engine.views import PASS, PLACE_NAMES, Option, PokemonView, View, names_out, parts_of
 
 PLAN = "plan "
 """Starts the choice of an option that only leads to another step."""
@@ -37,7 +37,7 @@ def step_of(view: View, plan: str = "") -> Step:
     made = [PASS] if not firsts else parts[:1] if parts[0] in firsts else []
     position, unaimed = len(made), "".join(parts[len(made) : len(made) + 1])
     own = [each for each in view.options if each.position == position]
-    name = pokemon_at(view, PLACE_NAMES[view.viewer + 2 * position]).name
+    name = names_out(view.sides[view.viewer])[position]
     if aims := [each for each in own if each.aim and _unaimed(each) == unaimed]:
         options = tuple(_leading_on(view, made, each) for each in aims)
         return Step(f"{name}’s {aims[0].label}: at whom?", options, position, True, _plan(made))
@@ -55,6 +55,11 @@ def pokemon_at(view: View, place_name: str) -> PokemonView:
     pokemon = view.sides[side].team[view.sides[side].actives[position]]
     assert pokemon is not None
     return pokemon
+
+
+def name_at(view: View, place_name: str) -> str:
+    position, side = divmod(PLACE_NAMES.index(place_name), 2)
+    return names_out(view.sides[side])[position]
 
 
 def is_partner(view: View, place_name: str) -> bool:
@@ -87,6 +92,8 @@ def _leading_on(view: View, made: list[str], option: Option) -> Option:
     parts = [*made, option.choice]
     endings = [each for each in view.choices if parts_of(each)[: len(parts)] == parts]
     if not endings:
-        return replace(option, blocked="Chosen already")
+        return replace(
+            option, blocked="One item a turn" if option.kind == "item" else "Chosen already"
+        )
     is_whole = len(parts) == 2 or endings == [f"{option.choice}, {PASS}"]
     return replace(option, choice=endings[0] if is_whole else _plan(parts))

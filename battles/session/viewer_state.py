@@ -68,7 +68,10 @@ class ViewerState:
     @property
     def chosen(self) -> str:
         """The viewer's choice, in words."""
-        return " and ".join(each.label for each in self.view.options_in(self.own_choice or ""))
+        return " and ".join(
+            f"{e.label} at {e.target}" if e.aim else e.label
+            for e in self.view.options_in(self.own_choice or "")
+        )
 
     @cached_property
     def names(self) -> list[str]:
@@ -120,7 +123,7 @@ class ViewerState:
             return "Gotcha!" if battle.ending == "captured" else "You won!"
         return "You lost"
 
-    def hints(self, pair: int = 0) -> Hints:
+    def hints(self, pair: int | None = None, position: int = 0) -> Hints:
         """Worked out only when asked for. Raises `RefusedError` where there are none.
 
         `pair` counts in `Hints.pairs`.
@@ -134,7 +137,7 @@ class ViewerState:
         if trainer and Account.objects.filter(trainers=trainer, hints=False).exists():
             raise RefusedError("You have turned hints off on your account page.")
         view = battle.view_for_search(viewer)
-        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance, pair)
+        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance, pair, position)
 
     def lines(self, since: int = 0) -> list[Line]:
         """The log from a decision on. A line with no text is only there to be animated."""

@@ -123,7 +123,7 @@ class Matchmaker:
 def _format_called(name: str) -> Format:
     formats = list(formats_of(WORLD))
     for each in formats:
-        if id_of(name) in (id_of(each.slug), format_id(each.slug)):
+        if id_of(name) in (id_of(each.slug), f"gen3{id_of(each.slug)}", format_id(each.slug)):
             return each
     known = ", ".join(format_id(each.slug) for each in formats if each.team_source != "deck")
     raise RefusedError(f"Unrecognized format: {name.strip()[:80]}. This server has {known}.")

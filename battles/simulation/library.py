@@ -128,6 +128,8 @@ def damage_range(state: Any, side: int, move: str, *, position: int = 0) -> tupl
     if (known := state.catalogue.moves.get(slug)) is None:
         raise SetupError(f"There is no move {move!r}.")
     target = state.actives[PLACES[aim]] if is_aimed else state.foe_of(user)
+    if target is user:
+        raise SetupError(f"{aim} is the user itself.")
     damage = damage_of(state, user, target, known)
     return (damage.low, damage.high) if damage.chances else None
 

@@ -8,7 +8,7 @@ from battles.engine.estimation import RUN
 from battles.engine.views import PLACE_NAMES, Badge, Gauge, Option, PokemonView, View
 from battles.live.battle import LiveBattle
 from battles.models import Battle
-from battles.session.planning import Step, is_partner, pokemon_at
+from battles.session.planning import Step, is_partner, name_at, pokemon_at
 from battles.session.viewer_state import ViewerState
 from battles.web.effects.marks import marks_of
 from pokedex.dex import AnyDex, DexError
@@ -134,7 +134,7 @@ def fighters(vantage: Vantage, view: View) -> list[Fighter]:
             species = pokemon.species
             picture = picture_url(vantage.world, species, back=place == "near", shiny=pokemon.shiny)
             looks = picture, vantage.cry_of(species), _health(pokemon)
-            badges = pokemon.badges + (side.badges if slot == side.active else ())
+            badges = pokemon.badges + (side.badges if slot == side.actives[-1] else ())
             marks = badges, tuple(marks_of(side, pokemon)), slot
             placed.append(Fighter._make((place, *_as_viewed(pokemon), *looks, *marks)))
     return placed
@@ -156,10 +156,11 @@ def menu(world: str, view: View, step: Step, *, hints: bool) -> Menu:
                 side = "near" if is_partner(view, option.aim) else "far"
                 place = f"{side} {PLACE_NAMES.index(option.aim) // 2}"
                 aimed = _pictured(world, option, pokemon_at(view, option.aim))
+                aimed = aimed._replace(name=name_at(view, option.aim))
                 arranged.targets.append(Target(aimed, place, hints))
             case "move":
                 reaches = tuple(
-                    Reach(pokemon_at(view, at).name, effectiveness, is_partner(view, at))
+                    Reach(name_at(view, at), effectiveness, is_partner(view, at))
                     for at, effectiveness in option.reaches
                 )
                 arranged.moves.append(MoveButton(len(arranged.moves) + 1, option, hints, reaches))

@@ -19,9 +19,11 @@ from trainers.views.access import account_of
 @never_cache
 def hints(request: HttpRequest, battle_id: str) -> HttpResponse:
     viewer_state = ViewerState.of(*open_battle(battle_id, account_of(request)))
-    pair = number_from(request.GET.get("pair")) or 0
+    pair, position = (number_from(request.GET.get(name)) for name in ("pair", "position"))
     try:
-        return _sheet(request, "hints", viewer_state, {"hints": viewer_state.hints(pair)})
+        return _sheet(
+            request, "hints", viewer_state, {"hints": viewer_state.hints(pair, position or 0)}
+        )
     except RefusedError as refusal:
         return _sheet(request, "hints", viewer_state, {"refusal": refusal})
 

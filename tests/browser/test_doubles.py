@@ -33,7 +33,7 @@ def test_two_people_play_to_the_end_on_phones(server, visit):
     red.get_by_role("button", name="Cross Chop").click()
     expect(red.locator(".prompt")).to_contain_text("at whom?")
     red.keyboard.press("2")
-    expect(red.locator("#controls")).to_contain_text("You chose Thunderbolt and Cross Chop.")
+    expect(red.locator("#controls")).to_contain_text("You chose Thunderbolt at Gyarados and")
     assert latest(battle).choices[0] == "move thunderbolt 2a, move crosschop 2b"
 
     fight(red, blue)

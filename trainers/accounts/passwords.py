@@ -35,7 +35,15 @@ def guessing(request: HttpRequest, name: str) -> Iterator[None]:
         throttles.GUESSES.spend(mark)
         yield
         throttles.GUESSES.refund(mark)
-        return
+    else:
+        with guessing_from(address, name):
+            yield
+
+
+@contextmanager
+def guessing_from(address: str, name: str) -> Iterator[None]:
+    """As `guessing`, for a client that is no browser."""
+    mark = _mark(name)
     throttles.GUESSES.spend((mark, address))
     try:
         throttles.ADDRESS_GUESSES.spend(address)

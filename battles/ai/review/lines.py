@@ -36,12 +36,20 @@ def line_of(
 ) -> Line:
     state = ruleset.clone(guess)
     events = visible_to(side, ruleset.step(state, choices, UsualLuck()))
+    while ruleset.estimator.is_doubles(state) and _is_paused(ruleset, guess, state):
+        # A faint only pauses the turn, and the partner's move may be still to come.
+        firsts = [next(iter(ruleset.choices(state, each)), None) for each in (0, 1)]
+        events += visible_to(side, ruleset.step(state, firsts, UsualLuck()))
     table = MatchupTable(ruleset, state)
     if table.estimator.is_doubles(state) or not all(
         squad.team[squad.active].hp for squad in table.squads
     ):
         return Line(chance, events)
     return Line(chance, events, tuple(_threat(ruleset, dex, table, n) for n in (side, 1 - side)))
+
+
+def _is_paused(ruleset: Ruleset[Any], before: Any, now: Any) -> bool:
+    return ruleset.turn(now) == ruleset.turn(before) and not ruleset.result(now)
 
 
 def _threat(ruleset: Ruleset[Any], dex: AnyDex, table: MatchupTable, side: int) -> Threat:

@@ -21,6 +21,9 @@ Activity = Literal[
     "versus",
     "tournament",
     "runs",
+    "puzzles",
+    "teams",
+    "lookup",
     "save",
     "leave",
 ]

@@ -21,5 +21,5 @@ MENUS = ConsoleMenus(
         "Save": "save",
         "Leave": "leave",
     },
-    extras={"Daily Run": "runs"},
+    extras={"Daily Run": "runs", "Puzzles": "puzzles", "Teams": "teams"},
 )

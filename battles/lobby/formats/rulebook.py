@@ -64,10 +64,11 @@ def rulebook_of(rules: FormatRules) -> Rulebook:
         for tier in tiers
     ]
     others = [ban for ban in bans if not ban.startswith(TIER) and ban not in dex.species]
+    source = "Doubles: two a side. " * rules.doubles + _SOURCE_WORDS[rules.team_source]
     return Rulebook(
         world=rules.world,
         name=rules.name,
-        summary=f"{_SOURCE_WORDS[rules.team_source]} {_field(rules, tiers, len(named))}".strip(),
+        summary=f"{source} {_field(rules, tiers, len(named))}".strip(),
         terms=list(_terms(rules)),
         clauses=[
             Clause.of(words)
@@ -104,8 +105,6 @@ def _field(rules: FormatRules, tiers: list[str], named: int) -> str:
 
 
 def _terms(rules: FormatRules) -> Iterator[str]:
-    if rules.doubles:
-        yield "Double battles: two Pokémon a side are out at once."
     if rules.team_size:
         yield f"Up to {rules.team_size} Pokémon a side: a larger team sends its first."
     if rules.level:

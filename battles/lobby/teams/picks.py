@@ -40,7 +40,7 @@ class _Candidate(NamedTuple):
     pick: TeamPick
     drafts: Sequence[Draft]
     doubles: bool | None = None
-    """A rental is offered only for the kind of battle that it was made for."""
+    """Rentals made for the format's kind of battle come before the others."""
 
 
 def picks_for(rules: FormatRules, trainer: Trainer | None) -> list[TeamPick]:
@@ -237,7 +237,7 @@ def _candidate(dex: AnyDex, trainer: Trainer | None, pick: str) -> _Candidate | 
 
 def _legal_teams(dex: AnyDex, rules: FormatRules, trainer: Trainer | None) -> Iterator[_Candidate]:
     is_legal = _judge(dex, rules.for_teams)
-    fitting = (each for each in _candidates(dex, trainer) if each.doubles in (None, rules.doubles))
+    fitting = sorted(_candidates(dex, trainer), key=lambda e: e.doubles == (not rules.doubles))
     return (each for each in fitting if is_legal(tuple(each.drafts)))
 
 

@@ -88,6 +88,8 @@ class Requests:
             raise ChoiceError("Can't move: You need a switch response")
         unaimed, _, last_word = what.rpartition(" ")
         aim = AIMS.get(last_word) if view.is_doubles and unaimed else None
+        if view.is_doubles and unaimed and aim is None and last_word.lstrip("+-").isdecimal():
+            raise ChoiceError("Can't move: Invalid target")
         what = what if aim is None else unaimed
         option = {str(number): each for number, each in enumerate(moves, 1)}.get(what)
         if option is None:

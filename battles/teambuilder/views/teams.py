@@ -117,7 +117,7 @@ def _rental(slug: str) -> Rental:
 
 
 def _as_team(rental: Rental) -> NamedTeam:
-    return NamedTeam(rental.name, rental.drafts)
+    return NamedTeam(rental.name, rental.drafts, "gen3doublesou" if rental.doubles else "")
 
 
 def _team_page(request: HttpRequest, shown: BuiltTeam | NamedTeam, **context: Any) -> HttpResponse:

@@ -13,5 +13,9 @@ function mark() {
 }
 
 for (const moment of ["htmx:oobAfterSwap", "played"]) root.addEventListener(moment, mark);
+root.addEventListener("htmx:configRequest", ({ target, detail }) => {
+  const { position } = document.getElementById("controls").dataset;
+  if (position && target.matches("#hints [data-sheet]")) detail.parameters.position = position;
+});
 battlefield.addEventListener("click", ({ target }) => buttonFor(target.closest(".fighter"))?.click());
 mark();

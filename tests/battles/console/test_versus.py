@@ -2,10 +2,12 @@ import pytest
 
 from battles.ai.personas import PERSONAS
 from battles.ai.players import LEVELS
-from battles.lobby.matchmaking import challenges
+from battles.lobby.matchmaking import challenges, queue
 from battles.lobby.models import Challenge, Format
 from battles.models import Battle
+from battles.runtime import presence
 from battles.tournaments.models import Tournament
+from battles.tournaments.services import entering, hosting
 from tests.battles.console.driver import fight, make_lead, play
 from tests.support.players import answer, make_trainer, pokemon
 
@@ -47,7 +49,7 @@ def test_a_double_battle_is_chosen_a_step_at_a_time(red):
         assert "your partner" in screen.latest
 
     practice = ("versus", "practice", "doubles ou", "easy", "rental: quake and wing", "1")
-    steps = ("thunderbolt", look, "back", "detect", "hints", "2", "back", fight)
+    steps = ("thunderbolt", look, "back", "detect", "hints", "2", "0", fight)
     assert "your Zapdos ×0" in play(*practice, *steps, "done")
     assert Battle.objects.get().finished
 
@@ -150,3 +152,50 @@ def test_dropping_a_player_and_cancelling_an_event(red):
     )
     assert "Cup is cancelled." in printed
     assert Tournament.objects.get().players.get(dropped=True).name == "Leaf"
+
+
+def test_the_queue_a_rematch_and_watching(red, blue):
+    def blue_joins(screen):
+        presence.arrive("blue", blue, "")
+        queue.join(blue, Format.objects.get(slug="raised"))
+
+    def side_of_red():
+        return red.seats.latest("pk").side
+
+    def blue_asks_again(screen):
+        challenges.rematch(Battle.objects.get(), 1 - side_of_red())
+
+    steps = (
+        blue_joins,
+        "versus",
+        "queue",
+        "raised",
+        "",
+        "forfeit",
+        "yes",
+        blue_asks_again,
+        "rematch",
+    )
+    play(*steps)
+    assert [each.settings.rated for each in Battle.objects.all()] == [True, True]
+    make_trainer("Leaf")
+    assert "You are watching." in play("versus", "watch", "1", "leave", trainer="Leaf")
+
+
+def test_a_servers_tournament_is_joined_by_its_link_and_played(red):
+    event = hosting.create(None, Format.objects.get(slug="random"), name="Cup", kind="knockout")
+
+    def begin(screen):
+        entering.add_computers(event, level="easy")
+        hosting.start(event)
+
+    joining = ("versus", "events", "join", f"http://host/join/{event.pk}/")
+    printed = play(*joining, begin, "", "ready", "forfeit", "yes")
+    assert "Waiting for the first round" in printed
+    assert Battle.objects.get().mode == "tournament"
+
+
+def test_a_puzzle_is_graded_and_explained(red):
+    printed = play("puzzles", "today", "forfeit", "yes", "explain")
+    assert "Not solved." in printed
+    assert "The answer is" in printed
