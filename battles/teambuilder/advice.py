@@ -32,7 +32,9 @@ def advise(dex: Gen3Dex, team: Sequence[Draft], rules: TeamRules) -> Advice:
         (each, [(share, _SHARES.get(share, f"{share:g}")) for share in each.taken])
         for each in matchups(dex, team)
     ]
-    gaps = [_gap(dex, team, rules, need) for need in needs.lacking(dex, team)]
+    # Spikes, spinners and phazers are what a single battle needs.
+    lacking = () if rules.doubles else needs.lacking(dex, team)
+    gaps = [_gap(dex, team, rules, need) for need in lacking]
     return Advice(gaps, chart, uncovered(dex, team, rules))
 
 

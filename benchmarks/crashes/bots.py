@@ -47,7 +47,9 @@ class Botting:
                 self._ledger.choices.append(choice)
                 self._ledger.bots_choices += 1
             if asked:
-                sent[room] = await self._answer(socket, room, request)
+                answer = await self._answer(socket, room, request)
+                # On rejoining, a choice from before the crash may be played in place of this one.
+                sent[room] = None if "|init|battle" in lines else answer
 
     async def _answer(
         self, socket: ClientConnection, room: str, request: dict[str, Any]

@@ -161,7 +161,10 @@ class Log:
 
     def _miss(self, event: Event) -> None:
         if self._move_at >= 0 and self._previous != "foreseen_landed":
-            self._lines[self._move_at] += "|[miss]"
+            # A spread move may miss twice.
+            self._lines[self._move_at] = (
+                self._lines[self._move_at].removesuffix("|[miss]") + "|[miss]"
+            )
 
     def _afflict(self, event: Event) -> None:
         assert event.pokemon

@@ -16,7 +16,7 @@ import pyte
 
 from tests.support.servers import ROOT, environment
 
-PATIENCE = 25
+PATIENCE = 60
 UP, DOWN, ENTER, ESCAPE, CTRL_C, CTRL_D = "\x1b[A", "\x1b[B", "\r", "\x1b", "\x03", "\x04"
 
 

@@ -1,6 +1,7 @@
 import signal
 
 import pytest
+from django.contrib.auth.hashers import make_password
 from playwright.sync_api import expect
 
 from battles.lobby.matchmaking import challenges
@@ -13,6 +14,13 @@ from tests.support.players import PASSWORD, make_trainer, pokemon
 from trainers.models import Account
 
 pytestmark = pytest.mark.process
+
+
+def red_with_a_password():
+    """Hashed as a server would, which the tests' own are not."""
+    red = make_trainer("Red")
+    Account.objects.update(password=make_password(PASSWORD, hasher="pbkdf2_sha256"))
+    return red
 
 
 def test_a_newcomer_wins_a_wild_battle_by_single_keys(committed):
@@ -64,7 +72,7 @@ def test_without_colour_a_team_is_pasted_and_a_signal_restores_the_terminal(comm
 def test_a_remote_console_finishes_a_battle_with_a_browser_through_a_restart(
     server, visit, tmp_path
 ):
-    red, blue = make_trainer("Red"), make_trainer("Blue")
+    red, blue = red_with_a_password(), make_trainer("Blue")
     make_lead(red, pokemon("machamp", "seismictoss"))
     make_lead(blue, pokemon("pikachu", "growl"))
     challenges.send(blue, Format.objects.get(slug="raised"), target=red)
@@ -78,7 +86,7 @@ def test_a_remote_console_finishes_a_battle_with_a_browser_through_a_restart(
         game.answer("What kind of battle", f"/answer{ENTER}")
         game.answer("Whose challenge", "1")
         game.answer("Accept", "1")
-        for turn in (1, 2):
+        for turn in (1, 2, 3):
             game.answer("1 Seismic Toss", "1")
             game.wait_for("Waiting for Blue")
             if turn == 1:
@@ -87,7 +95,7 @@ def test_a_remote_console_finishes_a_battle_with_a_browser_through_a_restart(
                 server.start()
             page.goto(Battle.objects.get().get_absolute_url())
             page.get_by_role("button", name="Growl").click()
-            game.wait_for("Turn 2" if turn == 1 else "Rematch")
+            game.wait_for(f"Turn {turn + 1}" if turn < 3 else "Rematch")
         expect(page.locator("#headline")).to_have_text("You lost")
         assert PASSWORD.encode() not in game.written
     assert not list(tmp_path.rglob("*.sqlite3"))
@@ -101,7 +109,7 @@ def test_a_remote_console_finishes_a_battle_with_a_browser_through_a_restart(
     ],
 )
 def test_a_wrong_address_or_password_gets_one_line(server, address, password, line):
-    make_trainer("Red")
+    red_with_a_password()
     with Console("--server", address.format(url=server.url), "--trainer", "Red") as console:
         console.type(password)
         assert console.read_until(line).count("\n") == 1
@@ -109,7 +117,7 @@ def test_a_wrong_address_or_password_gets_one_line(server, address, password, li
 
 
 def test_a_script_plays_remotely_until_its_account_is_banned(server):
-    make_trainer("Red")
+    red_with_a_password()
     with Console("--server", server.url, "--trainer", "Red") as console:
         console.type(PASSWORD, "versus", "practice", "random", "easy")
         console.read_until("What will")
