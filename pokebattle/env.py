@@ -151,15 +151,16 @@ class BattleEnv(ParallelEnv):  # type: ignore[misc]
     def _observe(self, touched: Iterable[tuple[int, int]]) -> dict[str, Observation]:
         """Only the Pokémon that a step can have changed are read again."""
         state, observer, numbers = self._state, self._observer, self._numbers
+        cells = numbers.data
         for side, slot in touched:
             for viewer in (0, 1):
                 start = (MAX_TEAM * (side != viewer) + slot) * _ROW
                 row = observer.pokemon(state, state.sides[side], slot, viewer)
-                _ROW_FORMAT.pack_into(numbers, 2 * (viewer * _LENGTH + start), *row)
+                _ROW_FORMAT.pack_into(cells, 2 * (viewer * _LENGTH + start), *row)
         one, two = map(observer.side, state.actives, state.sides)
         field = observer.field(state)
-        _REST_FORMAT.pack_into(numbers, 2 * _TEAMS, *one, *two, *field)
-        _REST_FORMAT.pack_into(numbers, 2 * (_LENGTH + _TEAMS), *two, *one, *field)
+        _REST_FORMAT.pack_into(cells, 2 * _TEAMS, *one, *two, *field)
+        _REST_FORMAT.pack_into(cells, 2 * (_LENGTH + _TEAMS), *two, *one, *field)
         self._legal = RULESET.choices(state, 0), RULESET.choices(state, 1)
         self._offered = self._actions_of(0), self._actions_of(1)
         return {

@@ -12,7 +12,7 @@ from statistics import fmean, median_high
 from typing import Any, NamedTuple, Protocol
 
 from battles.ai.briefing import Briefing
-from battles.ai.gen3.double_playouts import DoublePlayouts
+from battles.ai.double_playouts import DoublePlayouts
 from battles.ai.gen3.tactics import Tactics
 from battles.ai.habits import Habits
 from battles.ai.heuristics import Matchup, rules_of_thumb

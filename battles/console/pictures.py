@@ -33,7 +33,7 @@ def _drawn(path: Path, size: int) -> Segments:
     figure.thumbnail((size, size), Image.Resampling.BOX)
     canvas = Image.new("RGBA", (size, size))
     canvas.paste(figure, ((size - figure.width) // 2, size - figure.height))
-    segments = []
+    segments: list[Segment] = []
     for y in range(0, size - 1, 2):
         segments += (_cell(_at(canvas, x, y), _at(canvas, x, y + 1)) for x in range(size))
         segments.append(Segment.line())

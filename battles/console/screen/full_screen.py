@@ -63,7 +63,8 @@ class FullScreen:
 
         def play() -> None:
             try:
-                outcome.set_result(game(self))
+                game(self)
+                outcome.set_result(None)
             except BaseException as error:
                 outcome.set_exception(error)
             self.send(None)

@@ -100,7 +100,7 @@ def _moves(battle: BattleState, own: Pokemon) -> list[Option]:
     if all(blocked for *_, blocked in uses):
         uses = [each for each in uses if each[0].slug != "struggle"]
         uses.append((battle.catalogue.struggle, None, ""))
-    foe, options = battle.foe_of(own), []
+    foe, options = battle.foe_of(own), list[Option]()
     ability = _likely_ability(battle, foe, own.side)
     for move, pp, blocked in uses:
         shown = move.as_used_by(own, weather)

@@ -93,7 +93,7 @@ class Requests:
         what = what if aim is None else unaimed
         option = {str(number): each for number, each in enumerate(moves, 1)}.get(what)
         if option is None:
-            named = {}
+            named: dict[str, Option] = {}
             for each in moves:
                 shown = self._move(view, each)
                 named |= dict.fromkeys((shown["id"], id_of(shown["move"])), each)
