@@ -96,7 +96,10 @@ def particulars(dex: AnyDex, view: View) -> list[RenderableType]:
     for side in (view.sides[1 - near], view.sides[near]):
         known = [each for each in side.team if each]
         parts.append(grid([each.full_name, *member_cells(dex, each)] for each in known))
-        for fighter in actives(side):
+        # In a puzzle the foe's reserves are on show too.
+        for fighter in (
+            actives(side) if side is view.sides[near] else (e for e in known if e.percent)
+        ):
             facts = [f"{fact.label}: {fact.value}" for fact in fighter.facts]
             if fighter.moves:
                 facts.append(f"Moves: {', '.join(fighter.moves)}")

@@ -6,7 +6,7 @@ from functools import partial
 from rich.columns import Columns
 from rich.text import Text
 
-from battles.console import menus, raising
+from battles.console import lookup, menus, raising
 from battles.console.drawing import card, dotted, summary_cells
 from battles.console.menus import Action, Entry
 from battles.console.session import ConsoleSession
@@ -57,7 +57,10 @@ def pokedex(session: ConsoleSession) -> None:
     ]
     tally = f"● {sum(line.caught for line in lines)} caught · ○ {len(met)} seen · of {len(lines)}"
     session.terminal.show("", card("Your pokédex", Columns(met, equal=True), footer=tally))
-    session.terminal.pause()
+    if not session.terminal.is_full_screen:
+        session.terminal.pause()
+    elif menus.pick(session.terminal, "What now?", [Entry("Search", True)]):
+        lookup.look_up(session)
 
 
 def _entries(session: ConsoleSession, pokemon: Iterable[Pokemon]) -> list[Entry[Action]]:

@@ -162,6 +162,8 @@ class _OnePlayer(_Loop):
             return ""
         battle = _latest(self.battle.pk)
         viewer_state, foe = ViewerState.of(battle, self._side), battle.seats[1 - self._side]
+        if self._playback and battle.decision == self.battle.decision:
+            self._playback.tick(viewer_state)
         facts, attendance = [], presence.Attendance.at(battle.pk)
         if remark := phrases.latest(attendance.remarks[foe.side]):
             facts.append(f"{foe}: “{remark}”")

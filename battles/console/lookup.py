@@ -5,7 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from battles.console import menus
-from battles.console.drawing import bar, card, grid, note, type_tags
+from battles.console.drawing import Cells, bar, card, grid, note, type_tags
 from battles.console.menus import Entry
 from battles.console.pictures import picture_of
 from battles.console.session import ConsoleSession
@@ -38,11 +38,22 @@ def _matching(dex: AnyDex, wanted: str) -> list[Entry[Record]]:
         for record in records.values()
         if wanted and (wanted in record.slug or wanted in _types_of(record))
     ]
-    return [each for each in entries if each.value.slug == wanted] or entries
+    return sorted(entries, key=lambda each: each.value.slug != wanted)
 
 
 def _types_of(record: Record) -> tuple[str | None, ...]:
     return record.types if isinstance(record, Species) else (getattr(record, "type", None),)
+
+
+def _growth_of(dex: AnyDex, species: Species) -> list[Cells]:
+    describe = WORLDS[dex.world].describe_evolution
+    learned = sorted((e.level, e.move) for e in species.learnset if e.method == "level")
+    lists = {
+        "Abilities": [dex.abilities[slug].name for slug in getattr(species, "abilities", ())],
+        "Evolves": [f"{dex.species[e.into].name} ({describe(dex, e)})" for e in species.evolutions],
+        "Learns": [f"{dex.moves[slug].name} {level}" for level, slug in learned],
+    }
+    return [[note(label), ", ".join(names)] for label, names in lists.items() if names]
 
 
 def _card(dex: AnyDex, record: Record, *, has_picture: bool) -> RenderableType:
@@ -58,7 +69,7 @@ def _card(dex: AnyDex, record: Record, *, has_picture: bool) -> RenderableType:
             *[picture_of(record.slug, 14)] * has_picture,
             grid([note(k), bar(v.value, most, style="neutral"), v.text] for k, v in stats.items()),
         )
-        parts.insert(0, beside)
+        parts = [beside, *parts, grid(_growth_of(dex, record))]
     else:
         world = WORLDS[dex.world]
         describe = world.describe_item if isinstance(record, Item) else world.describe_move

@@ -17,12 +17,12 @@ _OPAQUE = 110
 def picture_of(
     species: str, size: int, *, back: bool = False, shiny: bool = False
 ) -> RenderableType:
-    """`size` characters wide and half as many high. Blank until the picture is there."""
+    """`size` characters wide and half as many high. Nothing until the picture is there."""
     path = sprite_path(species, ("back" if back else "front") + "-shiny" * shiny)
     try:
         return _drawn(path, size)
     except OSError:
-        return "\n" * (size // 2 - 1)
+        return ""
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 from rich.console import Group, RenderableType
 from rich.table import Table
-from rich.text import Text
 
 from battles.console import arena
 from battles.console.drawing import card, dotted
@@ -23,6 +22,7 @@ FRAMES, FRAME_SECONDS = 6, 0.05
 class Playback:
     def __init__(self, terminal: ScreenTerminal, dex: AnyDex) -> None:
         self._terminal, self._dex = terminal, dex
+        self._seconds: list[int] = []
         self._shown: dict[int | None, Sequence[SideView]] = {}
         """By viewer, since two may share the screen."""
 
@@ -44,6 +44,13 @@ class Playback:
         self._shown[viewer_state.viewer] = final
         terminal.pin(self._stage(viewer_state, final))
 
+    def tick(self, viewer_state: ViewerState) -> None:
+        """Draws the clocks again, when a second has passed."""
+        seconds = [int(each) for each in viewer_state.seconds_left or ()]
+        if seconds != self._seconds and viewer_state.viewer in self._shown:
+            self._seconds = seconds
+            self._terminal.pin(self._stage(viewer_state, self._shown[viewer_state.viewer]))
+
     def _stage(self, viewer_state: ViewerState, sides: Sequence[SideView]) -> RenderableType:
         view, near = viewer_state.view, viewer_state.viewer or 0
         far_trainer = (
@@ -52,7 +59,7 @@ class Playback:
         plates = Group(
             far_trainer,
             arena.fighters(self._dex, sides[1 - near]),
-            *["\n"] * (not view.is_doubles),
+            *[""] * (not view.is_doubles),
             arena.fighters(self._dex, sides[near]),
             arena.trainer(viewer_state, near, " "),
         )
@@ -72,9 +79,7 @@ class Playback:
 def _pictures(side: SideView, size: int, *, back: bool) -> Group:
     return Group(
         *(
-            picture_of(each.species, size, back=back, shiny=each.shiny)
-            if each.percent
-            else Text("\n" * (size // 2 - 1))
+            picture_of(each.species, size, back=back, shiny=each.shiny) if each.percent else ""
             for each in arena.actives(side)
         )
     )

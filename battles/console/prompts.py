@@ -8,7 +8,7 @@ from battles.ai.personas import PERSONAS
 from battles.console import menus
 from battles.console.drawing import note
 from battles.console.menus import Entry
-from battles.console.terminal import Terminal
+from battles.console.terminal import GoneBackError, Terminal
 from battles.lobby.formats.offered import formats_of
 from battles.lobby.formats.rulebook import in_words
 from battles.lobby.models import Format
@@ -61,7 +61,7 @@ def choose_team(
     if not entries:
         return ""
     if not secret_of:
-        return menus.choose(terminal, "Which team?", entries)
+        return _or_back(menus.pick(terminal, "Which team?", entries))
     try:
         with terminal.secretly():
             return menus.choose(terminal, f"{secret_of}, which team? (hidden)", entries)
@@ -74,7 +74,15 @@ def choose_foe(terminal: Terminal, rules: FormatRules, trainer: Trainer) -> str:
     entries = [Entry(each.label, each.key, [""]) for each in picks_for(rules, trainer)]
     if not entries:
         return ""
-    return menus.choose(terminal, "And the computer’s?", [Entry("A surprise", "", [""]), *entries])
+    return _or_back(
+        menus.pick(terminal, "And the computer’s?", [Entry("A surprise", "", [""]), *entries])
+    )
+
+
+def _or_back(pick: str | None) -> str:
+    if pick is None:
+        raise GoneBackError
+    return pick
 
 
 def pick_level(terminal: Terminal) -> str | None:

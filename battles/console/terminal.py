@@ -48,6 +48,11 @@ class StaleScreenError(Exception):
     """The question being asked no longer stands."""
 
 
+class GoneBackError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("Never mind.")
+
+
 def printable(text: str) -> str:
     if text.isprintable():
         return text

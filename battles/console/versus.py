@@ -66,8 +66,11 @@ def play_out(session: ConsoleSession, battle: Battle) -> None:
         entries.append(Entry("Its sets", partial(_show_sets, terminal, team.text)))
     if battle.mode == Match.key:
         entries.append(Entry("Rematch", partial(_rematch, session, battle, side)))
-    if action := menus.pick(terminal, "What now?", entries, back="Done", default="Done"):
+    while action := menus.pick(terminal, "What now?", entries, back="Done", default="Done"):
         action()
+        # A script expects this question once.
+        if not terminal.is_full_screen or getattr(action, "func", None) is _rematch:
+            return
 
 
 def _rematch(session: ConsoleSession, battle: Battle, side: int) -> None:

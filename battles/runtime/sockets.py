@@ -130,6 +130,7 @@ class PageSocket(GroupSocket):
     """It closes when its account's session ends."""
 
     account: Account | None = None
+    _account_group = ""
 
     def admit(self) -> list[str] | None:
         """The groups to join, or None to refuse the socket. It runs on the database thread."""
@@ -157,16 +158,17 @@ class PageSocket(GroupSocket):
         if groups is None:
             await self.close()
             return
-        await self.join(
-            [*groups, notices.account_group(self.account.pk)] if self.account else groups
-        )
+        if self.account:
+            self._account_group = notices.account_group(self.account.pk)
+            groups = [*groups, self._account_group]
+        await self.join(groups)
         await self.accept()
         await self.refresh()
 
     async def changed(self, notice: dict[str, Any]) -> None:
-        if not (self.account and notice["group"] == notices.account_group(self.account.pk)):
+        if notice["group"] != self._account_group:
             await self.refresh()
-        elif not await in_thread(self._session_holds):
+        elif self.account and not await in_thread(self._session_holds):
             self.account = None
             # Closing reloads the page, which must first get the answer to its own form.
             await asyncio.sleep(FAREWELL_SECONDS)

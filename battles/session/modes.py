@@ -34,9 +34,9 @@ class BattleMode:
         """If there is any, spectators get `result_template` too, and not the plain card."""
         return {}
 
-    def aftermath(self, battle: Battle) -> object:
-        """Whatever may yet change a finished battle's card, which is then sent again."""
-        return None
+    def aftermath(self, battle: Battle) -> str:
+        """A mark of what may yet change a finished battle's card, which is then sent again."""
+        return ""
 
     def sequel(self, battle: Battle) -> str | None:
         """The id of the battle that follows a finished one, as the next game of a match does."""

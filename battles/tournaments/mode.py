@@ -54,10 +54,10 @@ class TournamentGame(BattleMode):
             "goes_on": waiting and side not in replaced,
         }
 
-    def aftermath(self, battle: Battle) -> object:
+    def aftermath(self, battle: Battle) -> str:
         shown = ("first", "second", "state", "ready", "deadline", "winning_side", "corrected")
         match = Match.objects.filter(games=battle.origin["game"])
-        return match.values_list(*shown, "tournament__state", "tournament__paused_at").first()
+        return repr(match.values_list(*shown, "tournament__state", "tournament__paused_at").first())
 
     def sequel(self, battle: Battle) -> str | None:
         game_id = battle.origin["game"]

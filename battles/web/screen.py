@@ -135,9 +135,9 @@ class Screen:
         return {"template": mode.result_template, "reviewable": offers_review(battle), **context}
 
     @property
-    def aftermath(self) -> object:
+    def aftermath(self) -> str:
         battle = self._battle
-        return MODES[battle.mode].aftermath(self._row) if battle.finished else None
+        return MODES[battle.mode].aftermath(self._row) if battle.finished else ""
 
     @cached_property
     def sequel(self) -> str | None:

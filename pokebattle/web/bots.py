@@ -31,7 +31,8 @@ def create(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def change(request: HttpRequest, bot_id: int) -> HttpResponse:
-    bot = get_object_or_404(_owner(request).bots, pk=bot_id)
+    # Through the account: Django checks a number's range for a key of its own, not a foreign one.
+    bot = get_object_or_404(Account, pk=bot_id, bot__owner=_owner(request)).bot
     match request.POST.get("do"):
         case "renew" if request.POST.get("token") != bot.token_hash[:8]:
             messages.info(request, f"{bot}’s token is shown only once. It has not been changed.")

@@ -17,12 +17,19 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.styles import ANSI_COLOR_NAMES
 from rich.console import Console
 
-from battles.console.screen.menu import BACK, Menu
-from battles.console.screen.messages import Answer, Choice, Display, Message, Pause, Span
+from battles.console.screen.menu import Menu
+from battles.console.screen.messages import (
+    LONGEST_TEXT,
+    Answer,
+    Choice,
+    Display,
+    Message,
+    Pause,
+    Span,
+)
 from battles.console.screen.page import Page
 from battles.console.terminal import WIDTH, printable
 
-LONGEST_TEXT = 20_000
 _FAREWELL_SECONDS = 3
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -42,6 +49,7 @@ class FullScreen:
             "backspace",
             "c-c",
             "c-d",
+            "c-u",
             "pageup",
             "pagedown",
             *_ARROWS,
@@ -147,7 +155,7 @@ class FullScreen:
         elif key == "?":
             self._page.shows_help = True
         else:
-            self._pick(menu.keyed(BACK if key == "escape" else key.lower()))
+            self._pick(menu.way_out if key == "escape" else menu.keyed(key.lower()))
 
     def _pick(self, choice: Choice | None) -> None:
         if choice:
@@ -156,7 +164,9 @@ class FullScreen:
     def _type(self, key: str, data: str) -> None:
         page, takes_lines = self._page, self._page.question.takes_lines
         if key == "escape":
-            self._answer("")
+            self._answer("", is_back=True)
+        elif key == "c-u":
+            page.typed = ""
         elif key in (("c-d",) if takes_lines else ("c-m", "c-j")):
             self._answer(page.typed)
         elif key == "c-h":
@@ -166,8 +176,8 @@ class FullScreen:
             text = printable(text if takes_lines else text.replace("\n", " "))
             page.typed = (page.typed + text)[: LONGEST_TEXT + 1]
 
-    def _answer(self, text: str) -> None:
-        self._answers.put(Answer(self._page.question.number, text))
+    def _answer(self, text: str, *, is_back: bool = False) -> None:
+        self._answers.put(Answer(self._page.question.number, text, is_back))
         self._page.answered()
         self._is_hurried = False
 

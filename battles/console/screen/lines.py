@@ -1,7 +1,7 @@
 """The display for `--server` where there is no screen to fill: a script, or a screen reader."""
 
 from battles.console.screen.menu import text_of
-from battles.console.screen.messages import Answer, Message, Pin, Print, Question
+from battles.console.screen.messages import GO_ON, Answer, Message, Pin, Print, Question
 from battles.console.terminal import END_OF_LINES, Terminal
 
 
@@ -26,6 +26,10 @@ class LineDisplay:
 
     def receive(self, seconds: float) -> Answer | None:
         question = self._question
+        is_pause = [each.label for each in question.choices] == [GO_ON]
+        if is_pause and not self._terminal.keyboard.interactive:
+            self._question = Question()
+            return Answer(question.number, "")
         if not question.number or (line := self._terminal.keyboard.read(seconds)) is None:
             return None
         if question.takes_lines and line != END_OF_LINES:

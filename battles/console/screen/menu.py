@@ -30,6 +30,12 @@ class Menu:
         wanted = (self.search or "").casefold()
         return [e for e in self._all if wanted in f"{e.label} {text_of(e.row)}".casefold()]
 
+    @property
+    def way_out(self) -> Choice | None:
+        """What Esc takes. The main menu's Leave is too much for a slip of the finger."""
+        declining = (each for each in self._all[:3] if each.label in ("Leave", "Cancel", "No"))
+        return self.keyed(BACK) or next(declining, None)
+
     def keyed(self, key: str) -> Choice | None:
         return next((e for e, own in zip(self._all, self._keys, strict=True) if own == key), None)
 

@@ -4,6 +4,8 @@ from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 
+LONGEST_TEXT = 20_000
+GO_ON = "Go on"
 Colour = Annotated[str, Meta(pattern=r"^(#[0-9a-f]{6}|ansi[a-z]{3,13}|)\Z")]
 
 
@@ -60,6 +62,7 @@ class Question(Struct, tag=True):
 class Answer(Struct, tag=True):
     number: int
     text: str
+    is_back: bool = False
 
 
 Message = Print | Pin | Wipe | Pause | Question

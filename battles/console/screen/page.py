@@ -30,6 +30,8 @@ class Page:
         self._pinned: list[Row] = []
         self._log: deque[Row] = deque(maxlen=MOST_LOGGED)
         self._unread, self._room, self._last_height = 0, 1, 0
+        self._played = 0
+        """The lines that were played out since the last answer."""
         self._scrolled: int | None = None
         """Lines back from the log's end. None follows what is new."""
 
@@ -44,14 +46,14 @@ class Page:
                 self._log.clear()
                 self._pinned, self._unread = [], 0
             case Pause():
-                self._unread = 0
+                self._unread, self._played = 0, self._played + self._unread
             case Question():
                 self.question, self.typed = message, ""
                 self.menu = Menu(message) if message.choices else None
 
     def answered(self) -> None:
         self.take(Question())
-        self._unread, self._scrolled = 0, None
+        self._unread, self._played, self._scrolled = 0, 0, None
 
     def scroll(self, pages: int) -> None:
         wanted = self._back() + pages * max(1, self._room - 1)
@@ -92,6 +94,8 @@ class Page:
     def _footer(self) -> Row:
         if self._back():
             return [Span("There is more below: Page Down", "ansiyellow", bold=True)]
+        if self.question.number and self._played > self._room:
+            return [Span("This began further up: Page Up · ? help", "ansiyellow")]
         if self.question.takes_lines:
             return [Span("Paste or type it, then press Ctrl-D. Esc goes back.", GREY)]
         return [Span("? help · Ctrl-C leave" if self.menu else "Ctrl-C leave", GREY)]

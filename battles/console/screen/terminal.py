@@ -9,6 +9,8 @@ from rich.segment import Segment
 from rich.style import Style
 
 from battles.console.screen.messages import (
+    GO_ON,
+    LONGEST_TEXT,
     Choice,
     Display,
     Pause,
@@ -19,7 +21,15 @@ from battles.console.screen.messages import (
     Span,
     Wipe,
 )
-from battles.console.terminal import BEAT_SECONDS, POLL_SECONDS, WIDTH, StaleScreenError, Terminal
+from battles.console.terminal import (
+    BEAT_SECONDS,
+    POLL_SECONDS,
+    WIDTH,
+    GoneBackError,
+    StaleScreenError,
+    Terminal,
+)
+from common.errors import RefusedError
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
 _GREY = "ansibrightblack"
@@ -64,7 +74,7 @@ class ScreenTerminal(Terminal):
         return self._put(Question(text=question, choices=list(choices), default=default))
 
     def pause(self) -> None:
-        self.ask_among("", [Choice("0", "Go on")])
+        self.ask_among("", [Choice("0", GO_ON)])
 
     def idle(self) -> None:
         self._display.receive(POLL_SECONDS)
@@ -83,6 +93,12 @@ class ScreenTerminal(Terminal):
         except StaleScreenError:
             self._display.send(Question())
             raise
+        if answer.is_back:
+            raise GoneBackError
+        if len(answer.text) > LONGEST_TEXT:
+            raise RefusedError(
+                f"That is longer than {LONGEST_TEXT:,} characters, so it was not used."
+            )
         return answer.text.strip()
 
 

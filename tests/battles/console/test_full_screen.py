@@ -11,7 +11,7 @@ from tests.battles.console.driver import make_lead
 from tests.battles.console.process import Console
 from tests.battles.console.screen import CTRL_C, CTRL_D, DOWN, ENTER, ESCAPE, UP, Screen
 from tests.support.players import PASSWORD, make_trainer, pokemon
-from trainers.models import Account
+from trainers.models import Account, Trainer
 
 pytestmark = pytest.mark.process
 
@@ -57,7 +57,15 @@ def test_without_colour_a_team_is_pasted_and_a_signal_restores_the_terminal(comm
         game.answer("Ctrl-D", "\x1b[200~Snorlax @ Leftovers\rAbility: Thick Fat\r- Rest\x1b[201~")
         game.answer("- Rest", CTRL_D)
         game.answer("Saved as", ESCAPE)
+        for question, keys in (("What next", "s"), ("Balls", "1"), ("Poké Ball", "1")):
+            game.answer(question, keys)
+        game.answer("How many", ESCAPE)
+        game.wait_for("Never mind")
+        while "What next" not in game.text:
+            game.press(ESCAPE)
         game.answer("What next", f"/look{ENTER}")
+        game.answer("move, item or type", f"mudkip{ENTER}")
+        game.wait_for("Marshtomp")
         game.answer("move, item or type", f"thunderbo{ENTER}")
         game.wait_for("paralyse")
         assert {cell.fg for row in game.screen.buffer.values() for cell in row.values()} == {
@@ -66,6 +74,7 @@ def test_without_colour_a_team_is_pasted_and_a_signal_restores_the_terminal(comm
         game.process.send_signal(signal.SIGTERM)
         assert game.exit_status() == 0
         assert game.modes == game.first_modes
+    assert Trainer.objects.get().money == red.money
     assert red.account.teams.get().drafts[0].species == "snorlax"
 
 
