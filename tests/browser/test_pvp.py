@@ -252,7 +252,7 @@ def test_the_challenge_form_keeps_its_entries_through_a_new_format_and_a_refusal
     name, private = page.get_by_label("Trainer’s name"), page.get_by_label("Private")
     name.fill("Nobody")
     private.check()
-    page.get_by_role("button", name="Random").click()
+    page.locator("#format-random").click()
     expect(page.locator("[aria-current]:text('Random')")).to_be_focused()
     name.press("Enter")
     expect(page.get_by_role("alert")).to_have_text("There is no trainer called Nobody.")

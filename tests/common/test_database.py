@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from time import sleep
+from unittest.mock import patch
 
 import pytest
 from django.core.management import call_command
@@ -20,11 +21,13 @@ pytestmark = [pytest.mark.sqlite, pytest.mark.usefixtures("committed")]
 
 
 @pytest.fixture
-def other(committed, monkeypatch):
+def other(committed):
     """Another program's connection, beside ours with its timeout turned down."""
-    monkeypatch.setitem(connection.settings_dict["OPTIONS"], "timeout", 0.01)
     connection.close()
-    with closing(sqlite3.connect(connection.settings_dict["NAME"], isolation_level=None)) as other:
+    with (
+        patch.dict(connection.settings_dict["OPTIONS"], timeout=0.01),
+        closing(sqlite3.connect(connection.settings_dict["NAME"], isolation_level=None)) as other,
+    ):
         yield other
     connection.close()
 

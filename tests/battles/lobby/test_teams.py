@@ -68,7 +68,10 @@ def test_a_starter_set_to_level_50_meets_its_like(dex):
 
 
 def test_a_format_lists_the_rentals_that_it_allows():
-    assert len(picks_for(rules_of("standard"), None)) == 9
+    labels = [each.label for each in picks_for(rules_of("standard"), None)]
+    assert labels[9:] == [
+        f"Rental: {name}" for name in ("Quake and Wing", "Two Umbrellas", "Look This Way")
+    ]
     assert len(picks_for(rules_of("gen3uu"), None)) == 2
     assert picks_for(rules_of("random"), None) == []
 

@@ -7,8 +7,10 @@ from django.conf import settings
 from websockets.exceptions import InvalidStatus
 
 from battles.models import Battle
+from battles.session.play import FORFEIT
 from tests.support.players import answer, duel, latest, make_trainer, pokemon, session_of
 from tests.support.sockets import watch
+from tests.support.tournaments import fresh, running_event, sit_down, tables
 
 
 @pytest.fixture
@@ -149,3 +151,14 @@ def test_no_byte_sent_to_the_foe_or_a_spectator_holds_a_secret(server, pair):
     assert {"ice beam", "zapdos", "hidden ace", "/631"} <= {
         s for s in secrets if s in " ".join(blue.heard).lower()
     }
+
+
+def test_a_spectator_follows_a_tournament_game_past_its_end(server):
+    (match,) = tables(running_event(people=2, best_of=3))
+    battle = sit_down(match)
+    with watch(server, battle) as spectator:
+        spectator.until("")
+        answer(battle, 1, FORFEIT)
+        spectator.until("leads 1–0")
+        assert sit_down(fresh(match))
+        spectator.until(Battle.objects.get(finished=None).pk)
