@@ -39,13 +39,14 @@ def perform(battle: BattleState, user: Pokemon, move: Move, aimed: int | None) -
         cure(battle, user, "frz", move.of(user))
     volatile.last_move = slug
     charges = volatile.charges
-    use_move(battle, user, move, aimed, from_pp=from_pp, source=LOCK if volatile.lock else NOTHING)
+    use_move(battle, user, move, aimed, from_pp, LOCK if volatile.lock else NOTHING)
     # The count rises when this move has called Charge, as Sleep Talk may.
     if charges and charges == volatile.charges and not move.keeps_charge:
         volatile.charges = 0
     if user.item.locks_choice and not volatile.choice_lock:
         volatile.choice_lock = slug
-    restore_stages(battle)
+    if battle.has_herb:
+        restore_stages(battle)
 
 
 def _can_move(battle: BattleState, user: Pokemon, move: Move) -> bool:

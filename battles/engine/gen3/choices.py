@@ -1,10 +1,11 @@
 """What a side may choose."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from battles.engine.gen3.bag import item_choices
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.state import BattleState, Pokemon, Volatile
+from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.views import PLACE_NAMES, joint_choices
 
 MAX_TEAM = 6
@@ -34,28 +35,38 @@ def choices_at(battle: BattleState, place: int) -> list[str]:
 
     foe = battle.actives[1 - place]
     # Plain loops, since before Python 3.12 a comprehension costs a call.
-    choices = []
-    if foe.volatile.imprisoning or _is_limited(volatile):
+    choices, locked = [], volatile.choice_lock
+    if (
+        foe.volatile.imprisoning or volatile.encore or volatile.disabled or volatile.taunt_turns
+        or volatile.tormented
+    ):  # fmt: skip
         for move in usable_moves(pokemon, foe.moves if foe.volatile.imprisoning else ()):
             choices.append(move.choice)
-    else:
+    elif locked or 0 in pokemon.pp.values():
         for move in pokemon.moves:
-            if pokemon.pp[move.slug]:
+            if pokemon.pp[move.slug] and (not locked or locked == move.slug):
                 choices.append(move.choice)
+    else:
+        choices += _choices_of(pokemon.moves)
     if not choices:
         choices.append("move struggle")
     trapped = (
         volatile.cornered or volatile.rooted or volatile.bound_by or foe.ability.traps(pokemon)
     )
     if not trapped:
-        for reserve in side.team:
-            if reserve.hp and reserve is not pokemon:
-                choices.append(SWITCHES[reserve.slot])
+        choices += (battle.standing or _note_standing(battle))[place]
+        choices.remove(SWITCHES[pokemon.slot])
     if side.bag:
         choices += item_choices(battle, side)
     if battle.wild and place == 0 and (not trapped or pokemon.ability.always_escapes):
         choices.append("run")
     return choices
+
+
+def _note_standing(battle: BattleState) -> tuple[tuple[str, ...], ...]:
+    one, two = ([SWITCHES[each.slot] for each in side.team if each.hp] for side in battle.sides)
+    battle.standing = tuple(one), tuple(two)
+    return battle.standing
 
 
 def _choices_in_doubles(battle: BattleState, pokemon: Pokemon) -> list[str]:
@@ -106,12 +117,9 @@ def usable_moves(pokemon: Pokemon, sealed: tuple[Move, ...]) -> Sequence[Move]:
     return [move for move in moves if not restriction_on(pokemon, move) and move not in sealed]
 
 
-def _is_limited(volatile: Volatile) -> object:
-    """Whether anything but PP may keep it from a move."""
-    return (
-        volatile.choice_lock or volatile.encore or volatile.disabled or volatile.taunt_turns
-        or volatile.tormented
-    )  # fmt: skip
+@lru_cache(maxsize=1024)
+def _choices_of(moves: tuple[Move, ...]) -> tuple[str, ...]:
+    return tuple(move.choice for move in moves)
 
 
 def restriction_on(pokemon: Pokemon, move: Move) -> str:

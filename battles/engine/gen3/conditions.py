@@ -151,10 +151,10 @@ def clear_status(pokemon: Pokemon) -> None:
 def react(battle: BattleState) -> None:
     """Abilities and items that act as soon as there is something to put right."""
     for pokemon in battle.actives:
-        volatile = pokemon.volatile
-        troubled = pokemon.status or volatile.confusion_turns or volatile.attracted
-        if troubled and pokemon.ability.prevents and pokemon.hp:
-            for condition in suffered(pokemon, pokemon.ability.prevents):
+        if pokemon.ability.prevents and pokemon.hp:
+            volatile = pokemon.volatile
+            troubled = pokemon.status or volatile.confusion_turns or volatile.attracted
+            for condition in suffered(pokemon, pokemon.ability.prevents) if troubled else ():
                 cure(battle, pokemon, condition, pokemon.show_ability())
         if pokemon.item.watches and pokemon.hp:
             pokemon.item.react(battle, pokemon)

@@ -18,16 +18,9 @@ _MAX_TOXIC_TURNS = 15
 def end_turn(battle: BattleState) -> None:
     lead = battle.doubles or speed_lead(battle)
     order = fastest_first(battle, battle.actives) if battle.doubles else in_order(battle, lead)
-    is_foreseen = False
-    for pokemon in battle.actives:
-        place = pokemon.place
-        spot = battle.spots[place]
-        if place < 2 and battle.sides[place].screens:
-            _wear_screens(battle, battle.sides[place])
-        if spot.wish_turns:
-            _grant_wish(battle, place)
-        if spot.foreseen:
-            is_foreseen = True
+    one, two = battle.sides
+    if battle.doubles or one.screens or two.screens or one.wish_turns or two.wish_turns:
+        _tend_places(battle)
     if battle.weather:
         pass_weather(battle, order)
         if battle.fainting and _is_over(battle):
@@ -43,7 +36,7 @@ def end_turn(battle: BattleState) -> None:
         for step, pokemon in product(_STEPS, order):
             if _take_step(battle, pokemon, step):
                 return
-    if is_foreseen:
+    if battle.doubles or one.foreseen or two.foreseen:
         for pokemon in order:
             foreseen = battle.spots[pokemon.place].foreseen
             if foreseen and foreseen.due == battle.turn:
@@ -56,7 +49,8 @@ def end_turn(battle: BattleState) -> None:
     if battle.perks:
         for pokemon in order:
             battle.trigger_perks("turn_end", pokemon)
-    restore_stages(battle)
+    if battle.has_herb:
+        restore_stages(battle)
     for pokemon in order:
         _forget_turn(battle, pokemon)
 
@@ -64,6 +58,14 @@ def end_turn(battle: BattleState) -> None:
 def _is_over(battle: BattleState) -> bool:
     settle_faints(battle)
     return battle.result is not None
+
+
+def _tend_places(battle: BattleState) -> None:
+    for place, spot in enumerate(battle.spots):
+        if place < 2:
+            _wear_screens(battle, battle.sides[place])
+        if spot.wish_turns:
+            _grant_wish(battle, place)
 
 
 def _wear_screens(battle: BattleState, side: Side) -> None:
@@ -159,13 +161,14 @@ def _take_steps(battle: BattleState, pokemon: Pokemon) -> None:
     if (
         battle.fainting or volatile.seeded or volatile.cursed or volatile.bind_turns
         or volatile.uproar or volatile.disable_turns or volatile.encore_turns
-        or volatile.taunt_turns or volatile.yawn_turns
+        or volatile.taunt_turns or volatile.yawn_turns or volatile.rooted
     ):  # fmt: skip
         for step in _STEPS:
             if _take_step(battle, pokemon, step):
                 break
         return
-    _recover(battle, pokemon)
+    pokemon.ability.on_turn_end(battle, pokemon)
+    pokemon.item.on_turn_end(battle, pokemon)
     if pokemon.status:
         _take_step(battle, pokemon, _suffer)
 

@@ -2,7 +2,7 @@
 
 from battles.engine.events import NOTHING, Event, Mention, Ref
 from battles.engine.gen3.definitions import NO_ITEM
-from battles.engine.gen3.state import BattleState, Pokemon
+from battles.engine.gen3.state import ON_FIELD, BattleState, Pokemon
 from battles.engine.views import percent_of
 
 
@@ -51,10 +51,13 @@ def set_hp(
 def _say_hp(
     battle: BattleState, pokemon: Pokemon, kind: str, percent: int, lost: int, cause: Mention
 ) -> None:
+    place = pokemon.place
+    is_out = pokemon is battle.actives[place]
     battle.events.append(
         Event(
             kind, pokemon.side, pokemon.name, "", percent, lost, "", cause.name, None, "",
-            battle.ref_of(pokemon), None, cause.ref, None, (pokemon.hp, pokemon.max_hp),
+            ON_FIELD[place][pokemon.slot] if is_out else battle.ref_of(pokemon), None, cause.ref,
+            None, (pokemon.hp, pokemon.max_hp),
         )
     )  # fmt: skip
 

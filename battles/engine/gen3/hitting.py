@@ -19,7 +19,6 @@ def use_move(
     user: Pokemon,
     move: Move,
     aimed: int | None = None,
-    *,
     from_pp: bool = False,
     source: Mention = NOTHING,
 ) -> None:
@@ -32,7 +31,7 @@ def use_move(
     else:
         targets = [battle.actives[1 - user.side]]
     target = targets[0] if targets and move.aims_at_foe else user
-    battle.say("move", user, move.mention, source, target=target)
+    battle.say("move", user, move.mention, source, 0, target)
     if from_pp and move.feels_pressure:
         for each in targets:
             if each.ability.exerts_pressure and each.hp:

@@ -31,6 +31,7 @@ def new_battle(catalogue: Catalogue, setup: Setup, luck: Luck) -> BattleState:
         rules=tuple(sorted(setup.rules)),
         perks=_perks(catalogue, setup),
         catalogue=catalogue,
+        has_herb=any(each.item.restores_stages for each in one.team + two.team),
         doubles=setup.doubles,
         luck=luck,
     ).take_places()

@@ -32,7 +32,7 @@ class _NoLuck(Luck):
 
 NO_LUCK = _NoLuck()
 # Made once, since nearly every event needs two.
-_ON_FIELD = tuple(
+ON_FIELD = tuple(
     tuple(PokemonRef(place % 2, slot, place // 2) for slot in range(6)) for place in range(4)
 )
 
@@ -219,7 +219,7 @@ class Pokemon(Struct, kw_only=True, omit_defaults=True, gc=False):
     @property
     def ref(self) -> PokemonRef:
         """As it stands on the field. `BattleState.ref_of` also knows the bench."""
-        return _ON_FIELD[self.place][self.slot]
+        return ON_FIELD[self.place][self.slot]
 
     @property
     def bit(self) -> int:
@@ -360,6 +360,10 @@ class BattleState(Position, kw_only=True, gc=False):
     actives: list[Pokemon] = []
     spots: Sequence[Spot] = ()
     """Both by place. In doubles, one that has fainted stays until it is replaced."""
+    standing: tuple[tuple[str, ...], ...] = ()
+    """By side, a switch to each conscious Pokémon. Kept until a faint or a remedy."""
+    has_herb: bool = True
+    """False where it is known that no Pokémon holds an item that restores its stages."""
 
     # These belong to one step.
     luck: Luck = NO_LUCK
@@ -379,7 +383,7 @@ class BattleState(Position, kw_only=True, gc=False):
 
     def ref_of(self, pokemon: Pokemon) -> PokemonRef:
         if pokemon is self.actives[pokemon.place]:
-            return _ON_FIELD[pokemon.place][pokemon.slot]
+            return ON_FIELD[pokemon.place][pokemon.slot]
         return PokemonRef(pokemon.side, pokemon.slot, None)
 
     def say(
@@ -389,7 +393,6 @@ class BattleState(Position, kw_only=True, gc=False):
         what: Mention = NOTHING,
         cause: Mention = NOTHING,
         amount: int = 0,
-        *,
         target: Pokemon | None = None,
         stages: int = 0,
         exact_hp: tuple[int, int] | None = None,
@@ -397,12 +400,12 @@ class BattleState(Position, kw_only=True, gc=False):
         other = self._counterpart(about, target) if self.doubles else self.actives[1 - about.side]
         target = target or other
         is_out = about is self.actives[about.place]
-        # By position, which is faster: this is the engine's most frequent call.
+        # By position, and with no keyword-only arguments: this is the engine's most frequent call.
         self.events.append(
             Event(
                 kind, about.side, about.name, what.name, None, amount, other.name, cause.name, None,
-                "", _ON_FIELD[about.place][about.slot] if is_out else self.ref_of(about),
-                what.ref, cause.ref, _ON_FIELD[target.place][target.slot], exact_hp, stages,
+                "", ON_FIELD[about.place][about.slot] if is_out else self.ref_of(about),
+                what.ref, cause.ref, ON_FIELD[target.place][target.slot], exact_hp, stages,
             )
         )  # fmt: skip
 

@@ -31,7 +31,7 @@ def speed_of(battle: BattleState, pokemon: Pokemon) -> int:
         factor *= pokemon.ability.speed_factor(battle.felt_weather())
     if pokemon.status == "par":
         factor /= 4
-    return speed if factor == 1 else scaled(speed, factor)
+    return speed if factor == 1.0 else scaled(speed, factor)
 
 
 def speed_lead(battle: BattleState) -> int:

@@ -36,7 +36,7 @@ _PASSED_BY_BATON = (
 _SPIKES_DIVISORS = {1: 8, 2: 6, 3: 4}
 
 
-def swap(battle: BattleState, place: int, slot: int, *, dragger: Pokemon | None = None) -> None:
+def swap(battle: BattleState, place: int, slot: int, dragger: Pokemon | None = None) -> None:
     """Puts another Pokémon on the field, which has yet to `arrive`."""
     old, new = battle.actives[place], battle.sides[place % 2].team[slot]
     if old.hp:
@@ -50,10 +50,10 @@ def swap(battle: BattleState, place: int, slot: int, *, dragger: Pokemon | None 
                 setattr(new.volatile, name, getattr(old.volatile, name))
         _leave(battle, old)
     battle.spots[place].active, battle.actives[place], new.place = slot, new, place
-    announce(battle, new, dragger=dragger)
+    announce(battle, new, dragger)
 
 
-def announce(battle: BattleState, pokemon: Pokemon, *, dragger: Pokemon | None = None) -> None:
+def announce(battle: BattleState, pokemon: Pokemon, dragger: Pokemon | None = None) -> None:
     pokemon.seen = True
     for foe in battle.actives:
         if foe.side != pokemon.side and foe.hp:
@@ -81,7 +81,8 @@ def arrive(battle: BattleState, pokemon: Pokemon) -> None:
         pokemon.sleep_turns += pokemon.sleep_refund
         pokemon.turns_slept -= pokemon.sleep_refund
         pokemon.sleep_refund = pokemon.toxic_turns = 0
-    restore_stages(battle)
+    if battle.has_herb:
+        restore_stages(battle)
     if pokemon.hp:
         pokemon.ability.on_entry(battle, pokemon)
     if battle.perks:
@@ -148,6 +149,7 @@ def lose_ability(battle: BattleState, pokemon: Pokemon) -> None:
 
 def settle_faints(battle: BattleState) -> None:
     """A faint cancels its own move, and in singles the whole turn. It may end the battle."""
+    battle.standing = ()
     while battle.fainting:
         fallen, battle.fainting = battle.actives[battle.fainting[0]], battle.fainting[1:]
         battle.say("faint", fallen)

@@ -99,6 +99,7 @@ def carry_out(battle: BattleState, place: int) -> None:
         throw_ball(battle, battle.sides[place], choice)
     else:
         use_item(battle, battle.sides[place % 2], choice)
+        battle.standing = ()
 
 
 def _switch(battle: BattleState, place: int, slot: int) -> None:

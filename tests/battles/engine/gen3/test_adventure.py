@@ -56,6 +56,13 @@ def test_what_each_kind_of_item_does():
     assert duel.outcome.sides[0].items_used == bag
 
 
+def test_a_revived_pokemon_can_be_switched_to():
+    duel = Duel([mon("mew", "surf"), mon("abra", hp=0)], mon("snorlax"), bag={"revive": 1})
+    assert duel.choices() == ["move surf", "item revive 2"]
+    duel.play("item revive 2")
+    assert duel.choices() == ["move surf", "switch 2"]
+
+
 @pytest.mark.parametrize(
     ("ball", "wild", "shake"),
     [
