@@ -64,7 +64,7 @@ class Table:
         async with AsyncExitStack() as sockets, asyncio.TaskGroup() as watching:
             self._pages = [await self._open(each, battle, sockets) for each in self._players]
             for each in self._spectators:
-                watching.create_task(_read_on(*await self._open(each, battle, sockets)))
+                watching.create_task(_watch(*await self._open(each, battle, sockets)))
             yield
 
     async def _open(
@@ -111,6 +111,12 @@ async def _next_controls(page: BattlePage, socket: ClientConnection) -> None:
     async with asyncio.timeout(PUSH_TIMEOUT):
         while not page.show(str(await socket.recv())):
             pass
+
+
+async def _watch(page: BattlePage, socket: ClientConnection) -> None:
+    """With no timeout: the first tables wait for minutes while the last are seated."""
+    while not page.finished:
+        page.show(str(await socket.recv()))
 
 
 async def _read_on(page: BattlePage, socket: ClientConnection) -> None:
