@@ -20,6 +20,7 @@ T_co = TypeVar("T_co", covariant=True)
 SPARE_LINES = 6
 """Kept free of a long menu's rows, for its heading and its question."""
 MORE = "more"
+HELP = ("help", "?")
 _UNWRAPPED = 600
 
 Action = Callable[[], object]
@@ -117,6 +118,9 @@ def _ask(terminal: Terminal, question: str, keyed: list[tuple[str, Entry[T]]], d
         answer = terminal.ask(f"{question} [{default}]" if default else question) or default
         if paged and answer.casefold() in ("", MORE):
             end = _show(terminal, rows, strip, end % len(rows))
+        elif answer.casefold() in HELP and not _matches(answer, keyed):
+            end = _show(terminal, rows, strip, 0)
+            terminal.say("Type a number, a name or the start of one. Ctrl-C leaves.", "note")
         elif found := _meant(terminal, answer, keyed):
             return found.value
 

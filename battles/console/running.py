@@ -98,7 +98,10 @@ def _ask(session: ConsoleSession, run: Run) -> str | None:
     question = scene.title if state.pending else "Your choice?"
     while True:
         terminal.heading(scene.title)
-        terminal.show(*filter(None, [scene.text]), note(f"You can also type: {', '.join(extras)}"))
+        if scene.text:
+            terminal.show(scene.text)
+        if not terminal.is_full_screen:
+            terminal.say(f"You can also type: {', '.join(extras)}", "note")
         match choice := menus.pick(terminal, question, entries, back="Leave for now"):
             case "map":
                 _show_map(session, run)

@@ -130,3 +130,9 @@ def test_a_turn_that_would_scroll_away_takes_a_row_for_each_move(rows_to_come, r
     arena.tell(terminal, [(text, Event(kind)) for text, kind in turn], rows_to_come=rows_to_come)
     assert len(out.getvalue().splitlines()) == rows
     assert out.getvalue().split() == " ".join(text for text, _ in turn).split()
+
+
+def test_help_lists_the_choices_again():
+    terminal, out = terminal_on("help\n1\n", plain=True)
+    assert menus.pick(terminal, "Which?", ENTRIES) == "ball"
+    assert out.getvalue().count("Poké Ball") == 2
