@@ -20,6 +20,7 @@ from battles.runs.rules.scenes import scene_of
 from battles.tournaments.models import Match
 from benchmarks.clients import BattlePage, Player
 from benchmarks.servers import Server
+from trainers.inventory.shop import MAX_QUANTITY
 from trainers.locking import battle_of
 
 PAUSE = 0.15
@@ -105,7 +106,7 @@ class Shopping(Actor):
 
     async def act(self) -> None:
         if self.revision is None:
-            if self.ledger.closing:
+            if self.ledger.closing or self.ledger.purchases[self.trainer.pk] == MAX_QUANTITY:
                 return
             self.trainer.refresh_from_db()
             self.revision = self.trainer.revision

@@ -30,11 +30,13 @@ PATIENCE_SECONDS = 30
 def join(trainer: Trainer, played: Format, *, team: str = "", meets_bots: bool = False) -> None:
     lock_for_own_battle(trainer)
     check_pick(current_dex(played.world), played.rules, trainer, team, rated=True)
+    # Asking again, as a bot does when it reconnects, must not narrow the window.
+    waiting = QueueEntry.objects.filter(trainer=trainer, format=played, stalled=False).first()
     entry = {
         "format": played,
         "team": team,
         "rating": rating_of(trainer, played.slug),
-        "since": gametime.now(),
+        "since": waiting.since if waiting else gametime.now(),
         "meets_bots": meets_bots or trainer.is_bot,
         "stalled": False,
     }

@@ -53,6 +53,14 @@ def test_the_window_widens(db, game_time):
     assert pairs() == [["Blue", "Red"]]
 
 
+def test_joining_again_keeps_the_wait(db, game_time):
+    red = queued("Red", 1000)
+    queued("Blue", 1300)
+    game_time.advance(10)
+    queue.join(red, raised())
+    assert pairs() == [["Blue", "Red"]]
+
+
 def test_joining_twice_pairs_nobody_with_themselves_and_offers_the_computer(db, game_time):
     red = queued("Red")
     queue.join(red, raised())
