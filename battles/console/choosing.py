@@ -113,10 +113,9 @@ class ChoicePrompt:
             hints = self._viewer_state.hints(position=self._step.position)
             pairs = [Entry(name, number) for number, name in enumerate(hints.pairs)]
             if pairs[1:]:
-                asked = self._terminal, "For which two?", pairs
-                hints = self._viewer_state.hints(
-                    menus.choose(*asked, default=pairs[hints.pair].label)
-                )
+                usual = pairs[hints.pair].label
+                pair = menus.choose(self._terminal, "For which two?", pairs, default=usual)
+                hints = hints if pair == hints.pair else self._viewer_state.hints(pair)
             self._terminal.show(arena.hints_card(hints))
 
     def _inform(self) -> None:

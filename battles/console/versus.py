@@ -64,12 +64,13 @@ def play_out(session: ConsoleSession, battle: Battle) -> None:
     entries: list[Entry[Action]] = [Entry("Review", partial(_review, session, battle, side))]
     if battle.mode == Practice.key and (team := computer_sets(battle)):
         entries.append(Entry("Its sets", partial(_show_sets, terminal, team.text)))
+    rematch = partial(_rematch, session, battle, side)
     if battle.mode == Match.key:
-        entries.append(Entry("Rematch", partial(_rematch, session, battle, side)))
+        entries.append(Entry("Rematch", rematch))
     while action := menus.pick(terminal, "What now?", entries, back="Done", default="Done"):
         action()
         # A script expects this question once.
-        if not terminal.is_full_screen or getattr(action, "func", None) is _rematch:
+        if not terminal.is_full_screen or action is rematch:
             return
 
 

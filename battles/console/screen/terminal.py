@@ -8,6 +8,7 @@ from rich.console import RenderableType
 from rich.segment import Segment
 from rich.style import Style
 
+from battles.console.screen.menu import GREY
 from battles.console.screen.messages import (
     GO_ON,
     LONGEST_TEXT,
@@ -32,7 +33,6 @@ from battles.console.terminal import (
 from common.errors import RefusedError
 
 _ANSI = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
-_GREY = "ansibrightblack"
 
 
 class ScreenTerminal(Terminal):
@@ -104,7 +104,7 @@ class ScreenTerminal(Terminal):
 
 def _span(segment: Segment) -> Span:
     style = segment.style or Style()
-    ink = _colour(style.color) or (_GREY if style.dim else "")
+    ink = _colour(style.color) or (GREY if style.dim else "")
     return Span(segment.text, ink, _colour(style.bgcolor), bool(style.bold))
 
 
@@ -113,4 +113,4 @@ def _colour(colour: Color | None) -> str:
         return ""
     if colour.type != ColorType.STANDARD or colour.number is None:
         return colour.get_truecolor().hex
-    return f"ansi{_ANSI[colour.number]}" if colour.number < len(_ANSI) else _GREY
+    return f"ansi{_ANSI[colour.number]}" if colour.number < len(_ANSI) else GREY
