@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from battles.engine.contract import IllegalChoiceError, Setup
 from battles.engine.gen3 import Gen3Ruleset
-from battles.engine.gen3.choices import choices_at, legal_choices
+from battles.engine.gen3.choices import choices_at, legal_pairs
 from battles.engine.gen3.state import BattleState, Side
 from battles.engine.luck import Luck
 from battles.engine.views import PASS
@@ -66,7 +66,7 @@ def _joined(chosen: Chosen) -> str | None:
 
 def _report_place(battle: BattleState, place: int) -> dict[str, Any]:
     active, legal = battle.actives[place], choices_at(battle, place)
-    if battle.doubles and legal and f"{PASS}, {legal[0]}" in legal_choices(battle, active.side):
+    if battle.doubles and legal and f"{PASS}, {legal[0]}" in legal_pairs(battle, active.side):
         legal += [PASS] * bool(choices_at(battle, place ^ 2))
     is_empty = battle.doubles and not active.hp
     return {

@@ -14,10 +14,9 @@ SWITCH_SLOTS = {choice: slot for slot, choice in enumerate(SWITCHES)}
 PLACES = {name: place for place, name in enumerate(PLACE_NAMES)}
 
 
-def legal_choices(battle: BattleState, index: int) -> list[str]:
-    if battle.doubles:
-        return joint_choices(choices_at(battle, index), choices_at(battle, index + 2))
-    return choices_at(battle, index)
+def legal_pairs(battle: BattleState, index: int) -> list[str]:
+    """A side's choices in doubles."""
+    return joint_choices(choices_at(battle, index), choices_at(battle, index + 2))
 
 
 def choices_at(battle: BattleState, place: int) -> list[str]:

@@ -7,7 +7,7 @@ from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
 from battles.engine.events import Event
 from battles.engine.gen3 import double_turn, turn
 from battles.engine.gen3.catalogue import catalogue_of
-from battles.engine.gen3.choices import choices_at, legal_choices
+from battles.engine.gen3.choices import choices_at, legal_pairs
 from battles.engine.gen3.estimator import Gen3Estimator
 from battles.engine.gen3.guessing import guess_from
 from battles.engine.gen3.knowledge import expose_obstacle, knowledge_of
@@ -42,7 +42,7 @@ class Gen3Ruleset(Ruleset[BattleState]):
         return battle, battle.take_events()
 
     def choices(self, state: BattleState, side: int) -> list[str]:
-        return legal_choices(state, side) if state.doubles else choices_at(state, side)
+        return legal_pairs(state, side) if state.doubles else choices_at(state, side)
 
     def step(self, state: BattleState, choices: Choices, luck: Luck) -> list[Event]:
         state.luck = luck
