@@ -3,6 +3,7 @@
 import asyncio
 import signal
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import Empty, SimpleQueue
@@ -25,6 +26,7 @@ from battles.console.screen.messages import (
     Display,
     Message,
     Pause,
+    Question,
     Span,
 )
 from battles.console.screen.page import Page
@@ -39,7 +41,8 @@ class FullScreen:
         self._page = Page()
         self._answers: SimpleQueue[Answer] = SimpleQueue()
         self._messages: asyncio.Queue[Message | None] = asyncio.Queue()
-        self._is_hurried = self._has_left = False
+        self._typed_ahead: deque[tuple[str, str]] = deque()
+        self._has_left = False
         keys = KeyBindings()
         # prompt_toolkit's own bindings would take any key that is not named here.
         named = (
@@ -107,11 +110,21 @@ class FullScreen:
             return None
 
     async def _play_out(self) -> None:
+        """Keys typed ahead answer the next question, unless they had something to skip."""
+        has_paused = False
         while (message := await self._messages.get()) is not None:
             self._page.take(message)
             self._app.invalidate()
-            if isinstance(message, Pause) and not self._is_hurried:
-                await asyncio.sleep(message.seconds)
+            if isinstance(message, Pause):
+                has_paused = True
+                if not self._typed_ahead:
+                    await asyncio.sleep(message.seconds)
+            elif isinstance(message, Question) and message.number:
+                if has_paused:
+                    self._typed_ahead.clear()
+                has_paused = False
+                while self._typed_ahead and self._page.question.number:
+                    self._take(*self._typed_ahead.popleft())
         self._leave()
 
     def _leave(self) -> None:
@@ -128,7 +141,11 @@ class FullScreen:
         return drawn
 
     def _press(self, event: KeyPressEvent) -> None:
-        page, key = self._page, str(getattr(key := event.key_sequence[0].key, "value", key))
+        key = event.key_sequence[0].key
+        self._take(str(getattr(key, "value", key)), event.data)
+
+    def _take(self, key: str, data: str) -> None:
+        page = self._page
         if key == "c-c":
             self._leave()
         elif page.shows_help:
@@ -136,11 +153,11 @@ class FullScreen:
         elif key in ("pageup", "pagedown"):
             page.scroll(1 if key == "pageup" else -1)
         elif not page.question.number:
-            self._is_hurried = True
+            self._typed_ahead.append((key, data))
         elif page.menu:
             self._choose(page.menu, key)
         else:
-            self._type(key, event.data)
+            self._type(key, data)
 
     def _choose(self, menu: Menu, key: str) -> None:
         if key in _ARROWS:
@@ -179,7 +196,6 @@ class FullScreen:
     def _answer(self, text: str, *, is_back: bool = False) -> None:
         self._answers.put(Answer(self._page.question.number, text, is_back))
         self._page.answered()
-        self._is_hurried = False
 
 
 def _style_of(span: Span) -> str:

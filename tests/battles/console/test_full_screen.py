@@ -1,4 +1,5 @@
 import signal
+from itertools import count
 
 import pytest
 from django.contrib.auth.hashers import make_password
@@ -31,14 +32,14 @@ def test_a_newcomer_wins_a_wild_battle_by_single_keys(committed):
         game.answer("nickname", ENTER)
         game.answer("What next", "?")
         game.answer("search a long list", " ")
-        game.answer("What next", "w")
-        game.answer("Route 1", "1")
-        while not Battle.objects.exclude(finished=None).exists():
-            if found := game.wait_for(r"(\d) (Scratch|Tackle)|You won")[1]:
-                assert game.text.count("· Turn") == 1
-                game.press(found)
-                game.press(" ")
-        game.wait_for("You won")
+        # The second key is typed before the list of places is there.
+        game.answer("What next", "w1")
+        for turn in count(1):
+            attack = game.wait_for(rf"(?s)· Turn {turn} .*(\d) (?:Scratch|Tackle) |You won")[1]
+            if not attack:
+                break
+            assert game.text.count("· Turn") == 1
+            game.press(f"{attack} ")
         game.resize(60, 15)
         game.resize(100, 40)
         game.wait_for(r"(?m)^ {10}╭")
