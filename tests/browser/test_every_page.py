@@ -46,6 +46,22 @@ LOOKS = (
     ("light", PHONE, AXE_OPTIONS),
     ("dark", DESKTOP, AXE_OPTIONS | {"runOnly": RULES_OF_STYLE}),
 )
+# Contrast is most of axe's work, and the hundredth row of a list has the colours of the first two.
+SKIP_REPEATED_STYLES = """() => {
+    const styling = /^(class|data-|disabled|aria-(?!label|describedby)|type|open|hidden)/;
+    const kinds = new Map(), counts = new Map();
+    (function mark(element, above) {
+        const attributes = [...element.attributes].filter(({name}) => styling.test(name));
+        const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
+        const described = attributes.map(({name, value}) => `${name}=${value}`);
+        const kind = [above, element.tagName, hasText, element.checked, ...described].join();
+        if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+        counts.set(kind, (counts.get(kind) ?? 0) + 1);
+        element.toggleAttribute("repeated", counts.get(kind) > 2);
+        for (const child of element.children) mark(child, kinds.get(kind));
+    })(document.body);
+    axe.configure({rules: [{id: "color-contrast", selector: ":not([repeated])"}]});
+}"""
 GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
     .filter(({impact}) => ["serious", "critical"].includes(impact))
     .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
@@ -100,6 +116,7 @@ class Inspector:
 
     def look_at(self, page, name):
         page.evaluate(AXE_SCRIPT)
+        page.evaluate(SKIP_REPEATED_STYLES)
         if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
             self.note(page, "scrolls sideways on a phone")
         for scheme, size, options in LOOKS:

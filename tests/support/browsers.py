@@ -11,6 +11,8 @@ from tests.support.players import PASSWORD, session_of
 
 PHONE = {"width": 360, "height": 640}
 HARMLESS = re.compile("Growl|Leer|Tail Whip")
+# The headless shell is the same engine without the windows around it, and starts in half the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # This list replaces Playwright's own. Each window's address bar would cost a second to prepare.
 UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,"
@@ -34,9 +36,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="module")
 def chromium():
-    path = next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
