@@ -38,6 +38,14 @@ RECORD = """() => {
         requestAnimationFrame(frame);
     });
 }"""
+# Playwright's own waiting polls in the page, and its work would be counted as the page's.
+UNTIL_PLAYED = """(seen) => new Promise((resolve, reject) => {
+    const root = document.getElementById("battle");
+    const check = () => root.matches(`[data-seen="${seen}"]:not(.playing)`) && resolve();
+    root.addEventListener("played", check);
+    setTimeout(reject, 120_000, new Error("The turn was never played."));
+    check();
+})"""
 
 
 def play_turns(page: Page, battle: Battle, decisions: int) -> None:
@@ -55,8 +63,7 @@ def play_turns(page: Page, battle: Battle, decisions: int) -> None:
                 page.locator(f'#controls > .options [value="{choice}"]').dispatch_event("click")
             else:
                 play.choose(runtime, battle.pk, side=1, decision=battle.decision, choice=choice)
-        played = f'#battle[data-seen="{battle.decision + 1}"]:not(.playing)'
-        page.wait_for_selector(played, timeout=120_000)
+        page.evaluate(UNTIL_PLAYED, battle.decision + 1)
 
 
 def compressed_kb(page: Page) -> float:

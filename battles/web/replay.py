@@ -38,6 +38,10 @@ class Replay:
         return layout.fighters(self._vantage, self.view)
 
     @property
+    def shows_catch(self) -> bool:
+        return self._battle.ending == "captured" and self.at == self.last
+
+    @property
     def rosters(self) -> list[Roster]:
         url = reverse("battles:teams", args=[self._battle.pk], query={"at": self.at})
         return rosters_of(self._vantage, self.view, url)

@@ -62,6 +62,10 @@ class Screen:
     def fighters(self) -> list[layout.Fighter]:
         return layout.fighters(self._vantage, self.view)
 
+    @property
+    def shows_catch(self) -> bool:
+        return self._battle.ending == "captured"
+
     @cached_property
     def rosters(self) -> list[Roster]:
         return rosters_of(self._vantage, self.view, _teams_url(self.viewer_state.id))

@@ -1,4 +1,6 @@
 // Changes to the field between two that the server rendered: who is out, their HP and their marks.
+import { paced } from "./speed.js";
+
 export const battlefield = document.querySelector(".battlefield");
 export const fighterAt = (place, position = 0) => battlefield.querySelectorAll(`.fighter.${place}`)[position];
 export const placeOf = (fighter) => (fighter.matches(".near") ? "near" : "far");
@@ -63,11 +65,20 @@ export function setBar(bar, percent) {
   bar.className = `bar ${percent > 50 ? "high" : percent > 20 ? "mid" : "low"}`;
 }
 
+function sweep(bar, from, to) {
+  const track = element("span", "hp-change");
+  const part = track.appendChild(element("i", ""));
+  Object.assign(part.style, { left: `${Math.min(from, to)}%`, width: `${Math.abs(to - from)}%`, transformOrigin: to > from ? "right" : "left" });
+  bar.after(track);
+  part.animate({ scale: ["1 1", "0 1"] }, { duration: paced(450), easing: "ease-in" }).onfinish = () => track.remove();
+}
+
 // Returns the change, in percent.
-export function showHealth(fighter, { hp, figure }) {
+export function showHealth(fighter, { kind, hp, figure }) {
   const bar = fighter.querySelector(".bar");
   const percent = Number(hp);
   const change = percent - bar.value;
+  if (change && kind !== "enter") sweep(bar, bar.value, percent);
   setBar(bar, percent);
   const last = finalOf(fighter);
   const arrived = last?.dataset.species === fighter.dataset.species && last.querySelector(".bar").value === percent;

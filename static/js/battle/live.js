@@ -89,6 +89,7 @@ root.addEventListener("htmx:oobBeforeSwap", (event) => {
 });
 root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.id !== "controls") return;
+  root.classList.toggle("over", target.matches(".finished"));
   if (focused) {
     // The button that was pressed is remembered across the wait, to come back to.
     if (focused.id.startsWith("move-")) root.dataset.lastMove = focused.id;

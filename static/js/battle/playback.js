@@ -13,39 +13,73 @@ const root = document.getElementById("battle");
 const log = document.getElementById("log");
 // Someone who is further behind than this would rather see how things stand.
 const MOST_LINES = 40;
+const PART_MS = 30;
 let timer = null;
 
 export const isPlaying = () => timer !== null;
 
-// Shows one line, and returns how long it takes at normal speed.
-export function play(line) {
-  const { kind, effect, place, position, target, hp, callout } = line.dataset;
+// Returns how long it takes at normal speed.
+function showEffect(line) {
+  const { kind, effect, place, position, target } = line.dataset;
   const [name, detail] = effect.split(" ");
   const fighter = fighterAt(place ?? "near", position);
   if (kind === "move") fighter.target = target && fighterAt(...target.split(" "));
   const length = EVENTS[name](fighter, detail, line);
   if (name === "enter") teams.sendOut(fighter, line.dataset);
-  if (hp !== undefined) {
-    teams.showHealth(fighter, line.dataset);
-    const change = showHealth(fighter, line.dataset);
-    if (change < 0 && kind !== "enter") callouts.float(fighter, callout ?? `−${-change}%`, "loss");
-    if (change > 0 && kind !== "enter") callouts.float(fighter, callout ?? `+${change}%`, "gain");
-  } else if (callout && kind !== "move") callouts.float(fighter, callout, kind);
-  if ("status" in line.dataset) showStatus(fighter, line.dataset);
   return length;
 }
 
+function showPlate(line) {
+  const { place, position, hp } = line.dataset;
+  const fighter = fighterAt(place ?? "near", position);
+  if ("status" in line.dataset) showStatus(fighter, line.dataset);
+  if (hp === undefined) return 0;
+  teams.showHealth(fighter, line.dataset);
+  return showHealth(fighter, line.dataset);
+}
+
+function showCallout(line, change) {
+  const { kind, place, position, hp, callout } = line.dataset;
+  const fighter = fighterAt(place ?? "near", position);
+  if (change && kind !== "enter") callouts.float(fighter, callout ?? `${change < 0 ? "−" : "+"}${Math.abs(change)}%`, change < 0 ? "loss" : "gain");
+  else if (hp === undefined && callout && kind !== "move") callouts.float(fighter, callout, kind);
+}
+
+// Shows all of one line at once, and returns how long it takes at normal speed.
+export function play(line) {
+  const length = showEffect(line);
+  showCallout(line, showPlate(line));
+  return length;
+}
+
+// Each part of a line gets a frame of its own, since a slow device cannot lay out two in one.
+// It yields the milliseconds to wait.
+function* partsOf(line) {
+  log.querySelector(".previous")?.classList.remove("previous");
+  log.querySelector(".current")?.classList.replace("current", "previous");
+  line.classList.replace("unplayed", "current");
+  yield PART_MS;
+  const length = showEffect(line);
+  root.classList.toggle("throwing", Boolean(root.querySelector(".ball.thrown")));
+  yield PART_MS;
+  const change = showPlate(line);
+  yield PART_MS;
+  showCallout(line, change);
+  yield Math.max(PART_MS, paced(length) - 3 * PART_MS);
+}
+
 function playNext() {
-  log.querySelector(".current")?.classList.remove("current");
   const line = log.querySelector(".unplayed");
   if (!line) return settle();
-  line.classList.replace("unplayed", "current");
-  // Set first, so that a line that fails to draw cannot hold back the rest.
-  timer = setTimeout(playNext, 500);
-  const length = play(line);
-  root.classList.toggle("throwing", Boolean(root.querySelector(".ball.thrown")));
-  clearTimeout(timer);
-  timer = setTimeout(playNext, paced(length));
+  const parts = partsOf(line);
+  (function nextPart() {
+    // Set first, so that a line that fails to draw cannot hold back the rest.
+    timer = setTimeout(playNext, 500);
+    const { done, value } = parts.next();
+    clearTimeout(timer);
+    if (done) playNext();
+    else timer = setTimeout(nextPart, value);
+  })();
 }
 
 function start(lines, wait = 0) {
@@ -62,6 +96,7 @@ function start(lines, wait = 0) {
 function settle() {
   clearTimeout(timer);
   timer = null;
+  for (const line of log.querySelectorAll(".unplayed, .current, .previous")) line.classList.remove("unplayed", "current", "previous");
   showFinal();
   teams.showFinal();
   callouts.recall();
@@ -74,7 +109,6 @@ export function finish() {
   stopAll();
   wipe();
   soundOf([...log.querySelectorAll(".unplayed")], { endingOnly: true });
-  for (const line of log.querySelectorAll(".unplayed, .current")) line.classList.remove("unplayed", "current");
   settle();
 }
 

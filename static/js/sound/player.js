@@ -3,6 +3,8 @@ const MUTED_KEY = "pokebattle-sound";
 const TAPPED_KEY = "pokebattle-tapped";
 const ENDS_THE_MUSIC = new Set(["win", "lose", "caught"]);
 const LOOKAHEAD_SECONDS = 0.4;
+// Building a sound is kept out of the frame that starts its effect.
+const CUE_DELAY_MS = 20;
 const buttons = document.querySelectorAll("[data-mute]");
 let loading, band, musicEnded;
 
@@ -32,7 +34,7 @@ async function load() {
 document.addEventListener("cue", ({ detail }) => {
   musicEnded ||= ENDS_THE_MUSIC.has(detail.name);
   const heard = !document.hidden || detail.name === "attention";
-  if (heard && !muted() && band?.context.state === "running") band.CUES[detail.name]?.(band.synth, detail);
+  if (heard && !muted() && band?.context.state === "running") setTimeout(() => band.CUES[detail.name]?.(band.synth, detail), CUE_DELAY_MS);
 });
 
 function showMuted() {

@@ -24,12 +24,13 @@ function move(user, _, line) {
   const [name, manner, type, force] = line.dataset.move.split(" ");
   const next = line.nextElementSibling?.dataset.kind;
   blow = { type, size: SIZES[force], emphasis: 0 };
+  // Measured before anything is added, which would force a layout.
+  const [from, to] = bothSpots(user);
   animate(callouts.name(user, line.dataset.callout), { scale: [0.5, 1.25, 1] }, { life: 320 });
   if (WINDS_UP.includes(next)) return 200;
   removeMarks(user, HIDDEN);
   cue("move", { type, manner });
   const foe = foeOf(user);
-  const [from, to] = bothSpots(user);
   if (next === "miss" && manner !== "self") travel(foe, [[34, 0], [38, 0], [38, 0]], { at: 120, life: 1000 });
   if (next === "miss") to.x -= 22;
   return (FAMOUS[name] ?? MOVES[name])({ user, foe, from, to, look: lookOf(type), size: blow.size });

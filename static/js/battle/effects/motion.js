@@ -1,5 +1,6 @@
 // What effects do to the page itself: the Pokémon's movements, the shaking of the ground and the light.
 import { battlefield, figureOf } from "../field.js";
+import { isStruggling } from "../frame_rate.js";
 import { paced } from "../speed.js";
 import { bothSpots, world } from "./canvas.js";
 
@@ -51,7 +52,7 @@ export function quake(by, { at = 0, life = 380 } = {}) {
     const reach = index && by * (1 - index / jolts) * (index % 2 ? 1 : -1);
     return offset(reach, reach * (index % 3 ? 0.5 : -0.5));
   });
-  for (const target of battlefield.querySelectorAll(".backdrop, .stand")) animate(target, { translate }, { at, life, easing: "linear" });
+  for (const target of battlefield.querySelectorAll(isStruggling() ? ".stand" : ".backdrop, .stand")) animate(target, { translate }, { at, life, easing: "linear" });
 }
 
 // Tints the scenery, and leaves the Pokémon lit.
