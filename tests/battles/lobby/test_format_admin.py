@@ -86,7 +86,7 @@ def test_an_upgrade_puts_the_tiers_in_order_and_caps_each_bank_above_its_start(d
     Format.objects.filter(slug__startswith="gen3").delete()
     Format.objects.filter(slug="standard").update(order=3, bank_seconds=600)
     Format.objects.filter(slug="open").update(order=4)
-    upgrade = import_module("battles.lobby.migrations.0004_bank_cap_and_order")
+    upgrade = import_module("battles.lobby.migrations.0003_bank_caps_and_order")
     upgrade.adapt_formats(apps, connection.schema_editor())
     add_bundled_formats(apps, "default")
     assert [(one.name, one.bank_cap_seconds) for one in formats_of("gen3")] == [
@@ -96,10 +96,3 @@ def test_an_upgrade_puts_the_tiers_in_order_and_caps_each_bank_above_its_start(d
         ("Open", 240),
         ("Random Doubles", 240),
     ]
-
-
-def test_an_upgrade_offers_the_doubles_format_that_could_only_check_teams(db):
-    Format.objects.filter(slug__in=["gen3doublesou", "open"]).update(offered=False)
-    upgrade = import_module("battles.lobby.migrations.0006_offer_doubles")
-    upgrade.offer_doubles(apps, connection.schema_editor())
-    assert [each.slug for each in Format.objects.filter(offered=False)] == ["open"]

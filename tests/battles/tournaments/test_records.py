@@ -178,6 +178,6 @@ def test_a_player_in_another_world_is_told_before_joining_moves_them():
 def test_an_upgrade_brings_earlier_renames_to_events():
     event = open_event(people=1, computers=1)
     event.players.filter(computer="").update(name="Rude")
-    migration = import_module("battles.tournaments.migrations.0002_current_names")
+    migration = import_module("battles.tournaments.migrations.0003_current_names")
     migration.take_current_names(apps, SimpleNamespace(connection=connection))
     assert [player.name for player in event.players.all()] == ["Ash", "Sprout"]

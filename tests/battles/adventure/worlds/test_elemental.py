@@ -77,7 +77,7 @@ def test_on_a_new_server_the_fourth_win_over_an_equal_brings_a_level():
 
 
 def test_an_upgraded_server_keeps_its_pace(unmultiplied):
-    import_module("trainers.migrations.0005_elemental_pace").quicken_a_new_server(apps, None)
+    import_module("trainers.migrations.0003_elemental_pace").quicken_a_new_server(apps, None)
     assert WorldRules.of("elemental").experience_multiplier == 1
 
 

@@ -1,6 +1,5 @@
 from django.apps.registry import Apps
-from django.core.validators import MinValueValidator
-from django.db import migrations, models
+from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F
 
@@ -17,20 +16,6 @@ def adapt_formats(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("lobby", "0003_obtainability")]
+    dependencies = [("lobby", "0002_release_2")]
 
-    operations = [
-        migrations.AddField(
-            model_name="format",
-            name="bank_cap_seconds",
-            field=models.PositiveSmallIntegerField(
-                blank=True,
-                default=240,
-                help_text="Turns add nothing beyond it. Empty lets a bank grow without end.",
-                null=True,
-                validators=[MinValueValidator(1)],
-                verbose_name="most seconds in the bank",
-            ),
-        ),
-        migrations.RunPython(adapt_formats, migrations.RunPython.noop),
-    ]
+    operations = [migrations.RunPython(adapt_formats, migrations.RunPython.noop)]

@@ -14,6 +14,6 @@ def quicken_a_new_server(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("pokedex", "0001_initial"), ("trainers", "0004_revocable_log_ins")]
+    dependencies = [("pokedex", "0001_initial"), ("trainers", "0002_release_2")]
 
     operations = [migrations.RunPython(quicken_a_new_server, migrations.RunPython.noop)]
