@@ -29,6 +29,7 @@ from battles.console import (
 )
 from battles.console.drawing import card, dotted, grid, note, summary_cells
 from battles.console.menus import Entry
+from battles.console.screen.messages import Group
 from battles.console.session import ConsoleSession, present
 from battles.console.terminal import StaleScreenError, Terminal
 from battles.console.title import TitleScreen
@@ -70,6 +71,18 @@ _ACTIVITIES: dict[Activity, Callable[[ConsoleSession], None]] = {
 }
 _REMOTE_ACTIVITIES = _ACTIVITIES | {"tournament": events.events}
 del _REMOTE_ACTIVITIES["save"]
+# All others are the adventure's.
+_GROUPS: dict[Activity, Group] = {
+    "runs": "Run",
+    "versus": "Battle",
+    "tournament": "Battle",
+    "puzzles": "Battle",
+    "teams": "Battle",
+    "card": "More",
+    "lookup": "More",
+    "save": "More",
+    "leave": "More",
+}
 
 
 def play(terminal: Terminal, *, world: str, name: str | None, seed: int | None) -> None:
@@ -129,7 +142,7 @@ class _Home:
     def _ask(self) -> Activity:
         terminal, world_menus = self._terminal, self._session.world_menus
         entries = [
-            Entry(label, activity)
+            _entry(label, activity)
             for label, activity in world_menus.menu.items()
             if activity in (*self._activities, "leave")
         ]
@@ -138,13 +151,13 @@ class _Home:
         if region.next_boss:
             extras["Advice"] = "advice"
         entries += [
-            Entry(label, each, numbered=False)
+            _entry(label, each, numbered=False)
             for label, each in extras.items()
             if each in self._activities
         ]
         terminal.pin(self._overview(region))
         if rival := region.rival:
-            entries.append(Entry("Rival", "rival", numbered=False))
+            entries.append(_entry("Rival", "rival", numbered=False))
             verb = "Pick" if terminal.is_full_screen else "Type"
             terminal.say(
                 f"{rival.opponent.name} is waiting for you. {verb} Rival to meet.", "title"
@@ -192,6 +205,10 @@ class _Home:
         badges = badges_in_words(len(region.badges)) if region.bosses else ""
         title = dotted(session.trainer.name, WORLDS[session.trainer.world].name)
         return card(title, *parts, footer=dotted(badges, session.balance))
+
+
+def _entry(label: str, activity: Activity, *, numbered: bool = True) -> Entry[Activity]:
+    return Entry(label, activity, numbered=numbered, group=_GROUPS.get(activity, "Adventure"))
 
 
 def _in_words(goal: Goal) -> str:

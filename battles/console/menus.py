@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from battles.console.drawing import grid
-from battles.console.screen.messages import Choice
+from battles.console.screen.messages import Choice, Group
 from battles.console.screen.terminal import ScreenTerminal
 from battles.console.terminal import Terminal
 
@@ -36,6 +36,8 @@ class Entry(Generic[T_co]):
     """Why it cannot be chosen, if so."""
     numbered: bool = True
     """If not, it is left off the list and answers to its name alone."""
+    group: Group = ""
+    """Its heading on a full screen."""
 
 
 def choose(
@@ -131,7 +133,13 @@ def _ask_on_screen(
     table = grid([entry.label, *entry.cells] for _, entry in keyed if entry.cells)
     rows = iter(terminal.rows_of(table, _UNWRAPPED))
     choices = [
-        Choice(key or each.label, each.label, next(rows) if each.cells else [], bool(each.blocked))
+        Choice(
+            answer=key or each.label,
+            label=each.label,
+            row=next(rows) if each.cells else [],
+            is_blocked=bool(each.blocked),
+            group=each.group,
+        )
         for key, each in keyed
     ]
     while True:

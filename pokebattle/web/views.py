@@ -15,8 +15,6 @@ from pokebattle.web.welcome import first_page
 from trainers.models import Trainer
 from trainers.views.access import trainer_page
 
-ONLINE_SHOWN = 8
-
 
 def home(request: HttpRequest) -> HttpResponse:
     return _trainer_home(request) if request.user.is_authenticated else first_page(request)
@@ -30,7 +28,7 @@ def _trainer_home(request: HttpRequest, trainer: Trainer) -> HttpResponse:
     context = {
         **standing,
         "scenery": place.area.terrain if place else boss.opponent.scenery if boss else "grass",
-        "online": others_online(trainer).select_related("engagement")[:ONLINE_SHOWN],
+        "online": others_online(trainer).count(),
     }
     return render(request, "home.html", context)
 

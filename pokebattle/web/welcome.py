@@ -1,8 +1,9 @@
 """The first page, and its way into a battle with one tap."""
 
 from django.contrib.auth import login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from battles.adventure import fights
@@ -40,8 +41,7 @@ def first_page(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def play_as_guest(request: HttpRequest) -> HttpResponse:
-    run = request.POST.get("run")
-    back = "runs:index" if run else "home"
+    back = "runs:index" if request.POST.get("run") else "home"
     if request.user.is_authenticated:
         return redirect(back)
     with refusal_as_message(request):
@@ -50,10 +50,7 @@ def play_as_guest(request: HttpRequest) -> HttpResponse:
         with taking_a_name():
             guest = guests.create_guest()
             trainer = _trainer_for(guest, request.POST.get("starter", ""))
-            if run == "free":
-                opening: Battle | Run = start_free(trainer, seed=request.POST.get("seed", ""))
-            else:
-                opening = start_daily(trainer) if run else _first_battle(trainer)
+            opening = _opening(trainer, request.POST)
         login(request, guest)
         return redirect(opening)
     return redirect(back)
@@ -67,5 +64,12 @@ def _trainer_for(guest: Account, starter: str) -> Trainer:
     return trainer
 
 
-def _first_battle(trainer: Trainer) -> Battle:
+def _opening(trainer: Trainer, wishes: QueryDict) -> Battle | Run | str:
+    if wishes.get("lobby"):
+        # One starter is no team, so the lobby opens on a format that lends one.
+        return reverse("lobby:index", query={"format": "random"})
+    if wishes.get("run") == "free":
+        return start_free(trainer, seed=wishes.get("seed", ""))
+    if wishes.get("run"):
+        return start_daily(trainer)
     return fights.fight_rival(trainer) if RegionMap(trainer).rival else fights.fight_wild(trainer)

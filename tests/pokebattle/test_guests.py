@@ -163,3 +163,10 @@ def test_a_guest_can_leave_without_a_password(client):
     arrive(client)
     client.post("/account/delete/")
     assert not Account.objects.exists()
+
+
+def test_battle_on_the_first_page_opens_the_lobby_on_lent_teams(db, client):
+    lobby = client.post("/play/", {"starter": "bulbasaur", "lobby": "1"}, follow=True)
+    assert lobby.context["format"].slug == "random"
+    assert lobby.context["trainer"].is_guest
+    assert not Battle.objects.exists()

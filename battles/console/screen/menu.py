@@ -1,11 +1,13 @@
 """A question's choices on screen: their keys, where each stands, and which is marked."""
 
+from itertools import groupby
 from string import ascii_lowercase
 from textwrap import wrap
+from typing import get_args
 
 from msgspec.structs import replace
 
-from battles.console.screen.messages import Choice, Question, Row, Span
+from battles.console.screen.messages import Choice, Group, Question, Row, Span
 
 BACK = "0"
 GREY, CYAN = "ansibrightblack", "ansicyan"
@@ -19,6 +21,7 @@ def text_of(row: Row) -> str:
 class Menu:
     def __init__(self, question: Question) -> None:
         self._all, self._keys = question.choices, _keys_for(question.choices)
+        self._indent = max(len(each.group) + bool(each.group) for each in self._all)
         self.search: str | None = None
         opening = [each for each in self._all if not each.is_blocked]
         opening.sort(key=lambda each: each.label != question.default)
@@ -28,7 +31,8 @@ class Menu:
     @property
     def shown(self) -> list[Choice]:
         wanted = (self.search or "").casefold()
-        return [e for e in self._all if wanted in f"{e.label} {text_of(e.row)}".casefold()]
+        found = [e for e in self._all if wanted in f"{e.label} {text_of(e.row)}".casefold()]
+        return sorted(found, key=lambda each: get_args(Group).index(each.group))
 
     @property
     def way_out(self) -> Choice | None:
@@ -65,7 +69,12 @@ class Menu:
             first = max(0, min(at - room // 2, len(lines) - room + 1))
             lines = lines[first : first + max(1, room - 1)]
             details.append([Span(f"    ↕ {len(self.shown)} in all. Press / to search.", GREY)])
-        return [[span for each in line for span in self._drawn(each)] for line in lines] + details
+        rows, above = [], ""
+        for line in lines:
+            heading, above = "" if line[0].group == above else line[0].group, line[0].group
+            drawn = (span for each in line for span in self._drawn(each))
+            rows.append([Span(heading.ljust(self._indent), GREY), *drawn])
+        return rows + details
 
     def _details(self) -> list[Row]:
         """The end of the marked row, which may be cut off."""
@@ -74,12 +83,12 @@ class Menu:
         return [[Span(f"    {line}")] for line in [*rest, "", ""][:_DETAIL_LINES]]
 
     def _lines(self) -> list[list[Choice]]:
-        shown = self.shown
-        short, across = [e for e in shown if not e.row], max(1, self._width // self._column)
-        return [
-            *([each] for each in shown if each.row),
-            *(short[start : start + across] for start in range(0, len(short), across)),
-        ]
+        shown, across = self.shown, max(1, (self._width - self._indent) // self._column)
+        lines = [[each] for each in shown if each.row]
+        for _, members in groupby((e for e in shown if not e.row), lambda each: each.group):
+            short = list(members)
+            lines += (short[start : start + across] for start in range(0, len(short), across))
+        return lines
 
     @property
     def _column(self) -> int:

@@ -1,12 +1,14 @@
 """What the game tells a display, and hears from it. None of it can hold an escape sequence."""
 
-from typing import Annotated, Protocol
+from typing import Annotated, Literal, Protocol
 
 from msgspec import Meta, Struct
 
 LONGEST_TEXT = 20_000
 GO_ON = "Go on"
 Colour = Annotated[str, Meta(pattern=r"^(#[0-9a-f]{6}|ansi[a-z]{3,13}|)\Z")]
+Group = Literal["", "Adventure", "Run", "Battle", "More"]
+"""In the order in which they are shown."""
 
 
 class Span(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -46,6 +48,8 @@ class Choice(Struct, frozen=True):
     row: Row = []
     """With one it gets a line of its own, and otherwise shares one."""
     is_blocked: bool = False
+    group: Group = ""
+    """Choices that share lines stand together under it."""
 
 
 class Question(Struct, tag=True):

@@ -30,7 +30,8 @@ def test_a_newcomer_wins_a_wild_battle_by_single_keys(committed):
         game.answer("your name", f"Red{ENTER}")
         game.answer("first Pokémon", f"{UP}{DOWN}{DOWN}{ENTER}")
         game.answer("nickname", ENTER)
-        game.answer("What next", "?")
+        game.wait_for(r"(?ms)^Adventure .* Wild.*^Run .* Daily Run.*^Battle .* Versus.*^More ")
+        game.press("?")
         game.answer("search a long list", " ")
         # The second key is typed before the list of places is there.
         game.answer("What next", "w1")
