@@ -11,15 +11,19 @@ from battles.lobby.matchmaking.matches import start_match
 from battles.lobby.models import Format
 from battles.lobby.practice import start_practice
 from battles.review.reports import review_for
+from battles.runs.services import start_free
+from battles.runtime.context import Runtime
 from battles.session.viewer_state import ViewerState
 from battles.tournaments.services.rounds import run_jobs
 from pokedex.models import Picture, Species
 from pokedex.worlds import WORLDS
 from tests.support.players import answer, duel, latest, make_trainer, play_out, pokemon
+from tests.support.runs import staged, step
 from tests.support.runtime import run_due
 from tests.support.saves import veteran
 from tests.support.teams import build_team
 from tests.support.tournaments import NAMES, play_round, running_event, sit_down, tables
+from trainers.accounts.bots import create_bot
 from trainers.models import Account, HouseRules
 
 
@@ -40,6 +44,9 @@ def stage():
         "running": {world: _against_the_computer(world).pk for world in WORLDS},
         "tournament": event.pk,
         "entrants": NAMES[:4],
+        "last_blows": [_doubles()],
+        "runs": [_run()],
+        "bots": {"Tin": create_bot(veterans["gen3"].account, "Tin")[1]},
     }
 
 
@@ -75,6 +82,25 @@ def _duel():
     return latest(battle)
 
 
+def _doubles():
+    """Who must still choose, and what then wins."""
+    teams = [
+        [pokemon("kyogre", "surf", level=100), pokemon("zapdos", "swift", level=100)],
+        [pokemon("geodude", "tackle", level=5), pokemon("onix", "tackle", level=5)],
+    ]
+    battle = duel(make_trainer("Tate"), make_trainer("Liza"), teams, doubles=True)
+    answer(battle, 1, ViewerState.of(battle, 1).view.choices[0])
+    choice = ViewerState.of(battle, 0).view.choices[0]
+    return {"player": "Tate", "battle": battle.pk, "choice": choice}
+
+
+def _run():
+    """In a shop, with a perk."""
+    run = staged(start_free(make_trainer("Wally"), seed="sample"), "shop", perks=["hotcoal"])
+    step(run, "go 0")
+    return {"player": "Wally", "page": run.get_absolute_url(), "shows": "Hot Coal"}
+
+
 def _against_the_computer(world):
     """One turn in. A wild battle where the world has them."""
     for seed in range(50):
@@ -98,5 +124,5 @@ def _tournament():
     play_round(event)
     battle = sit_down(tables(event)[0])
     answer(battle, 0, ViewerState.of(latest(battle), 0).view.choices[0])
-    run_jobs(event)
+    run_jobs(Runtime(), event)
     return event

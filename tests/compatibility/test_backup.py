@@ -3,8 +3,10 @@
 import csv
 import io
 import json
+import re
 
 import pytest
+from django.test.client import BOUNDARY, encode_multipart
 from PIL import Image
 
 from tests.compatibility.releases import every_release, lost, read, undated
@@ -52,7 +54,18 @@ def test_it_gains_the_new_data_beside_its_edits(restored):
     assert "OU" in stranger.get("/lobby/ladder/gen3ou/")
 
 
-def test_its_trainers_are_whole_and_know_their_own_saves(restored, release):
+def test_its_trainers_are_whole_and_know_their_own_saves(restored, release, guide):
+    for run in guide.get("runs", []):
+        runner = Visitor(restored, run["player"])
+        page = runner.get(run["page"])
+        assert run["shows"] in page
+        step = re.search(r'name="step" value="(\d+)"', page)[1]
+        after = runner.post(f"{run['page']}step/", step=step, choice="leave", world="gen3")
+        assert f'name="step" value="{int(step) + 1}"' in after
+    for name, token in guide.get("bots", {}).items():
+        fields = {"act": "login", "name": name, "pass": token, "challstr": "1|a"}
+        answer = Visitor(restored).fetch("/action.php", encode_multipart(BOUNDARY, fields))
+        assert json.loads(answer[1:])["actionsuccess"]
     red = Visitor(restored, "Red")
     for path in (release / "saves").iterdir():
         red.post("/world/", world=path.stem)
@@ -81,6 +94,10 @@ def test_its_battles_play_to_their_end(restored, guide):
         assert leaf.play(battle)
         while leaf.play(battle):
             pass
+    for blow in guide.get("last_blows", []):
+        player = Visitor(restored, blow["player"])
+        decision = decision_on(player.get(f"/battle/{blow['battle']}/"))
+        assert "You won" in player.choose(blow["battle"], blow["choice"], decision)
 
 
 def test_its_teams_and_its_tournament_are_whole_and_the_event_finishes(restored, guide):
