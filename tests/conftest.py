@@ -2,6 +2,7 @@ import gc
 import os
 import re
 import signal
+import sys
 from contextlib import ExitStack, suppress
 from types import SimpleNamespace
 
@@ -15,6 +16,13 @@ from tests.support.databases import prepared_database
 from trainers.models import WorldRules
 
 pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.support.services"]
+# PettingZoo, which poke-env needs too, cannot be installed there.
+if sys.version_info >= (3, 15):
+    collect_ignore = [
+        "battles/showdown/test_poke_env.py",
+        "battles/showdown/test_socket.py",
+        "battles/simulation/test_library.py",
+    ]
 
 # Sync Playwright runs an event loop in the tests' thread, which the ORM would otherwise refuse.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
