@@ -46,7 +46,8 @@ SAME_ON_ANY_DATABASE = re.compile(
       | battles/lobby/test_(check_team|format_admin|picks|practice|teams)
       | battles/tournaments/test_(entering|pages|rehearsal)
       | compatibility/test_files
-      | pokebattle/test_(admin|limits|queries|urls.py::test_(others|the_owner))
+      | pokebattle/test_(admin|damaged_input|limits|queries|urls.py::test_(others|the_owner))
+      | pokebattle/test_(serve.py::(?!test_two_servers)|backups.py::test_(a_restore_|an_older))
       | pokedex/(admin/test_(editing|discoveries|runs)|test_(importing.py|pages|pictures))
       | trainers/test_(admin|items|raising)
     )""",
