@@ -93,13 +93,20 @@ function start(lines, wait = 0) {
   timer = setTimeout(playNext, paced(wait));
 }
 
+// What a field from the server does not hold: the last moves' names, and which ball made a catch.
+function recall() {
+  callouts.recall();
+  const ball = [...log.querySelectorAll("[data-ball]")].at(-1)?.dataset.ball;
+  if (ball) root.querySelector(".after-catch .far .stand")?.classList.add(ball);
+}
+
 function settle() {
   clearTimeout(timer);
   timer = null;
   for (const line of log.querySelectorAll(".unplayed, .current, .previous")) line.classList.remove("unplayed", "current", "previous");
   showFinal();
   teams.showFinal();
-  callouts.recall();
+  recall();
   root.classList.remove("playing", "throwing");
   root.dispatchEvent(new Event("played"));
 }
@@ -137,7 +144,7 @@ root.addEventListener("htmx:oobBeforeSwap", (event) => {
 root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.id !== "field") return;
   keepLoopsInStep();
-  callouts.recall();
+  recall();
 });
 // On the click, for after an earlier event the same tap would land on what it uncovered.
 root.addEventListener("click", ({ target }) => target.closest(".battlefield") && finish());
@@ -150,4 +157,4 @@ if (root.dataset.seen === "1" && !isInstant() && !document.hidden) {
   setWeather();
   teams.conceal();
   start([...log.children], versus());
-} else callouts.recall();
+} else recall();

@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,8 +11,9 @@ from pettingzoo.test import parallel_api_test
 
 from pokebattle import engine
 from pokebattle.env import WAIT, BattleEnv
-from tests.support.databases import ROOT
 
+# Not from `tests.support`, which needs Django: a worker process imports this module.
+ROOT = Path(__file__).parents[3]
 DEX, GEN3 = engine.load_dex("gen3"), engine.RULESETS["gen3"]
 EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/bots.md").read_text(), re.S)
 
