@@ -12,6 +12,7 @@ export const world = { width: 0, height: 0, unit: 1 };
 let density = 1;
 let sprites = [];
 let frame = null;
+let isBlank = true;
 
 function measure() {
   const { clientWidth: width, clientHeight: height } = battlefield;
@@ -42,12 +43,15 @@ function paint() {
   const now = performance.now();
   if (noteFrame(now)) measure();
   pen.resetTransform();
-  pen.clearRect(0, 0, canvas.width, canvas.height);
+  // Even clearing a blank canvas would have it copied to the screen again.
+  if (!isBlank) pen.clearRect(0, 0, canvas.width, canvas.height);
+  isBlank = true;
   pen.lineCap = pen.lineJoin = "round";
   sprites = sprites.filter(({ start, life }) => now < start + life);
   frame = sprites.length ? requestAnimationFrame(paint) : null;
   for (const { start, life, draw } of sprites) {
     if (now < start) continue;
+    isBlank = false;
     pen.setTransform(density, 0, 0, density, 0, 0);
     pen.globalAlpha = 1;
     draw(pen, (now - start) / life);
