@@ -1,4 +1,5 @@
-// A device that cannot keep up gets a lighter field: a coarser canvas, and no loops during a turn.
+// A device that cannot keep up gets a lighter field: a coarser canvas, no changes of light, and no loops
+// during a turn.
 import { battlefield } from "./field.js";
 
 const SLOW_MS = 25;

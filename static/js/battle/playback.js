@@ -90,7 +90,7 @@ function start(lines, wait = 0) {
   if (isPlaying()) return;
   root.classList.add("playing");
   callouts.clear();
-  timer = setTimeout(playNext, paced(wait));
+  timer = setTimeout(playNext, Math.max(PART_MS, paced(wait)));
 }
 
 // What a field from the server does not hold: the last moves' names, and which ball made a catch.

@@ -7,7 +7,7 @@ import { paced } from "../speed.js";
 const canvas = document.getElementById("effects");
 const pen = canvas.getContext("2d");
 // Without a graphics card every pixel is paid for in each frame.
-const MOST_PIXELS = { full: 480_000, light: 120_000 };
+const MOST_PIXELS = { full: 480_000, light: 90_000 };
 export const world = { width: 0, height: 0, unit: 1 };
 let density = 1;
 let sprites = [];

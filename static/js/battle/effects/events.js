@@ -6,7 +6,7 @@ import { rosterOf } from "../rosters.js";
 import { bothSpots, groundOf, spotOf, world } from "./canvas.js";
 import { ENTRANCES } from "./entrances.js";
 import { FAMOUS } from "./famous.js";
-import { animate, hop, pose, quake, recoil, shade, shiver, swell, travel } from "./motion.js";
+import { animate, hop, pose, quake, recoil, shiver, swell, tint, travel } from "./motion.js";
 import { MOVES, siphon } from "./moves.js";
 import { beside, between, burst, dome, drift, gather, mote, near, rays, ring, stamp, stream, swirl, times, TURN } from "./particles.js";
 import { lookOf, shaped } from "./shapes.js";
@@ -234,7 +234,7 @@ export const EVENTS = {
     return EVENTS.curtain();
   },
   curtain() {
-    shade("#0b0e22", 1200, 0.45);
+    tint("#0b0e22", 1200, 0.45);
     return 600;
   },
 };

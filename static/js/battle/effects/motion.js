@@ -43,7 +43,7 @@ export function recoil(fighter, by) {
   const away = fighter.matches(".near") ? -1 : 1;
   travel(fighter, [[by * away, (-by * away) / 3], [(-by * away) / 4, 0], [(by * away) / 5, 0]], { life: 400 });
   pose(fighter, { rotate: ["0deg", `${by * away * 0.8}deg`, "0deg", "0deg"] }, { life: 400 });
-  if (mayFlash()) figureOf(fighter).animate({ filter: ["brightness(2.2)", "none"] }, 200);
+  if (!isStruggling() && mayFlash()) figureOf(fighter).animate({ filter: ["brightness(2.2)", "none"] }, 200);
 }
 
 export function quake(by, { at = 0, life = 380 } = {}) {
@@ -56,12 +56,15 @@ export function quake(by, { at = 0, life = 380 } = {}) {
 }
 
 // Tints the scenery, and leaves the Pokémon lit.
-export function shade(colour, life, depth = 0.6) {
+export function tint(colour, life, depth = 0.6) {
   if (!mayFlash()) return;
   const sheet = battlefield.querySelector(".shade");
   sheet.style.background = colour;
   sheet.animate({ opacity: [0, depth, depth, 0], offset: [0, 0.25, 0.75, 1] }, Math.max(FLASH_GAP_MS, paced(life)));
 }
+
+// The same as part of an effect, which a struggling device does without.
+export const shade = (...look) => isStruggling() || tint(...look);
 
 function mayFlash() {
   if (performance.now() - lastFlash < FLASH_GAP_MS) return false;

@@ -1,4 +1,5 @@
 // The strokes that effects are made of. Each starts `at` so many milliseconds from now.
+import { isStruggling } from "../frame_rate.js";
 import { groundOf, sprite, world } from "./canvas.js";
 import { SHAPES } from "./shapes.js";
 
@@ -18,6 +19,7 @@ export function mote(look, { at = 0, life = 500, path, size = 1, grow = pop, tur
   const [outline, highlight] = SHAPES[look.shape];
   const [main, light, dark] = look.colours;
   const spin = between(-7, 7);
+  const isOutlined = !isStruggling();
   turn ??= (t) => (look.aims ? heading(path(t), path(t + 0.02)) - TURN / 4 : look.spins ? spin * (t + 1) : 0);
   sprite(at, life, (pen, t) => {
     const { x, y } = path(t);
@@ -27,7 +29,7 @@ export function mote(look, { at = 0, life = 500, path, size = 1, grow = pop, tur
     pen.scale(scale, scale);
     Object.assign(pen, { globalAlpha: Math.min(1, (1 - t) * 7), fillStyle: main, strokeStyle: dark, lineWidth: 0.9 / Math.max(0.6, size) });
     pen.fill(outline);
-    pen.stroke(outline);
+    if (isOutlined) pen.stroke(outline);
     pen.fillStyle = light;
     pen.fill(highlight);
   });
