@@ -314,21 +314,23 @@ def test_hits_land_as_hard_as_they_were_and_a_flurry_flashes_once(server, visit)
     assert (shaken, flashes) == ([0, 0, 1, 2], 1)
 
 
-def test_the_ball_shakes_as_often_as_the_engine_says_and_instant_speed_is_remembered(server, visit):
+def wild_battle_with(bag):
     red = make_trainer("Red")
-    battle = start_battle(
+    return red, start_battle(
         world="gen3",
         mode=Practice.key,
         settings=BattleSettings(title="Route 1", wild=True),
         participants=[
-            Participant(
-                name="Red", trainer=red, team=[pokemon("abra", "leer")], bag={"greatball": 2}
-            ),
+            Participant(name="Red", trainer=red, team=[pokemon("abra", "leer")], bag=bag),
             Participant(name="Wild", computer="random", team=[pokemon("kakuna", "harden")]),
         ],
         origin={"team": ""},
         seed="rock",  # With this one the ball rocks, and then opens.
     )
+
+
+def test_the_ball_shakes_as_often_as_the_engine_says_and_instant_speed_is_remembered(server, visit):
+    red, battle = wild_battle_with({"greatball": 2})
     page = visit(server, battle.get_absolute_url(), trainer=red, reduced_motion="no-preference")
     expect(page.locator("#connection")).to_have_text("Live")
     page.get_by_role("button", name="Speed: normal").click()
@@ -369,3 +371,13 @@ def test_a_phone_shows_the_turns_moves_upright_and_all_the_controls_sideways(ser
     assert field["height"] > 310
     assert field["x"] + field["width"] <= move["x"]
     assert page.evaluate("document.documentElement.scrollHeight") == 390
+
+
+def test_the_ball_that_made_a_catch_stays_and_a_replay_shows_it_only_at_its_end(server, visit):
+    red, battle = wild_battle_with({"masterball": 1})
+    (throw,) = (each for each in ViewerState.of(battle, 0).view.choices if "masterball" in each)
+    answer(battle, 0, throw)
+    page = visit(server, f"{battle.get_absolute_url()}replay/?at=1", trainer=red)
+    expect(page.locator(".after-catch .far .stand.masterball")).to_have_count(1)
+    page.get_by_role("link", name="Start").click()
+    expect(page.locator(".far .stand img")).to_be_visible()
