@@ -17,12 +17,13 @@ const PART_MS = 30;
 let timer = null;
 
 export const isPlaying = () => timer !== null;
+const subjectOf = ({ dataset }) => fighterAt(dataset.place ?? "near", dataset.position);
 
 // Returns how long it takes at normal speed.
 function showEffect(line) {
-  const { kind, effect, place, position, target } = line.dataset;
+  const { kind, effect, target } = line.dataset;
   const [name, detail] = effect.split(" ");
-  const fighter = fighterAt(place ?? "near", position);
+  const fighter = subjectOf(line);
   if (kind === "move") fighter.target = target && fighterAt(...target.split(" "));
   const length = EVENTS[name](fighter, detail, line);
   if (name === "enter") teams.sendOut(fighter, line.dataset);
@@ -30,8 +31,8 @@ function showEffect(line) {
 }
 
 function showPlate(line) {
-  const { place, position, hp } = line.dataset;
-  const fighter = fighterAt(place ?? "near", position);
+  const { hp } = line.dataset;
+  const fighter = subjectOf(line);
   if ("status" in line.dataset) showStatus(fighter, line.dataset);
   if (hp === undefined) return 0;
   teams.showHealth(fighter, line.dataset);
@@ -39,8 +40,8 @@ function showPlate(line) {
 }
 
 function showCallout(line, change) {
-  const { kind, place, position, hp, callout } = line.dataset;
-  const fighter = fighterAt(place ?? "near", position);
+  const { kind, hp, callout } = line.dataset;
+  const fighter = subjectOf(line);
   if (change && kind !== "enter") callouts.float(fighter, callout ?? `${change < 0 ? "−" : "+"}${Math.abs(change)}%`, change < 0 ? "loss" : "gain");
   else if (hp === undefined && callout && kind !== "move") callouts.float(fighter, callout, kind);
 }
