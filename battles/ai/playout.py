@@ -73,6 +73,7 @@ class Playouts:
     def _worth(self, scout: MatchupTable, pair: Choices) -> float:
         ruleset, side, shares = self._ruleset, self._side, self.turn_shares
         state = ruleset.clone(scout.state)
+        ruleset.mute(state)
         began, turns, total = ruleset.turn(state), 0, 0.0
         while True:
             ruleset.step(state, pair, self._lucks[turns])

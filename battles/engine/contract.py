@@ -166,6 +166,9 @@ class Ruleset(ABC, Generic[StateT]):
         """As `view`, for the same viewer. It may share whatever has not changed."""
         return self.view(state, earlier.viewer)
 
+    def mute(self, state: StateT) -> None:
+        """For speed: it and its clones play as before, but their steps need give no events."""
+
     def constants(self, state: StateT, side: int) -> Any:
         """What no turn changes of a side, to be stored once as JSON. None if there is little."""
         return None

@@ -48,6 +48,7 @@ def _through_its_view(level: str) -> Player:
 PLAYERS: dict[str, Player] = {
     level: _at_random if level == "random" else _through_its_view(level) for level in players.LEVELS
 }
+_NEED_NO_LOG = {player for level, player in PLAYERS.items() if level not in players.EFFORTS}
 
 
 def decisions_of(game: Game, sides: Sequence[Player], luck: Luck, whim: Luck) -> Iterator[None]:
@@ -79,6 +80,8 @@ def play_games(
     wins, turns = [0, 0], 0
     for _ in range(games):
         game = Game(ruleset, dex, origin, *ruleset.start(dex, setup, luck))
+        if all(side in _NEED_NO_LOG for side in sides):
+            ruleset.mute(game.state)
         for _ in decisions_of(game, sides, luck, whim):
             pass
         turns += ruleset.turn(game.state)

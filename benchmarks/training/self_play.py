@@ -51,6 +51,7 @@ def play(weights: Weights, searches: bool, seeds: Sequence[str]) -> Samples:
 def _game(weights: Weights, searches: bool, seed: str) -> Samples:
     luck, random = SeededLuck(seed), Random(f"choices {seed}")
     battle, _ = RULESET.start(load_dex("gen3"), training_setup(seed), luck)
+    RULESET.mute(battle)
     positions: list[tuple[Lineups, BattleState]] = []
     cache, outcomes, surprises = LineupCache(battle), [], []
     while not battle.result and len(positions) < MOST_DECISIONS:

@@ -103,7 +103,7 @@ def _read_side(row: list[float], side: Side, weather: int, weather_turns: int) -
 
 def _usable(pokemon: Pokemon) -> Sequence[float]:
     usable = usable_moves(pokemon, ())
-    if usable is pokemon.moves:
+    if len(usable) == len(pokemon.moves):
         return _ALL_USABLE
     flags = [move in usable for move in pokemon.moves]
     return (flags + [False] * MAX_MOVES)[:MAX_MOVES]

@@ -87,5 +87,6 @@ class ModelValuation:
     def _after(self, battle: BattleState, pair: Choices, luck: Luck) -> BattleState:
         self.steps += _STEPS_A_POSITION
         after = battle.clone()
+        RULESET.mute(after)
         RULESET.step(after, pair, luck)
         return after

@@ -2,7 +2,7 @@
 
 from battles.engine.events import NOTHING, Event, Mention, Ref
 from battles.engine.gen3.definitions import NO_ITEM
-from battles.engine.gen3.state import ON_FIELD, BattleState, Pokemon
+from battles.engine.gen3.state import ON_FIELD, UNTOLD, BattleState, Pokemon
 from battles.engine.views import percent_of
 
 
@@ -18,10 +18,7 @@ def hurt(
         after = 0
         battle.fainting += (pokemon.place,)
     pokemon.hp = after
-    left = percent_of(after, pokemon.max_hp)
-    # Worked out from the two public percentages, so that it tells nothing more than they do.
-    lost = percent_of(before, pokemon.max_hp) - left or 1
-    _say_hp(battle, pokemon, kind, left, lost, cause)
+    _say_hp(battle, pokemon, kind, cause, before)
     return before - after
 
 
@@ -30,8 +27,8 @@ def heal(
 ) -> None:
     """Gives at least 1 HP to a Pokémon that is hurt and conscious."""
     if 0 < pokemon.hp < (most := pokemon.max_hp):
-        pokemon.hp = hp = pokemon.hp + (amount or 1) if pokemon.hp + amount < most else most
-        _say_hp(battle, pokemon, kind, percent_of(hp, most), 0, cause)
+        pokemon.hp = pokemon.hp + (amount or 1) if pokemon.hp + amount < most else most
+        _say_hp(battle, pokemon, kind, cause)
 
 
 def recover(battle: BattleState, pokemon: Pokemon, amount: int) -> None:
@@ -45,13 +42,18 @@ def set_hp(
     battle: BattleState, pokemon: Pokemon, hp: int, kind: str, cause: Mention = NOTHING
 ) -> None:
     pokemon.hp = hp if hp < pokemon.max_hp else pokemon.max_hp
-    _say_hp(battle, pokemon, kind, percent_of(pokemon.hp, pokemon.max_hp), 0, cause)
+    _say_hp(battle, pokemon, kind, cause)
 
 
 def _say_hp(
-    battle: BattleState, pokemon: Pokemon, kind: str, percent: int, lost: int, cause: Mention
+    battle: BattleState, pokemon: Pokemon, kind: str, cause: Mention, fell_from: int = 0
 ) -> None:
-    place = pokemon.place
+    if battle.muted:
+        battle.events.append(UNTOLD)
+        return
+    place, percent = pokemon.place, percent_of(pokemon.hp, pokemon.max_hp)
+    # Worked out from the two public percentages, so that it tells nothing more than they do.
+    lost = fell_from and (percent_of(fell_from, pokemon.max_hp) - percent or 1)
     is_out = pokemon is battle.actives[place]
     battle.events.append(
         Event(

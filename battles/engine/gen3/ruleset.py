@@ -67,6 +67,9 @@ class Gen3Ruleset(Ruleset[BattleState]):
         )
         return _view(state, earlier.viewer, (one, two))
 
+    def mute(self, state: BattleState) -> None:
+        state.muted = True
+
     def reveal_obstacle(self, state: BattleState, side: int, choice: str) -> list[Event]:
         return expose_obstacle(state, side, choice)
 

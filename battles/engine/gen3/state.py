@@ -31,6 +31,8 @@ class _NoLuck(Luck):
 
 
 NO_LUCK = _NoLuck()
+UNTOLD = Event("untold")
+"""Stands for an event in a muted battle, since a move that causes none has failed."""
 # Made once, since nearly every event needs two.
 ON_FIELD = tuple(
     tuple(PokemonRef(place % 2, slot, place // 2) for slot in range(6)) for place in range(4)
@@ -364,6 +366,7 @@ class BattleState(Position, kw_only=True, gc=False):
     """By side, a switch to each conscious Pokémon. Kept until a faint or a remedy."""
     has_herb: bool = True
     """False where it is known that no Pokémon holds an item that restores its stages."""
+    muted: bool = False
 
     # These belong to one step.
     luck: Luck = NO_LUCK
@@ -397,6 +400,9 @@ class BattleState(Position, kw_only=True, gc=False):
         stages: int = 0,
         exact_hp: tuple[int, int] | None = None,
     ) -> None:
+        if self.muted:
+            self.events.append(UNTOLD)
+            return
         other = self._counterpart(about, target) if self.doubles else self.actives[1 - about.side]
         target = target or other
         is_out = about is self.actives[about.place]
@@ -419,7 +425,7 @@ class BattleState(Position, kw_only=True, gc=False):
     def take_events(self) -> list[Event]:
         """Ends a step: the state keeps neither its log nor its luck."""
         events, self.events, self.luck, self.engaged = self.events, [], NO_LUCK, ()
-        return events
+        return [] if self.muted else events
 
     def foe_of(self, pokemon: Pokemon) -> Pokemon:
         """The one across from it or, if that position is empty, the other."""

@@ -7,7 +7,7 @@ from battles.engine.events import Details, Event, Mention, Ref
 from battles.engine.gen3.conditions import clear_status, restore_stages
 from battles.engine.gen3.definitions import NO_ABILITY
 from battles.engine.gen3.health import hurt
-from battles.engine.gen3.state import BattleState, Pokemon, Volatile
+from battles.engine.gen3.state import UNTOLD, BattleState, Pokemon, Volatile
 from battles.engine.gen3.stats import fastest_first, in_order, speed_lead
 from battles.engine.gen3.weather import notice_weather
 from battles.engine.views import percent_of, real_name_of
@@ -59,6 +59,9 @@ def announce(battle: BattleState, pokemon: Pokemon, dragger: Pokemon | None = No
         if foe.side != pokemon.side and foe.hp:
             pokemon.faced |= 1 << foe.slot
             foe.faced |= 1 << pokemon.slot
+    if battle.muted:
+        battle.events.append(UNTOLD)
+        return
     build, hp = pokemon.build, percent_of(pokemon.hp, pokemon.max_hp)
     real_name = real_name_of(battle.catalogue.dex, build.species, pokemon.name)
     cause, source = ("dragged", Ref("condition", "dragged", dragger.ref)) if dragger else ("", None)

@@ -49,6 +49,15 @@ def test_every_event_reads_as_a_sentence_and_keeps_the_hp_bars_true():
         assert bars == [side.team[side.active].percent for side in RULESET.view(twin, None).sides]
 
 
+def test_a_muted_battle_plays_the_same_and_tells_nothing():
+    for state, choices, seed in decisions(range(150)):
+        loud, muted = RULESET.clone(state), RULESET.clone(state)
+        RULESET.mute(muted)
+        assert RULESET.step(loud, choices, SeededLuck(seed))
+        assert RULESET.step(muted, choices, SeededLuck(seed)) == []
+        assert RULESET.save(muted) == RULESET.save(loud)
+
+
 def changeable_parts(value):
     if isinstance(value, msgspec.Struct):
         if not value.__struct_config__.frozen:
