@@ -14,7 +14,7 @@ from battles.engine.scouting import Provenance
 from battles.simulation.formats import bundled_formats
 from battles.simulation.games import PLAYERS, play_games
 from benchmarks.matches import random_setup, world_of
-from benchmarks.strength.exploiters import EXPLOITERS
+from benchmarks.strength.exploiters import ANSWERS_TO_BATON_PASS, EXPLOITERS
 from benchmarks.strength.released import released_hard
 from benchmarks.training.teams import CLAUSES
 from pokebattle.engine import load_dex
@@ -60,10 +60,17 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
 def setup_of(pairing: Pairing, seed: str, side: int) -> Setup:
     if not pairing.teams:
         return random_setup(pairing.kind, seed)
-    entrants = Random(seed).sample(list(_entrants(pairing.teams).values()), 2)
+    teams = [each for each in _entrants(pairing.teams).values() if _has_answer(each, pairing)]
+    entrants = Random(seed).sample(teams, 2)
     if pairing.against in EXPLOITERS:
         entrants[1 - side] = _entrants(Path(__file__).with_name("exploiters.txt"))[pairing.against]
     return Setup((entrants[0], entrants[1]), rules=CLAUSES)
+
+
+def _has_answer(entrant: Entrant, pairing: Pairing) -> bool:
+    """Any team can answer the other exploiters."""
+    moves = {move for pokemon in entrant.team for move in pokemon["moves"]}
+    return pairing.against != "baton-pass" or not moves.isdisjoint(ANSWERS_TO_BATON_PASS)
 
 
 @cache

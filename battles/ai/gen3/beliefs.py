@@ -20,6 +20,7 @@ from battles.engine.views import View
 from pokedex.dex.growth import Stats
 from pokedex.worlds.gen3.generation.random_teams import read_random_sets
 from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_for
+from pokedex.worlds.gen3.learning.learnsets import learnable_moves
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import MAX_MOVES, PERFECT_IVS, PokemonSet
 from pokedex.worlds.gen3.teams.clauses import TeamRules
@@ -34,6 +35,8 @@ _UNUSUAL = 0.08
 """The weight of a way in which a built set may differ from the usual, beside the usual's."""
 _STRAY_MOVE = 0.12
 """The likelihood left to a built set by a move that it lacks."""
+_PASSES = {False: 0.4, True: 0.8}
+"""That a boosted Pokémon has the Baton Pass that it could, by whether its team has shown one."""
 _OTHER_ITEMS = ("leftovers", "choiceband", "lumberry")
 _POWER_TYPES = ("grass", "ice", "fire", "flying", "bug", "rock", "fighting")
 _OTHER_SPREADS = (
@@ -63,6 +66,8 @@ class Beliefs(Guesser):
     def set_of(self, known: Pokemon) -> PokemonSet:
         given = self._draw(self.candidates(known.slot))
         shown = tuple(move.slug for move in known.own_moves)
+        if len(shown) < MAX_MOVES and (slug := self._baton_pass(known)) and slug not in shown:
+            shown += (slug,)
         rest = [slug for slug in given.moves if slug not in shown]
         while rest and len(shown) + len(rest) > MAX_MOVES:
             rest.remove(self.luck.pick("guess", rest))
@@ -72,6 +77,17 @@ class Beliefs(Guesser):
         taken = {pokemon.build.species for pokemon in side.team}
         free = [each for each in self._strangers if each.species not in taken]
         return self.luck.pick("guess", free) if free else super().stranger(side, slot)
+
+    def _baton_pass(self, known: Pokemon) -> str:
+        """Few usual sets have it, but a person's boosts are often meant for someone else."""
+        is_boosted = any(stage > 0 for stage in known.volatile.stages.values())
+        if not (is_boosted and self._origin.source == "built"):
+            return ""
+        for slug in learnable_moves(self._dex, known.build.species):
+            if self._dex.moves[slug].special == "baton_pass" and slug not in self._origin.bans:
+                in_a_chain = any(each.knows(slug) for each in self.known.sides[self.foe].team)
+                return slug if self.luck.chance("guess", _PASSES[in_a_chain]) else ""
+        return ""
 
     def _draw(self, sets: Sequence[ExpectedSet]) -> PokemonSet:
         return self.luck.weighted("guess", sets, [each.weight for each in sets]).pokemon

@@ -41,10 +41,13 @@ class _Form(NamedTuple):
     recovery: Array
 
 
-def features_of(lineups: Lineups, now: Readings) -> Features:
+def features_of(lineups: Lineups, now: Readings, passing: float = 0) -> Features:
+    """`passing` is the share of its boosts that a Pokémon with Baton Pass lends to its reserves."""
     alive = (now.hp > 0).astype(np.float32)
     active = (now.active[:, None] == _SLOTS) * alive
-    stages = now.stages[:5, :, None] * active
+    heirs = passing * (alive - active) * (active * _trait(lineups, "passes")).sum(1, keepdims=True)
+    stages = now.stages[:5, :, None]
+    stages = stages * active + np.maximum(stages, 0) * heirs
     factors = (2 + np.maximum(stages, 0)) / (2 - np.minimum(stages, 0))
     form = _form_of(lineups, now, active, factors[4])
     damage, quick, explosion = _damage(lineups, now, active, factors)

@@ -50,10 +50,12 @@ def forward(weights: Weights, members: Any, sides: Any, arrays: ModuleType = np)
     return worth[0] - worth[1]
 
 
-def log_odds(weights: Weights, lineups: Lineups, battles: Sequence[BattleState]) -> Array:
+def log_odds(
+    weights: Weights, lineups: Lineups, battles: Sequence[BattleState], passing: float = 0
+) -> Array:
     # A search has one core. Threads would spend more on waking than they save.
     with _threads.limit(limits=1):
-        odds = forward(weights, *features_of(lineups, readings_of(battles)))
+        odds = forward(weights, *features_of(lineups, readings_of(battles), passing))
     for index, battle in enumerate(battles):
         if result := battle.result:
             odds[index] = 0 if result.winner is None else CERTAIN * (1 - 2 * result.winner)
@@ -65,6 +67,6 @@ def chance_of(odds: Array) -> Array:
 
 
 def chances_in(battles: Sequence[BattleState]) -> list[float]:
-    """Side 0's, in positions a turn or less from the first."""
+    """Side 0's, in positions a few turns at most from the first."""
     lineups = LineupCache(battles[0]).of(battles[0])
     return chance_of(log_odds(shipped_weights(), lineups, battles)).tolist()  # type: ignore[no-any-return]

@@ -21,6 +21,8 @@ from pokedex.worlds.gen3.records import Gen3Dex
 _SLACK = 0.04
 """In `worth_of`'s units: a choice this far behind is made a third as often."""
 _ROUNDS = 12
+_PASSING = 1.0
+"""The model has met few Baton Pass chains, so boosts that can be passed count as if they were."""
 _STEPS_A_POSITION = 2
 """Judging a position costs about as much as the step that leads to it."""
 
@@ -82,7 +84,7 @@ class ModelValuation:
         return float(rows @ payoffs @ columns)
 
     def _judge(self, lineups: Lineups, battles: Sequence[BattleState]) -> Array:
-        return worth_of(log_odds(shipped_weights(), lineups, battles))
+        return worth_of(log_odds(shipped_weights(), lineups, battles, _PASSING))
 
     def _after(self, battle: BattleState, pair: Choices, luck: Luck) -> BattleState:
         self.steps += _STEPS_A_POSITION

@@ -61,6 +61,17 @@ def test_a_quiet_entry_rules_intimidate_out():
     assert shares(lambda each: each.ability, trained("mew", "pound"), foe)["flashfire"] > 0.5
 
 
+@pytest.mark.parametrize(("heir", "is_link"), [("mrmime", True), ("marowak", False)])
+def test_whoever_was_passed_to_is_expected_to_pass_on_if_it_can(heir, is_link):
+    foes = [trained("ninjask", "agility", "batonpass"), trained(heir, "toxic")]
+    turns = ("move growl", "move agility"), ("move growl", "move batonpass"), (None, "switch 2")
+    state, log = logged([trained("blissey", "growl")], foes, *turns)
+    view = GEN3.view(state, 0, for_search=True)
+    beliefs = Beliefs(load_dex("gen3"), view, Briefing(ORIGINS["built"], log), SeededLuck(1))
+    passers = sum(beliefs.guess().actives[1].knows("batonpass") for _ in range(40))
+    assert passers > 20 if is_link else passers == 0
+
+
 @pytest.mark.parametrize("source", ORIGINS)
 def test_sets_that_nobody_expects_do_not_break_it(source):
     odd = [pokemon("magikarp", "spore", "transform", level=7), pokemon("smeargle", "sketch")]

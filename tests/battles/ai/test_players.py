@@ -159,6 +159,15 @@ def test_hard_does_not_attack_into_counter():
     assert choice_of("hard", gen3(own, foes), source="built") == "move toxic"
 
 
+def test_hard_roars_at_a_chain_before_it_reaches_its_sweeper():
+    pairing = Pairing("gen3", "hard", "baton-pass", FIXTURES / "teams" / "rentals.txt")
+    own, foes = (each.team for each in setup_of(pairing, "1", 0).entrants)
+    own = [pokemon("suicune", "surf", "icebeam", "roar", level=100), *own[1:]]
+    chain = ("switch 2", "move swordsdance"), ("switch 3", "move batonpass"), (None, "switch 2")
+    state, log = logged(own, foes, *chain, ("switch 1", "move acidarmor"))
+    assert choice_of("hard", state, source="built", log=log, steps=600) == "move roar"
+
+
 def test_hard_aims_at_what_a_restless_foe_will_bring_in():
     own = [pokemon("swampert", "earthquake", "icebeam", "growl")]
     foes = [pokemon("arcanine", "ember"), pokemon("dragonite", "wrap")]
