@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from battles.ai.win_probability import DOUBLES, winning_chances
+from battles.ai.win_probability import DOUBLES, winning_chance
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from battles.engine.scouting import Provenance
@@ -39,7 +39,7 @@ def self_play(kind: str, seeds: Sequence[str]) -> Iterator[tuple[Any, float]]:
 def brier_score(kind: str) -> float:
     """Prints the calibration too, counting each position for the side that it favours."""
     samples = self_play(kind, [f"measure {game}" for game in range(GAMES)])
-    told = [(winning_chances(RULESETS[world_of(kind)], [state])[0], won) for state, won in samples]
+    told = [(winning_chance(RULESETS[world_of(kind)], state), won) for state, won in samples]
     told = [(chance, won) if chance >= 0.5 else (1 - chance, 1 - won) for chance, won in told]
     bins: list[list[tuple[float, float]]] = [[] for _ in range(BINS)]
     for chance, won in told:

@@ -42,8 +42,17 @@ def chance_from(features: Features, weights: tuple[float, float]) -> float:
     return 1 / (1 + exp(-max(-30, min(30, odds))))
 
 
-def winning_chances(ruleset: Ruleset[Any], states: Sequence[Any]) -> list[float]:
-    """Side 0's, in positions a turn or less from the first. A draw counts as half."""
+def winning_chance(ruleset: Ruleset[Any], state: Any) -> float:
+    """Side 0's. A draw counts as half."""
+    if ruleset.result(state) or _weights(ruleset, state):
+        return quick_chances(ruleset, [state])[0]
+    from battles.ai.outlook import outlook_of
+
+    return outlook_of(state)
+
+
+def quick_chances(ruleset: Ruleset[Any], states: Sequence[Any]) -> list[float]:
+    """As `winning_chance`, without looking ahead, for positions a turn or less from the first."""
     results = [ruleset.result(state) for state in states]
     running = [state for state, result in zip(states, results, strict=True) if not result]
     if weights := _weights(ruleset, states[0]):

@@ -11,7 +11,7 @@ from battles.ai.review.grades import COSTLY, Mark
 from battles.ai.review.lines import Line, line_of
 from battles.ai.review.transcript import Transcript, positions_of
 from battles.ai.search import Search
-from battles.ai.win_probability import winning_chances
+from battles.ai.win_probability import quick_chances, winning_chance
 from battles.engine.contract import Choices, Ruleset
 from battles.engine.estimation import RUN
 from battles.engine.luck import SeededLuck
@@ -50,11 +50,13 @@ class Judgement(Struct, frozen=True, omit_defaults=True):
 
 def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) -> list[Judgement]:
     """The decisions with these numbers, which start from 1. Raises `DivergedError`."""
-    steps = pairwise(islice(positions_of(ruleset, dex, game), numbers.start - 1, numbers.stop))
+    positions = islice(positions_of(ruleset, dex, game), numbers.start - 1, numbers.stop)
+    steps = pairwise((each, winning_chance(ruleset, each)) for each in positions)
     judgements = []
-    for number, (before, after) in zip(numbers, steps, strict=True):
+    for number, ((before, chance), (after, outcome)) in zip(numbers, steps, strict=True):
         retries = _with_other_luck(ruleset, before, game.decisions[number].choices)
-        chance, *others, outcome = winning_chances(ruleset, [before, *retries, after])
+        _, *others, actual = quick_chances(ruleset, [before, *retries, after])
+        expected = min(1, max(0, outcome + fmean(others) - actual))
         verdicts = []
         for side in game.advised:
             had, has = (1 - chance, 1 - outcome) if side else (chance, outcome)
@@ -64,7 +66,7 @@ def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) 
         advice = tuple(advice for _, advice in verdicts if advice)
         marks = tuple(mark for mark, _ in verdicts)
         turn = ruleset.turn(before)
-        judgements.append(Judgement(turn, chance, fmean(others), outcome, advice, marks))
+        judgements.append(Judgement(turn, chance, expected, outcome, advice, marks))
     return judgements
 
 
@@ -81,6 +83,7 @@ def _name_of(option: Option) -> str:
 def _with_other_luck(ruleset: Ruleset[Any], state: Any, choices: Choices) -> list[Any]:
     luck, retries = SeededLuck("review"), [ruleset.clone(state) for _ in range(_RETRIES)]
     for retry in retries:
+        ruleset.mute(retry)
         ruleset.step(retry, choices, luck)
     return retries
 

@@ -6,7 +6,7 @@ from battles.ai.review.grades import Mark, accuracy_of
 from battles.ai.review.judging import Advice, Judgement, judge
 from battles.ai.review.transcript import DivergedError, Played, Transcript
 from battles.ai.review.turns import turning_points, turns_of
-from battles.ai.win_probability import Features, chance_from, winning_chances
+from battles.ai.win_probability import Features, chance_from, quick_chances, winning_chance
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
@@ -26,10 +26,6 @@ def transcript(own, foes, *turns, seed=0):
     return Transcript(setup, decisions, advised=(0, 1))
 
 
-def winning_chance(ruleset, state):
-    return winning_chances(ruleset, [state])[0]
-
-
 def first_turn(game, side=0):
     return turns_of(judge(GEN3, load_dex("gen3"), game, range(1, 2)), side)[0]
 
@@ -44,6 +40,15 @@ def test_a_thrown_away_knockout_is_a_decision_with_a_better_choice():
     worse, better = turn.advice.lines
     assert worse.chance < 0.5 < better.chance
     assert [event.side for event in better.events if event.kind == "faint"] == [1]
+
+
+def test_the_chance_sees_a_blow_that_the_model_alone_does_not():
+    own, foes = [pokemon("aipom", "endeavor", "quickattack", hp=1)], [pokemon("snorlax", "splash")]
+    state, _ = GEN3.start(load_dex("gen3"), Setup((Entrant(own), Entrant(foes))), SeededLuck(1))
+    before = GEN3.save(state)
+    assert quick_chances(GEN3, [state])[0] < 0.7 < winning_chance(GEN3, state)
+    assert winning_chance(GEN3, state) == winning_chance(GEN3, state)
+    assert GEN3.save(state) == before
 
 
 def test_a_lost_games_last_blow_is_not_graded():
