@@ -12,6 +12,13 @@ from common.errors import RefusedError
 from trainers.models import Engagement, Trainer
 
 _locking = Prepared(lambda pk: Trainer.objects.select_for_update().filter(pk=pk).values_list(), int)
+_unopened = Prepared(
+    lambda pk, battle_id: Engagement.objects.filter(
+        trainer=pk, battle_id=battle_id, opened=False
+    ).values_list("pk"),
+    int,
+    str,
+)
 
 
 def lock(trainer: Trainer) -> None:
@@ -60,9 +67,9 @@ def battle_of(trainer: Trainer) -> str | None:
 
 
 def mark_opened(trainer: Trainer, battle_id: str) -> None:
-    unopened = Engagement.objects.filter(trainer=trainer, battle_id=battle_id, opened=False)
-    if unopened.exists():
-        optional_write(lambda: unopened.update(opened=True))
+    if _unopened(trainer.pk, battle_id):
+        engagement = Engagement.objects.filter(trainer=trainer, battle_id=battle_id)
+        optional_write(lambda: engagement.update(opened=True))
 
 
 def lock_together(*trainers: Trainer) -> list[Trainer]:

@@ -136,7 +136,7 @@ def names_out(side: SideView) -> list[str]:
     return [f"{name} ({where})" for name, where in zip(names, ("left", "right"), strict=True)]
 
 
-class Option(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Option(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     """A choice, described for a button or a menu line."""
 
     choice: str

@@ -72,19 +72,17 @@ _declined = Prepared(
 
 
 def inbox_of(account: Account) -> Inbox:
-    engaged, challenges, declined, battles = dict(_engagements(account.pk)), [], [], []
+    engaged, challenges, declined = dict(_engagements(account.pk)), [], []
     if _received(account.pk):
         received = open_challenges().filter(target__account=account)
         challenges = list(received.order_by("-taken_up", "created")[:3])
     if _declined(account.pk):
         declined = list(unread_declines().filter(challenger__account=account)[:3])
-    if engaged:
-        battles = list(Battle.objects.filter(pk__in=engaged).only("world", "settings", "mode"))
     return Inbox(
         world=account.world,
         challenges=challenges,
         declined=declined,
-        battles=battles,
+        battles=list(filter(None, map(Battle.by_id, engaged))),
         opened=[battle_id for battle_id, opened in engaged.items() if opened],
         calls=[call for caller in CALLERS for call in caller(account)],
     )

@@ -84,14 +84,17 @@ class Battle(models.Model):
         return reverse("battles:battle", args=[self.pk])
 
     @classmethod
+    def by_id(cls, pk: str) -> "Battle | None":
+        """This and `with_seats` are for the paths that every battle takes."""
+        return next(iter(_battle.objects(pk)), None)
+
+    @classmethod
     def with_seats(cls, pk: str) -> "Battle | None":
-        """For the paths that every battle takes."""
-        found: list[Battle] = _battle.objects(pk)
-        for battle in found:
+        if battle := cls.by_id(pk):
             battle.seats = _seats.objects(pk)
             for seat in battle.seats:
                 seat.battle = battle
-        return found[0] if found else None
+        return battle
 
     @property
     def world_name(self) -> str:

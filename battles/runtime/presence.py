@@ -6,7 +6,7 @@ Readers write it, so coming and going are optional writes: the next renewal make
 from datetime import datetime, timedelta
 from typing import NamedTuple, Self
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -61,22 +61,32 @@ _places = Prepared(
 )
 _world_of = Prepared(lambda pk: Trainer.objects.filter(pk=pk).values_list("world"), int)
 _by_key = Prepared(
-    lambda key: Presence.objects.filter(key=key).values_list("trainer__world", "battle_id"), str
+    lambda key: Presence.objects.filter(key=key).values_list(
+        "trainer__world", "battle_id", "until"
+    ),
+    str,
 )
+# Every socket that opens or closes runs one of these.
+_PUT = f"""
+    INSERT INTO {Presence._meta.db_table} (key, trainer_id, battle_id, until)
+    VALUES (%s, %s, %s, %s)
+    ON CONFLICT (key) DO UPDATE SET battle_id = excluded.battle_id, until = excluded.until
+"""
+_DELETE = f"DELETE FROM {Presence._meta.db_table} WHERE key = %s"
 
 
 def arrive(key: str, trainer: Trainer, battle_id: str = "") -> None:
     """Also renews: a page without a socket, or a console, calls it again and again."""
-    known = Presence.objects.filter(key=key, battle_id=battle_id)
-    if not known.filter(until__gt=_lapse_time() - FRESH).exists():
-        optional_write(lambda: _renew_or_add(known, key, Place(trainer.pk, battle_id)))
+    known = [until for _, place, until in _by_key(key) if place == battle_id]
+    if not known or known[0] <= _lapse_time() - FRESH:
+        optional_write(lambda: _put(key, Place(trainer.pk, battle_id), is_news=not known))
 
 
 def connect(key: str, trainer: Trainer, battle_id: str) -> None:
     """A socket, which takes over from the page that opened it."""
 
     def write() -> None:
-        _add(key, Place(trainer.pk, battle_id))
+        _put(key, Place(trainer.pk, battle_id))
         _remove(page_key(trainer))
 
     optional_write(write)
@@ -100,7 +110,7 @@ def renew(open_sockets: dict[str, Place]) -> None:
     if known.update(until=_lapse_time()) < len(places):
         for key in places.keys() - set(known.values_list("key", flat=True)):
             if key in open_sockets:
-                _add(key, places[key])
+                _put(key, places[key])
     for key in Presence.objects.filter(until__lt=timezone.now()).values_list("key", flat=True):
         _remove(key)
 
@@ -114,25 +124,19 @@ def _lapse_time() -> datetime:
     return timezone.now() + timedelta(seconds=LAPSE_SECONDS)
 
 
-def _renew_or_add(known: QuerySet[Presence], key: str, place: Place) -> None:
-    if not known.update(until=_lapse_time()):
-        _add(key, place)
-
-
-def _add(key: str, place: Place) -> None:
+def _put(key: str, place: Place, *, is_news: bool = True) -> None:
     for (world,) in _world_of(place.trainer_id):
-        Presence.objects.bulk_create(
-            [Presence(key=key, until=_lapse_time(), **place._asdict())],
-            update_conflicts=True,
-            unique_fields=["key"],
-            update_fields=["battle_id", "until"],
-        )
-        _announce(world, place.battle_id)
+        with connection.cursor() as cursor:
+            until = connection.ops.adapt_datetimefield_value(_lapse_time())
+            cursor.execute(_PUT, [key, *place, until])
+        if is_news:
+            _announce(world, place.battle_id)
 
 
 def _remove(key: str) -> None:
-    for world, battle_id in _by_key(key):
-        Presence.objects.filter(key=key).delete()
+    for world, battle_id, _ in _by_key(key):
+        with connection.cursor() as cursor:
+            cursor.execute(_DELETE, [key])
         _announce(world, battle_id)
 
 

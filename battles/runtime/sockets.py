@@ -16,7 +16,6 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY
-from django.contrib.sessions.backends.db import SessionStore
 from django.template.loader import render_to_string
 
 from battles.live.battle import LiveBattle
@@ -25,6 +24,7 @@ from battles.runtime.context import Runtime
 from battles.runtime.feeds import Follower
 from battles.runtime.layers import LocalLayer
 from battles.runtime.threads import in_thread
+from common.database.sessions import SessionStore
 from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001

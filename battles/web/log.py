@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
@@ -25,23 +26,29 @@ class LogEntry(NamedTuple):
     data: dict[str, object]
     """The line's `data-` attributes."""
 
-    @property
-    def attributes(self) -> Markup:
-        data = [f' data-{name}="{_escaped(value)}"' for name, value in self.data.items()]
-        action = ' class="action"' * self.is_action
-        return Markup(f' data-kind="{_escaped(self.kind)}"{action}{"".join(data)}')
 
-    @property
-    def health_left(self) -> str:
-        """What the HP bar shows, for those who hear the log."""
-        hp = self.data.get("hp")
-        goes_without_saying = "picture" in self.data and hp == 100
-        return f"{hp}% left." if self.text and hp and not goes_without_saying else ""
+def paragraphs(entries: Iterable[LogEntry]) -> Markup:
+    """Not in a template, where the dozen lines of a turn took a sixth of its rendering."""
+    html: list[str] = []
+    for text, kind, is_action, data in entries:
+        html += "<p", _attribute("kind", kind), ' class="action"' * is_action
+        html += *starmap(_attribute, data.items()), ">", _escaped(text)
+        # What the HP bar shows, for those who hear the log.
+        hp = data.get("hp")
+        if text and hp and not (hp == 100 and "picture" in data):
+            html.append(f'<span class="visually-hidden"> {hp}% left.</span>')
+        html.append("</p>\n")
+    return Markup("".join(html))
 
 
 @lru_cache(maxsize=4096)
-def _escaped(value: object) -> str:
-    return str(escape(value))
+def _attribute(name: str, value: object) -> str:
+    return f' data-{name}="{escape(value)}"'
+
+
+@lru_cache(maxsize=4096)
+def _escaped(text: str) -> str:
+    return str(escape(text))
 
 
 def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:

@@ -8,6 +8,9 @@ from django.template import engines
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
+_KEPT = {"menu": 4096}
+"""Of each macro's pieces, where that is not 1,024: enough for the buttons of 400 battles."""
+
 
 def render_part(name: str, screen: Any, *, oob: bool = False, csrf_token: Any = "") -> str:
     """`screen` is a `Screen` or a `Replay`."""
@@ -29,9 +32,9 @@ def macro(file: str, name: str) -> Callable[..., Markup]:
 
 def each(items: Iterable[Hashable], file: str, name: str) -> Markup:
     """A macro for each item. Most of a screen is as it was last turn, and is not rendered again."""
-    return Markup("".join([_piece(file, name, item) for item in items]))
+    return Markup("".join(map(_pieces(file, name), items)))
 
 
-@lru_cache(maxsize=4096)
-def _piece(file: str, name: str, item: Hashable) -> str:
-    return macro(file, name)(item)
+@cache
+def _pieces(file: str, name: str) -> Callable[[Hashable], str]:
+    return lru_cache(_KEPT.get(file, 1024))(macro(file, name))

@@ -2,23 +2,36 @@
 
 from typing import NamedTuple
 
-from battles.engine.views import PokemonView, View
+from msgspec import Struct
+
+from battles.engine.views import View
 from battles.web.layout import Vantage
 from pokedex.pictures.links import picture_url
 
 
-class Member(NamedTuple):
+class Member(Struct, frozen=True, gc=False):
     """One that has not been seen has only its `order`."""
 
     order: int
     """Among both teams."""
-    card_url: str = ""
+    card: tuple[str, int, int] = ("", 0, 0)
+    """The page of cards, the side and the slot."""
     active: bool = False
-    picture: str = ""
+    world: str = ""
+    species: str = ""
+    shiny: bool = False
     name: str = ""
     percent: int = 0
     status: str = ""
     status_id: str = ""
+
+    @property
+    def card_url(self) -> str:
+        return "{}#pokemon-{}-{}".format(*self.card)
+
+    @property
+    def picture(self) -> str:
+        return picture_url(self.world, self.species, shiny=self.shiny)
 
 
 class Roster(NamedTuple):
@@ -30,25 +43,16 @@ def rosters_of(vantage: Vantage, view: View, cards_url: str) -> list[Roster]:
     """Each icon is a link to its card on the page at `cards_url`."""
     rosters, first = [], 0
     for index in (vantage.near, 1 - vantage.near):
-        side = view.sides[index]
-        members = [
-            _member(
-                vantage,
-                each,
-                first + slot,
-                f"{cards_url}#pokemon-{index}-{slot}",
-                slot in side.actives,
-            )
-            if each
-            else Member(first + slot)
-            for slot, each in enumerate(side.team)
-        ]
+        side, members = view.sides[index], []
+        actives = side.actives
+        for slot, each in enumerate(side.team):
+            if each is None:
+                members.append(Member(first + slot))
+                continue
+            place = first + slot, (cards_url, index, slot), slot in actives
+            who = vantage.world, each.species, each.shiny, each.name, each.percent
+            status = (each.status, each.status_id) if each.percent else ("Fainted", "out")
+            members.append(Member(*place, *who, *status))
         rosters.append(Roster(vantage.place_of(index), members))
         first = len(members)
     return rosters
-
-
-def _member(vantage: Vantage, pokemon: PokemonView, order: int, url: str, active: bool) -> Member:
-    picture = picture_url(vantage.world, pokemon.species, shiny=pokemon.shiny)
-    status = (pokemon.status, pokemon.status_id) if pokemon.percent else ("Fainted", "out")
-    return Member(order, url, active, picture, pokemon.name, pokemon.percent, *status)

@@ -108,7 +108,9 @@ class Screen:
     @cached_property
     def _row(self) -> Battle:
         """For the battle's mode, which is asked only once the battle is over."""
-        return Battle.objects.defer("state").get(pk=self._battle.id)
+        if row := Battle.with_seats(self._battle.id):
+            return row
+        raise Battle.DoesNotExist
 
     @property
     def players(self) -> list[Player]:

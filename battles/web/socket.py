@@ -36,8 +36,9 @@ class BattleSocket(PageSocket):
         seen = min(row.decision, max(seen, row.decision - LONGEST_CATCH_UP))
         # The page may have come with a message, which the first push must leave alone.
         self._shown = Shown(seen, refusal=(row.decision, None))
-        trainer = self.account and self.account.trainer_in(row.world)
-        if trainer and self._side is not None:
+        trainer = None if self._side is None else row.seats[self._side].trainer
+        # A bot's owner may read its side, but does not sit there.
+        if trainer and not trainer.is_bot:
             self.be_present(trainer, row.pk)
             mark_opened(trainer, row.pk)
         return []

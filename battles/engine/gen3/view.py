@@ -7,7 +7,7 @@ from operator import attrgetter
 from types import MappingProxyType
 
 from battles.engine.gen3.choices import must_leave
-from battles.engine.gen3.definitions import NO_ABILITY, Move
+from battles.engine.gen3.definitions import NO_ABILITY, Ability, Item, Move
 from battles.engine.gen3.knowledge import is_known, known_moves
 from battles.engine.gen3.state import BattleState, Pokemon, Side, Volatile
 from battles.engine.gen3.weather import WEATHER_WORDS
@@ -92,10 +92,12 @@ def side_view(
     side = battle.sides[index]
     viewer = index if battle.open_teams else viewer
     team = tuple(
-        unchanged.get(pokemon.slot) or _pokemon_view(battle, pokemon, viewer)
-        if pokemon.seen or viewer == index
-        else None
-        for pokemon in side.team
+        [
+            unchanged.get(pokemon.slot) or _pokemon_view(battle, pokemon, viewer)
+            if pokemon.seen or viewer == index
+            else None
+            for pokemon in side.team
+        ]
     )
     second = side.second or side
     others = {
@@ -132,38 +134,37 @@ def _side_badges(side: Side) -> Iterator[Badge]:
 
 def _pokemon_view(battle: BattleState, pokemon: Pokemon, viewer: int | None) -> PokemonView:
     on_field, own = pokemon is battle.actives[pokemon.place], viewer == pokemon.side
-    moves = known_moves(battle, pokemon, viewer)
-    volatiles = _volatiles(pokemon.volatile) if on_field else {}
-    has_badges = (
-        volatiles or pokemon.volatile.stages or pokemon.volatile.lock or pokemon.volatile.dampens
-    )
+    moves, build, volatile = known_moves(battle, pokemon, viewer), pokemon.build, pokemon.volatile
+    volatiles = _volatiles(volatile) if on_field else {}
+    has_badges = volatiles or volatile.stages or volatile.lock or volatile.dampens
+    ability = pokemon.ability if is_known(pokemon, pokemon.ability, viewer) else None
+    item = pokemon.item if own or pokemon.item_shown else None
+    # A transformed Pokémon has the foe's exact stats, which would give its training away.
+    stats = pokemon.stats if own and not pokemon.transformed else None
+    facts, names, figures = _described(ability, item, moves, stats, stats and build.ivs)
     return PokemonView(
         species=pokemon.species,
         name=pokemon.name,
-        real_name=real_name_of(battle.catalogue.dex, pokemon.build.species, pokemon.name),
-        level=pokemon.build.level,
+        real_name=real_name_of(battle.catalogue.dex, build.species, pokemon.name),
+        level=build.level,
         percent=percent_of(pokemon.hp, pokemon.max_hp),
         hp=Gauge("HP", pokemon.hp, pokemon.max_hp) if own else None,
-        gender=pokemon.build.gender,
-        shiny=pokemon.build.shiny,
+        gender=build.gender,
+        shiny=build.shiny,
         types=pokemon.types,
         status=STATUS_WORDS.get(pokemon.status, ""),
-        badges=tuple(_badges(battle, pokemon.volatile)) if on_field and has_badges else (),
-        facts=tuple(_facts(pokemon, viewer)),
-        moves=tuple([move.name for move in moves]),
+        badges=tuple(_badges(battle, volatile)) if on_field and has_badges else (),
+        facts=facts,
+        moves=names,
         known_moves=tuple([_move_view(pokemon, move, viewer) for move in moves]),
         status_id=pokemon.status,
-        stages=pokemon.volatile.stages.copy(),
+        stages=volatile.stages.copy(),
         volatiles=volatiles,
         turns_asleep=pokemon.turns_slept,
-        ability=pokemon.ability.slug if is_known(pokemon, pokemon.ability, viewer) else None,
-        item=pokemon.item.slug if own or pokemon.item_shown else None,
-        stats=_stats(pokemon) if own and not pokemon.transformed else {},
+        ability=ability.slug if ability else None,
+        item=item.slug if item else None,
+        stats=figures.copy(),
     )
-
-
-def _stats(pokemon: Pokemon) -> dict[str, int]:
-    return dict(zip(STAT_NAMES, pokemon.stats.values(), strict=True))
 
 
 def _move_view(pokemon: Pokemon, move: Move, viewer: int | None) -> MoveView:
@@ -217,21 +218,21 @@ def _badges(battle: BattleState, volatile: Volatile) -> Iterator[Badge]:
         yield Badge(f"{type_.title()} weakened")
 
 
-def _facts(pokemon: Pokemon, viewer: int | None) -> Iterator[Fact]:
-    if pokemon.ability is not NO_ABILITY and is_known(pokemon, pokemon.ability, viewer):
-        yield Fact("Ability", pokemon.ability.name)
-    if viewer == pokemon.side or pokemon.item_shown:
-        yield Fact("Item", pokemon.item.name)
-    # A transformed Pokémon has the foe's exact stats, which would give its training away.
-    if viewer == pokemon.side and not pokemon.transformed:
-        yield from _stat_facts(pokemon.stats)
-        for move in pokemon.moves:
-            if move.record.special == "hidden_power":
-                power = hidden_power_of(pokemon.build.ivs)
-                yield Fact(move.name, f"{power.type.title()} {power.power}")
-
-
 @lru_cache(maxsize=4096)
-def _stat_facts(stats: Stats) -> list[Fact]:
-    named = zip(STAT_NAMES.values(), stats.values(), strict=True)
-    return [Fact(name, str(value)) for name, value in named][1:]
+def _described(
+    ability: Ability | None,
+    item: Item | None,
+    moves: tuple[Move, ...],
+    stats: Stats | None,
+    ivs: Stats | None,
+) -> tuple[tuple[Fact, ...], tuple[str, ...], dict[str, int]]:
+    """The facts, the moves' names and the stats, which few turns change. None is a secret."""
+    figures = dict(zip(STAT_NAMES, stats.values(), strict=True)) if stats else {}
+    facts = [Fact("Ability", ability.name)] if ability and ability is not NO_ABILITY else []
+    facts += [Fact("Item", item.name)] if item else []
+    facts += [Fact(STAT_NAMES[stat], str(value)) for stat, value in figures.items()][1:]
+    for move in moves:
+        if ivs and move.record.special == "hidden_power":
+            power = hidden_power_of(ivs)
+            facts.append(Fact(move.name, f"{power.type.title()} {power.power}"))
+    return tuple(facts), tuple(move.name for move in moves), figures
