@@ -4,6 +4,7 @@ from typing import Any
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 
 from pokebattle.hosting import environment, folders
@@ -167,6 +168,10 @@ CONTENT_SECURITY_POLICY = {
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [folders.STATIC]
+STORAGES = {
+    **global_settings.STORAGES,
+    "staticfiles": {"BACKEND": "pokebattle.web.storage.StaticStorage"},
+}
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en-gb"

@@ -6,7 +6,9 @@ from django.dispatch import Signal
 
 from battles.live.battle import LiveBattle
 from battles.models import Notice, Seat
+from common.database.prepared import Prepared
 
+_stored = Prepared(lambda: Notice.objects.values_list("pk", "group")[:500])
 announced = Signal()
 """Sent with `group` and `battle`, inside the transaction. A server's scheduler receives it."""
 
@@ -55,7 +57,7 @@ def announce_engagement(world: str, seats: Iterable[Seat]) -> None:
 
 def collect_stored() -> set[str]:
     """Takes the groups that a console or a command announced through the database."""
-    stored = dict(Notice.objects.values_list("pk", "group")[:500])
+    stored = dict(_stored())
     if stored:
         Notice.objects.filter(pk__in=stored).delete()
     return set(stored.values())

@@ -54,7 +54,8 @@ def push_for(
             fragments.append(render_part("rosters", screen, oob=True))
         else:
             fragments.append(macro("rosters", "changed_members")(members - before.members))
-    status = battle.version, attendance
+    # A page counts its clocks down by itself, so the same reading may be news to it.
+    status = screen.players, screen.may_start_clock, battle.clock
     if before.status != status:
         fragments.append(render_part("status", screen, oob=True))
     if refusal or before.refusal != asked:

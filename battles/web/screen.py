@@ -112,12 +112,12 @@ class Screen:
             return row
         raise Battle.DoesNotExist
 
-    @property
-    def players(self) -> list[Player]:
+    @cached_property
+    def players(self) -> tuple[Player, ...]:
         viewer_state, seconds = self.viewer_state, self.viewer_state.seconds_left
         if viewer_state.settings.wild:
-            return []
-        return [
+            return ()
+        return tuple(
             Player(
                 name=viewer_state.names[side],
                 face=viewer_state.faces[side],
@@ -128,7 +128,7 @@ class Screen:
                 remark=phrases.latest(self._attendance.remarks[side]),
             )
             for place, side in (("near", self.near), ("far", 1 - self.near))
-        ]
+        )
 
     @cached_property
     def result(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.models import PermissionsMixin
@@ -6,11 +6,16 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.utils.crypto import salted_hmac
 
+from common.database.prepared import Prepared
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.names import MAX_NAME, is_taken, name_key, renamed, validate_name, validate_new_name
 
 if TYPE_CHECKING:
     from trainers.models.trainer import Trainer
+
+_trainer_in = Prepared(
+    lambda pk, world: Account(pk=pk).trainers.filter(world=world).values_list(), int, str
+)
 
 
 class AccountManager(BaseUserManager["Account"]):
@@ -83,7 +88,10 @@ class Account(AbstractBaseUser, PermissionsMixin):
         ).hexdigest()
 
     def trainer_in(self, world: str) -> "Trainer | None":
-        return self.trainers.filter(world=world).first()
+        for trainer in _trainer_in.objects(self.pk, world):
+            trainer.account = self
+            return cast("Trainer", trainer)
+        return None
 
     def clean(self) -> None:
         from trainers.models.trainer import Trainer
