@@ -46,6 +46,10 @@ COMMON_LINES: Mapping[str, str] = {
     "win:wild": "You lost the battle.",
     "draw": "The battle ended in a draw.",
 }
+
+DOUBLES_LINES: Mapping[str, str] = {"miss": "{who} missed {other}!"}
+"""Over a ruleset's own, where there is more than one whom it could mean."""
+
 COMMON_CALLOUTS: Mapping[str, str] = {
     "move": "{what}",
     "critical": "Critical hit!",

@@ -8,7 +8,7 @@ from django.utils.functional import cached_property
 from battles.ai.hints import Hints, hints_for
 from battles.engine.events import Event, visible_to
 from battles.engine.views import View
-from battles.engine.wording import Narrator
+from battles.engine.wording import DOUBLES_LINES, Narrator
 from battles.live.battle import LiveBattle
 from battles.models import Battle
 from battles.models.battle import ABANDONED
@@ -24,7 +24,9 @@ class Line(NamedTuple):
 
 def narrator_of(battle: Battle | LiveBattle, viewer: int | None) -> Narrator:
     first, second = battle.seats
-    return Narrator(battle.ruleset.lines, (first.name, second.name), viewer, battle.settings.wild)
+    lines, settings = battle.ruleset.lines, battle.settings
+    lines = {**lines, **DOUBLES_LINES} if settings.doubles else lines
+    return Narrator(lines, (first.name, second.name), viewer, settings.wild)
 
 
 def lines_of(

@@ -2,6 +2,7 @@ import pytest
 
 from battles.ai.win_probability import DOUBLES
 from battles.session.planning import plan_in, step_of
+from battles.session.viewer_state import ViewerState
 from benchmarks.matches import random_setup
 from common.errors import RefusedError
 from tests.battles.ai.positions import GEN3, gen3, random_positions
@@ -41,3 +42,13 @@ def test_a_hidden_trap_refuses_a_pair_and_is_known_from_then_on(db):
         answer(battle, 0, "move leer, switch 3")
     view = GEN3.view(latest(battle).load_state(), 0)
     assert view.choices == ["move leer, move leer"]
+
+
+def test_a_miss_names_whom_it_missed(db):
+    own = [pokemon("starmie", "surf"), pokemon("abra", "splash")]
+    foes = [pokemon("aerodactyl", "fly"), pokemon("slowpoke", "splash")]
+    battle = duel(make_trainer("Red"), make_trainer("Blue"), [own, foes], doubles=True)
+    answer(battle, 0, "move surf, move splash")
+    answer(battle, 1, "move fly 1a, move splash")
+    lines = [line.text for line in ViewerState.of(latest(battle), 0).lines()]
+    assert "Starmie missed the foe’s Aerodactyl!" in lines
