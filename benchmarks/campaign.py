@@ -79,7 +79,7 @@ class Campaign:
         trainer, random = self.trainer, self.random
         outing = outings.explore(trainer, random=random)
         battle = outing if isinstance(outing, Battle) else None
-        if scene := findings.scene_of(trainer):
+        if scene := findings.view_of(trainer):
             label = next((each.label for each in scene.offers if not each.obstacle), "")
             _, battle = findings.answer(
                 trainer, finding_id=scene.finding.pk, label=label, random=random

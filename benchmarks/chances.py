@@ -8,7 +8,7 @@ from typing import Any
 from battles.ai.win_probability import DOUBLES, winning_chance
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from battles.simulation.games import PLAYERS, Game, decisions_of
 from benchmarks.matches import random_setup, world_of
 from pokebattle.engine import load_dex
@@ -29,7 +29,7 @@ def self_play(kind: str, seeds: Sequence[str]) -> Iterator[tuple[Any, float]]:
     )
     for seed in seeds:
         luck = SeededLuck(seed)
-        game = Game(ruleset, dex, Provenance(), *ruleset.start(dex, random_setup(kind, seed), luck))
+        game = Game(ruleset, dex, TeamOrigin(), *ruleset.start(dex, random_setup(kind, seed), luck))
         positions = [ruleset.clone(game.state) for _ in decisions_of(game, sides, luck, luck)]
         winner = ruleset.outcome(game.state).result.winner
         for _ in range(POSITIONS):

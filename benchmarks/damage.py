@@ -5,8 +5,8 @@ from collections import Counter
 
 import msgspec
 
-from battles.engine.gen3.calculator.matchup import Combatant, Matchup
 from battles.engine.gen3.damage import ROLLS
+from battles.engine.gen3.estimates.calculator.matchup import Combatant, Matchup
 from benchmarks.verdict import conclude
 from pokebattle.engine import load_dex
 

@@ -17,12 +17,12 @@ from battles.ai.heuristics import Matchup
 from battles.ai.matchups import MatchupTable
 from battles.ai.puzzles.explaining import variations_of
 from battles.ai.puzzles.outcomes import UnsolvableError, UsualOutcomes
-from battles.ai.puzzles.puzzle import Camp, Difficulty, Layout, Puzzle, Theme, solve
+from battles.ai.puzzles.puzzle import Difficulty, Layout, Puzzle, PuzzleSide, Theme, solve
 from battles.ai.puzzles.solver import Solver
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.state import BattleState
 from battles.engine.luck import SeededLuck
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from battles.simulation.games import PLAYERS, Game, decisions_of
 from benchmarks.training.teams import training_setup
 from pokebattle.engine import load_dex
@@ -62,7 +62,7 @@ def _endgames(seed: str) -> Iterator[Layout]:
     Hurt ones are preferred: a blow that fells has one outcome, and any other has dozens.
     """
     dex, setup, luck = load_dex("gen3"), training_setup(f"puzzle {seed}"), SeededLuck(seed)
-    game = Game(RULESET, dex, Provenance(), *RULESET.start(dex, setup, luck))
+    game = Game(RULESET, dex, TeamOrigin(), *RULESET.start(dex, setup, luck))
     battle, random = game.state, Random(seed)
     lowest: list[dict[int, dict[str, Any]]] = [{}, {}]
     for _ in islice(decisions_of(game, [PLAYERS["normal"]] * 2, luck, luck), 80):
@@ -74,7 +74,9 @@ def _endgames(seed: str) -> Iterator[Layout]:
     weather = "" if battle.weather_turns else battle.weather
     for _ in range(_TRIES if setup.rules and min(map(len, lowest)) > 1 else 0):
         own, foes = (
-            Camp(random.sample(list(lowest[side].values()), size), spikes=battle.sides[side].spikes)
+            PuzzleSide(
+                random.sample(list(lowest[side].values()), size), spikes=battle.sides[side].spikes
+            )
             for side, size in zip(random.sample((0, 1), 2), random.choice(_SIZES), strict=True)
         )
         yield Layout((own, foes), random.choice(_MOST_TURNS), weather)

@@ -22,7 +22,7 @@ from battles.engine.views import View
 from battles.models import Battle
 from battles.runs import services
 from battles.runs.models import WORLD, Run
-from battles.runs.rules import scenes
+from battles.runs.rules import prompts
 from battles.runs.rules.state import FLOORS
 from benchmarks.fighting import fight_out
 from benchmarks.run_picks import Picker, at_random, ball_to_throw, simply
@@ -65,7 +65,7 @@ def play(player: str, seed: str) -> Played:
         state = run.state
         drafted = drafted if state.path else [each.species for each in state.party]
         perks = dict.fromkeys(state.perks, len(state.path)) | perks
-        options = [each for each in scenes.scene_of(run.dex, state).options if not each.blocked]
+        options = [each for each in prompts.prompt_of(run.dex, state).options if not each.blocked]
         key = pick(run.dex, state, options, random).key
         after = services.take_step(trainer, run.pk, step=run.step, choice=key)
         if isinstance(after, Battle):

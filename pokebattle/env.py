@@ -15,7 +15,7 @@ from battles.engine.contract import TURN_LIMIT, Entrant, IllegalChoiceError, Set
 from battles.engine.gen3 import RULESET
 from battles.engine.gen3.choices import MAX_TEAM, SWITCHES
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.options import options_for
+from battles.engine.gen3.viewing.options import options_for
 from battles.engine.luck import SeededLuck
 from battles.simulation import observations
 from battles.simulation.library import Situation, Team, drawn_team, format_for, situation_of

@@ -40,7 +40,7 @@ def show_map(request: HttpRequest, trainer: Trainer) -> HttpResponse:
 @never_cache
 @trainer_page
 def show_finding(request: HttpRequest, trainer: Trainer) -> HttpResponse:
-    scene = findings.scene_of(trainer)
+    scene = findings.view_of(trainer)
     if scene is None:
         return _leave_for(request, reverse("adventure:map"))
     context = {**standing_of(trainer), "scene": scene, "met": sightings(trainer)}

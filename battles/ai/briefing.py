@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from battles.engine.events import Event
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 
 
 class Briefing(NamedTuple):
-    origin: Provenance = Provenance()
+    origin: TeamOrigin = TeamOrigin()
     log: Sequence[Event] = ()
     """The battle so far, as `visible_to` gives it to the player's side."""

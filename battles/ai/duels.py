@@ -5,7 +5,7 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 from battles.engine.contract import Ruleset
-from battles.engine.scouting import Blow, Supposition
+from battles.engine.scouting import MoveDamage, PossibleSet
 from pokedex.dex import AnyDex
 
 
@@ -34,9 +34,9 @@ class Hit(NamedTuple):
 class Duel(NamedTuple):
     """One of the viewer's Pokémon against one supposed foe."""
 
-    foe: Supposition
-    dealt: list[Blow]
-    taken: list[Blow]
+    foe: PossibleSet
+    dealt: list[MoveDamage]
+    taken: list[MoveDamage]
     own_hp: tuple[int, int]
     foe_hp: tuple[int, int]
     own_speed: int | None
@@ -45,12 +45,12 @@ class Duel(NamedTuple):
 
 class Strike(NamedTuple):
     weight: float
-    blow: Blow
+    blow: MoveDamage
     hp: tuple[int, int]
     """The target's, and its most."""
 
 
-def duel_of(ruleset: Ruleset[Any], dex: AnyDex, foe: Supposition, side: int, slot: int) -> Duel:
+def duel_of(ruleset: Ruleset[Any], dex: AnyDex, foe: PossibleSet, side: int, slot: int) -> Duel:
     estimator, state = ruleset.estimator, foe.state
     if slot != estimator.squads(state)[side].active:
         state = ruleset.clone(state)

@@ -22,7 +22,7 @@ from battles.ai.duels import (
 from battles.engine.contract import Ruleset
 from battles.engine.estimation import Training
 from battles.engine.luck import SeededLuck
-from battles.engine.scouting import Provenance, Supposition
+from battles.engine.scouting import PossibleSet, TeamOrigin
 from battles.engine.views import (
     PLACE_NAMES,
     Fact,
@@ -36,7 +36,7 @@ from battles.engine.views import (
 from pokedex.dex import AnyDex
 
 MOST_THREATS = 9
-_ADVENTURE = Provenance()
+_ADVENTURE = TeamOrigin()
 
 
 class MoveHint(NamedTuple):
@@ -117,7 +117,7 @@ def hints_for(
     ruleset: Ruleset[Any],
     dex: AnyDex,
     view: View,
-    origin: Provenance = _ADVENTURE,
+    origin: TeamOrigin = _ADVENTURE,
     pair: int | None = None,
     position: int = 0,
 ) -> Hints:
@@ -135,13 +135,13 @@ def hints_for(
     assert foe is not None
     likely = estimator.suppositions(ruleset.clone(state), 1 - side, origin)
 
-    def duel(supposed: Supposition, slot: int) -> Duel:
+    def duel(supposed: PossibleSet, slot: int) -> Duel:
         return duel_of(ruleset, dex, supposed, side, slot)
 
     def extreme(training: Training) -> Duel:
         trained = ruleset.clone(state)
         estimator.suppose(trained, 1 - side, training)
-        return duel(Supposition(trained), active)
+        return duel(PossibleSet(trained), active)
 
     least, most = extreme("least"), extreme("most")
     facing = [duel(each, active) for each in likely]
@@ -261,7 +261,7 @@ def _threats(team: Sequence[Sequence[Duel]], shown: set[str]) -> list[Threat]:
     return [threat for _, threat in sorted(threats, key=lambda each: each[0])]
 
 
-def _likely_facts(likely: Sequence[Supposition]) -> list[Fact]:
+def _likely_facts(likely: Sequence[PossibleSet]) -> list[Fact]:
     facts = []
     for label, field in (("Set", "name"), ("Item", "item"), ("Ability", "ability")):
         shares: dict[str, float] = defaultdict(float)

@@ -50,7 +50,7 @@ class Valuation(Protocol):
         """Of winning."""
 
 
-class Appraisal(NamedTuple):
+class ChoiceGrades(NamedTuple):
     best: str
     chance: float
     """Of winning, with the best choice."""
@@ -89,7 +89,7 @@ class Search:
         choices, trials = self._weigh(choices, enough)
         return self._luck.weighted("choice", choices, solve(trials, choices))
 
-    def appraise(self, chosen: str, choices: Sequence[str], enough: Enough) -> Appraisal:
+    def grade_choice(self, chosen: str, choices: Sequence[str], enough: Enough) -> ChoiceGrades:
         left, trials = self._weigh(choices, enough, keep=chosen)
         close, chance_of = participants(trials, left), self._valuation.chance_of
         best = max(left, key=lambda choice: worth_of(trials, choice))
@@ -103,7 +103,7 @@ class Search:
 
         losses = {choice: loss(choice) for choice in choices}
         guess, pairs = self._example(trials, chosen, best)
-        return Appraisal(best, chance_of(most), losses, guess, pairs)
+        return ChoiceGrades(best, chance_of(most), losses, guess, pairs)
 
     def _example(
         self, trials: Sequence[Trial], worse: str, better: str

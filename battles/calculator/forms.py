@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 
-from battles.engine.gen3.calculator.matchup import Combatant
+from battles.engine.gen3.estimates.calculator.matchup import Combatant
 from battles.engine.gen3.stats import MAX_STAGE
 from battles.engine.gen3.weather import WEATHER_WORDS
 from pokedex.dex.growth import MAX_LEVEL, STAT_NAMES, Stats

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from battles.engine.gen3.calculator.matchup import Combatant, Matchup
+from battles.engine.gen3.estimates.calculator.matchup import Combatant, Matchup
 from pokedex.worlds.gen3.records import Gen3Dex
 
 

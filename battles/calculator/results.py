@@ -5,9 +5,9 @@ from math import floor
 from typing import NamedTuple
 
 from battles.calculator.relevance import what_matters
-from battles.engine.gen3.calculator.knockouts import Knockouts
-from battles.engine.gen3.calculator.matchup import MOST_TURNS, Attack, Combatant, Matchup
 from battles.engine.gen3.definitions import Move
+from battles.engine.gen3.estimates.calculator.knockouts import Knockouts
+from battles.engine.gen3.estimates.calculator.matchup import MOST_TURNS, Attack, Combatant, Matchup
 from battles.engine.gen3.weather import WEATHER_WORDS
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.sets import stats_of

@@ -11,7 +11,7 @@ from django_htmx.http import replace_url
 from battles.calculator.forms import MOVE_FIELDS, FieldForm, SideForm, Values, values_of
 from battles.calculator.results import chances_by_turn, line_of, results_of
 from battles.calculator.sides import PREFIXES, Side, read_side, sets_for
-from battles.engine.gen3.calculator.matchup import Matchup
+from battles.engine.gen3.estimates.calculator.matchup import Matchup
 from battles.engine.gen3.weather import WEATHER_WORDS
 from pokedex.dex.growth import STAT_NAMES
 from pokedex.snapshots import current_dex

@@ -10,35 +10,30 @@ from rich.text import Text
 from battles.adventure.mode import Adventure
 from battles.adventure.region.goals import Goal, next_goal
 from battles.adventure.region.region_map import RegionMap
-from battles.console import (
+from battles.console import saving
+from battles.console.adventure import (
     advice,
     collection,
-    events,
     exploring,
     lookup,
-    menus,
-    puzzles,
     raising,
-    running,
-    saving,
     shopping,
-    teams,
-    tournament,
     trainer_card,
-    versus,
 )
-from battles.console.drawing import card, dotted, grid, note, summary_cells
-from battles.console.menus import Entry
-from battles.console.screen.messages import Group
+from battles.console.modes import events, puzzles, running, teams, tournament, versus
 from battles.console.session import ConsoleSession, present
-from battles.console.terminal import StaleScreenError, Terminal
 from battles.console.title import TitleScreen
+from battles.console.ui import menus
+from battles.console.ui.drawing import card, dotted, grid, note, summary_cells
+from battles.console.ui.menus import Entry
+from battles.console.ui.screen.messages import Group
+from battles.console.ui.terminal import StaleScreenError, Terminal
 from battles.console.worlds.base import Activity
 from battles.models import Battle
 from battles.puzzles.mode import PuzzleMode
 from battles.runs.mode import RunMode
 from battles.runtime.context import Runtime
-from battles.tournaments.selectors.calls import Fixture, calls_to
+from battles.tournaments.selectors.calls import PlayerMatch, calls_to
 from pokedex.worlds import WORLDS
 from trainers.collection.deck import deck_summaries
 from trainers.locking import battle_of
@@ -184,7 +179,7 @@ class _Home:
         account = self._session.trainer.account
         for call in calls_to(account) if account else ():
             fixture = call.subject
-            assert isinstance(fixture, Fixture)
+            assert isinstance(fixture, PlayerMatch)
             if (
                 not fixture.match.done
                 and (key := f"match {fixture.match.pk}") not in self._announced

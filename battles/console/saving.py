@@ -5,11 +5,11 @@ from pathlib import Path
 
 from django.utils.timezone import localtime
 
-from battles.console import menus, prompts
-from battles.console.drawing import card, dotted, grid, note
-from battles.console.menus import Action, Entry
 from battles.console.session import ConsoleSession
-from battles.console.terminal import Terminal
+from battles.console.ui import menus, prompts
+from battles.console.ui.drawing import card, dotted, grid, note
+from battles.console.ui.menus import Action, Entry
+from battles.console.ui.terminal import Terminal
 from common.errors import RefusedError
 from pokedex.worlds import WORLDS
 from trainers import saves

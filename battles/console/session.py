@@ -9,7 +9,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from django.db import transaction
 
-from battles.console.terminal import Terminal
+from battles.console.ui.terminal import Terminal
 from battles.console.worlds import CONSOLE_MENUS
 from battles.models import Battle
 from battles.runtime import presence

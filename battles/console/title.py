@@ -7,10 +7,11 @@ from random import Random
 from rich.align import Align
 from rich.text import Text
 
-from battles.console import menus, prompts, saving
-from battles.console.drawing import card, note, type_tags
-from battles.console.menus import Entry
-from battles.console.terminal import Terminal
+from battles.console import saving
+from battles.console.ui import menus, prompts
+from battles.console.ui.drawing import card, note, type_tags
+from battles.console.ui.menus import Entry
+from battles.console.ui.terminal import Terminal
 from battles.console.worlds import CONSOLE_MENUS
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex

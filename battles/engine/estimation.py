@@ -10,7 +10,7 @@ from typing import ClassVar, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from battles.engine.scouting import Blow, Provenance, Supposition
+from battles.engine.scouting import MoveDamage, PossibleSet, TeamOrigin
 from battles.engine.views import Fact, PokemonView
 from pokedex.dex import AnyDex
 
@@ -126,10 +126,10 @@ class MoveEstimator(ABC, Generic[StateT]):
     def item_forecast(self, state: StateT, side: int, choice: str) -> Forecast:
         return Forecast(choice)
 
-    def suppositions(self, state: StateT, side: int, origin: Provenance) -> list[Supposition]:
+    def suppositions(self, state: StateT, side: int, origin: TeamOrigin) -> list[PossibleSet]:
         """The likely sets of the side's active Pokémon. Their shares add up to 1."""
         self.suppose(state, side, "typical")
-        return [Supposition(state)]
+        return [PossibleSet(state)]
 
     def bring_in(self, state: StateT, side: int, slot: int) -> None:
         """Switches, with all that follows from entering."""
@@ -137,7 +137,7 @@ class MoveEstimator(ABC, Generic[StateT]):
 
     def blows(
         self, dex: AnyDex, state: StateT, side: int, *, is_supposed: bool = False
-    ) -> list[Blow]:
+    ) -> list[MoveDamage]:
         """One for each move of the side's active Pokémon."""
         own, foes = self.squads(state)[side], self.squads(state)[1 - side]
         blows = []
@@ -145,7 +145,7 @@ class MoveEstimator(ABC, Generic[StateT]):
             move = dex.moves[each.choice.removeprefix("move ")]
             damage = (each.low, each.high) if each.high else None
             chances = each.hit_chance, each.knockout_chance(foes.team[foes.active].hp)
-            blows.append(Blow(move.slug, move.name, move.type, damage, *chances, each.usable))
+            blows.append(MoveDamage(move.slug, move.name, move.type, damage, *chances, each.usable))
         return blows
 
     def unknowns(self, state: StateT, side: int) -> list[Fact]:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 
-class Provenance(NamedTuple):
+class TeamOrigin(NamedTuple):
     """How the foe's team came to be, which everyone knows."""
 
     source: Literal["met", "deck", "random", "built", "run"] = "met"
@@ -15,7 +15,7 @@ class Provenance(NamedTuple):
     """The folder that random teams are drawn from."""
 
 
-class Supposition(NamedTuple):
+class PossibleSet(NamedTuple):
     """A battle in which the foe's active Pokémon has one of the sets that it may have."""
 
     state: Any
@@ -30,7 +30,7 @@ class Supposition(NamedTuple):
     """Whether the set is only the nearest to what it has shown."""
 
 
-class Blow(NamedTuple):
+class MoveDamage(NamedTuple):
     """What one move of an active Pokémon would do to the other, critical hits aside."""
 
     id: str

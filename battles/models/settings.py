@@ -5,7 +5,7 @@ from typing import Literal, get_args
 from django.conf import settings
 from msgspec import Struct
 
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from pokedex.dex.art import Arena
 
 
@@ -40,9 +40,9 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a forfeit costs besides the battle."""
 
     @property
-    def provenance(self) -> Provenance:
+    def team_origin(self) -> TeamOrigin:
         source = self.team_source if self.format or self.team_source == "run" else "met"
-        return Provenance(source, self.clauses, self.bans, settings.FIXTURES_DIR)
+        return TeamOrigin(source, self.clauses, self.bans, settings.FIXTURES_DIR)
 
     @property
     def music(self) -> str:

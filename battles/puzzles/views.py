@@ -14,7 +14,7 @@ from battles.puzzles.mode import DEFENDER, WORLD, goal_of, start_puzzle
 from battles.puzzles.progress import Progress, puzzle_of_the_day, puzzles
 from battles.review.explanations import story_of
 from battles.web.cards import teams_of
-from battles.web.layout import Vantage
+from battles.web.layout import Viewpoint
 from common.errors import RefusedError
 from pokedex.snapshots import dex_at, shipped_snapshot
 from trainers.models import Trainer
@@ -90,7 +90,7 @@ def explanation(request: HttpRequest, trainer: Trainer, puzzle_id: str) -> HttpR
             (each.name, story_of(narrator, chain(*each.turns)), each.result)
             for each in others.values()
         ],
-        "teams": teams_of(Vantage(WORLD, dex, 0, 0), view, names),
+        "teams": teams_of(Viewpoint(WORLD, dex, 0, 0), view, names),
         "viewer_state": {"world": WORLD},
     }
     return render(request, "puzzles/explanation.html", context)

@@ -25,7 +25,7 @@ def transcript_of(battle: Battle) -> Transcript:
         opening.state if opening else setup_of(battle.settings, battle.seats),
         [Played(seed_of(battle, number), choices, events) for number, choices, events in rows],
         tuple(seat.side for seat in battle.seats if not seat.computer),
-        battle.settings.provenance,
+        battle.settings.team_origin,
     )
 
 

@@ -6,7 +6,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from battles.ai.personas import PERSONAS
-from battles.review import play_from, retry
+from battles.review.practice import play_from, retry
 from battles.review.reports import Report, result_for, review_for
 from battles.session.modes import offers_play_from
 from battles.session.planning import plan_in

@@ -14,7 +14,7 @@ from battles.models.settings import BattleSettings
 from battles.runs.mode import RunMode
 from battles.runs.models import WORLD, Day, Fight, Run, new_seed
 from battles.runs.records import record_of
-from battles.runs.rules import fights, scenes
+from battles.runs.rules import fights, prompts
 from battles.runs.rules.state import FLOORS
 from battles.session.start import Participant, start_battle
 from common.errors import RefusedError
@@ -64,7 +64,7 @@ def take_step(trainer: Trainer, run_id: str, *, step: int, choice: str) -> Run |
         raise RefusedError("The run has moved on, so that choice was not used.")
     if battle_in(run):
         raise RefusedError("This run is in a battle. Finish that first.")
-    scenes.choose(run.dex, run.state, choice)
+    prompts.choose(run.dex, run.state, choice)
     run.store()
     return _fight(trainer, run) if run.state.phase == "battle" else run
 
@@ -77,7 +77,7 @@ def battle_in(run: Run) -> Battle | None:
 def _start(trainer: Trainer, seed: str, rank: int, snapshot: str, day: Day | None = None) -> Run:
     if trainer.world != WORLD:
         raise RefusedError("Runs are in the Gen 3 world.")
-    state = scenes.new_run(dex_at(snapshot), seed, rank)
+    state = prompts.new_run(dex_at(snapshot), seed, rank)
     return trainer.runs.create(day=day, snapshot_id=snapshot, rank=rank, state=state)
 
 

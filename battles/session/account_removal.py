@@ -30,7 +30,7 @@ def on_removal(withdraw: Withdrawal) -> Withdrawal:
 def delete_account(account: Account) -> None:
     for bot in account.bots.all():
         delete_account(bot.account)
-    _see_out(account)
+    _withdraw(account)
     account.delete()
 
 
@@ -49,7 +49,7 @@ prunes(guests.abandoned, _forget_guest)
 @transaction.atomic
 def ban(account: Account) -> None:
     for each in (account, *(bot.account for bot in account.bots.all())):
-        _see_out(each)
+        _withdraw(each)
     account.is_active = False
     account.save(update_fields=["is_active"])
     for bot in account.bots.all():
@@ -75,7 +75,7 @@ def refuse_if_last_admin(account: Account) -> None:
         )
 
 
-def _see_out(account: Account) -> None:
+def _withdraw(account: Account) -> None:
     refuse_if_last_admin(account)
     running = Seat.objects.filter(trainer__account=account, battle__finished=None)
     for battle_id, side in running.values_list("battle_id", "side"):

@@ -52,7 +52,7 @@ def _decide(search: Search, battle: LiveBattle, side: int) -> str | None:
     if level not in players.EFFORTS:
         return players.SIMPLE_PLAYERS[level](battle.ruleset, battle.dex, view, luck)
     log = visible_to(side, chain.from_iterable(battle.events_since(0)))
-    briefing = Briefing(battle.settings.provenance, log)
+    briefing = Briefing(battle.settings.team_origin, log)
     urgent = not (battle.seats[1 - side].computer or battle.seats[1 - side].bot)
     try:
         return search.choose(battle.snapshot_id, level, view, briefing, luck, urgent=urgent)

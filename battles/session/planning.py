@@ -18,7 +18,6 @@ class Step(NamedTuple):
     prompt: str
     options: tuple[Option, ...]
     position: int = 0
-    is_aiming: bool = False
     back: str = ""
     """The choice that leads to the step before."""
 
@@ -40,7 +39,7 @@ def step_of(view: View, plan: str = "") -> Step:
     name = names_out(view.sides[view.viewer])[position]
     if aims := [each for each in own if each.aim and _unaimed(each) == unaimed]:
         options = tuple(_leading_on(view, made, each) for each in aims)
-        return Step(f"{name}’s {aims[0].label}: at whom?", options, position, True, _plan(made))
+        return Step(f"{name}’s {aims[0].label}: at whom?", options, position, _plan(made))
     is_moving = any(each.kind == "move" for each in own)
     prompt = f"What will {name} do?" if is_moving else f"Who takes {name}’s place?"
     by_move: dict[str, list[Option]] = {}

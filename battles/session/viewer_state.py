@@ -139,7 +139,9 @@ class ViewerState:
         if trainer and Account.objects.filter(trainers=trainer, hints=False).exists():
             raise RefusedError("You have turned hints off on your account page.")
         view = battle.view_for_search(viewer)
-        return hints_for(battle.ruleset, battle.dex, view, self.settings.provenance, pair, position)
+        return hints_for(
+            battle.ruleset, battle.dex, view, self.settings.team_origin, pair, position
+        )
 
     def lines(self, since: int = 0) -> list[Line]:
         """The log from a decision on. A line with no text is only there to be animated."""

@@ -16,7 +16,7 @@ from battles.runtime import presence
 from battles.showdown.protocol.names import format_id, id_of
 from battles.showdown.rooms import computer_name
 from battles.tournaments.models import Player, Tournament
-from battles.tournaments.selectors.calls import Fixture, calls_to
+from battles.tournaments.selectors.calls import PlayerMatch, calls_to
 from battles.tournaments.services import entering, games
 from common.errors import RefusedError
 from pokedex.snapshots import current_dex
@@ -87,7 +87,7 @@ class Matchmaker:
         """A bot that is connected is ready for any match that calls it."""
         assert self._trainer.account
         for fixture in (call.subject for call in calls_to(self._trainer.account)):
-            if isinstance(fixture, Fixture) and not (fixture.match.done or fixture.ready):
+            if isinstance(fixture, PlayerMatch) and not (fixture.match.done or fixture.ready):
                 with suppress(RefusedError):
                     games.ready(fixture.match.opponents[fixture.side], match_id=fixture.match.pk)
 

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from battles.engine.contract import Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.gen3 import Gen3Ruleset
 from battles.engine.rulesets import RULESETS
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from battles.simulation.formats import bundled_format
 from battles.simulation.games import PLAYERS, play_games
 from battles.simulation.scripted import Step, play_script
@@ -73,7 +73,7 @@ class Simulator:
         sides = [PLAYERS[name] for name in case.players]
         return play_games(ruleset, dex, setup, self._origin(case), sides, case.games, case.seed)
 
-    def _origin(self, case: Case) -> Provenance:
+    def _origin(self, case: Case) -> TeamOrigin:
         if case.format is None:
-            return Provenance("built")
+            return TeamOrigin("built")
         return bundled_format(self._fixtures, case.format, case.ruleset).origin(self._fixtures)

@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from battles.engine.contract import SetupError
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from pokedex.worlds.gen3.teams.clauses import TeamRules
 
 SHOWDOWN_NAMES = {"gen3randombattle": "random", "gen3randomdoublesbattle": "randomdoubles"}
@@ -28,8 +28,8 @@ class BundledFormat(msgspec.Struct, frozen=True):
     def team_rules(self) -> TeamRules:
         return msgspec.convert(self, TeamRules, from_attributes=True)
 
-    def origin(self, fixtures: Path) -> Provenance:
-        return Provenance(self.team_source, self.clauses, self.bans, fixtures)
+    def origin(self, fixtures: Path) -> TeamOrigin:
+        return TeamOrigin(self.team_source, self.clauses, self.bans, fixtures)
 
 
 @cache
@@ -46,6 +46,6 @@ def bundled_format(fixtures: Path, slug: str, world: str = "gen3") -> BundledFor
 
 
 @cache
-def bundled_formats(fixtures: Path, world: str) -> dict[str, Provenance]:
+def bundled_formats(fixtures: Path, world: str) -> dict[str, TeamOrigin]:
     """Which sets a searching player expects, by slug."""
     return {each.slug: each.origin(fixtures) for each in _formats(fixtures) if each.world == world}

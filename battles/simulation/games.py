@@ -8,7 +8,7 @@ from battles.ai.briefing import Briefing
 from battles.engine.contract import Ruleset, Setup
 from battles.engine.events import Event, visible_to
 from battles.engine.luck import Luck, SeededLuck
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from pokedex.dex import AnyDex
 
 
@@ -17,7 +17,7 @@ class Game(NamedTuple):
 
     ruleset: Ruleset[Any]
     dex: AnyDex
-    origin: Provenance
+    origin: TeamOrigin
     state: Any
     log: list[Event]
 
@@ -71,7 +71,7 @@ def play_games(
     ruleset: Ruleset[Any],
     dex: AnyDex,
     setup: Setup,
-    origin: Provenance,
+    origin: TeamOrigin,
     sides: Sequence[Player],
     games: int,
     seed: int,

@@ -13,12 +13,12 @@ from battles.ai import players as computers
 from battles.ai.briefing import Briefing
 from battles.engine.contract import Entrant, IllegalChoiceError, Setup, SetupError
 from battles.engine.events import Event, visible_to
-from battles.engine.gen3.calculator.odds import damage_of
 from battles.engine.gen3.choices import PLACES
+from battles.engine.gen3.estimates.calculator.odds import damage_of
 from battles.engine.gen3.state import BattleState
 from battles.engine.luck import Luck
 from battles.engine.rulesets import RULESETS
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from battles.engine.views import View
 from battles.simulation.formats import BundledFormat, bundled_format
 from battles.simulation.games import PLAYERS, Game, play_games
@@ -41,7 +41,7 @@ class Situation:
     view: View
     log: Sequence[Event]
     luck: Luck
-    _origin: Provenance
+    _origin: TeamOrigin
 
     def guess(self) -> Any:
         """A plausible state behind the view, and another at each call."""
@@ -71,7 +71,7 @@ class Tally(NamedTuple):
 
 
 def situation_of(
-    dex: AnyDex, state: Any, side: int, log: Sequence[Event], luck: Luck, origin: Provenance
+    dex: AnyDex, state: Any, side: int, log: Sequence[Event], luck: Luck, origin: TeamOrigin
 ) -> Situation:
     view = RULESETS[dex.world].view(state, _side(side), for_search=True)
     return Situation(dex, view, visible_to(side, log), luck, origin)

@@ -6,8 +6,8 @@ same rules of who knows what. A test holds it to the view.
 
 from collections.abc import Sequence
 
-from battles.engine.gen3.knowledge import is_known, known_moves
 from battles.engine.gen3.state import BattleState, Pokemon, Side
+from battles.engine.gen3.viewing.knowledge import is_known, known_moves
 from battles.engine.views import percent_of
 from pokedex.worlds.gen3.records import Gen3Dex
 from pokedex.worlds.gen3.vocabulary import STAGED_STATS

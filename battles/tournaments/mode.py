@@ -8,7 +8,7 @@ from battles.models import Battle, Seat
 from battles.models.battle import ABANDONED
 from battles.session.modes import BattleMode, register
 from battles.tournaments.models import Game, Match, Tournament
-from battles.tournaments.selectors.calls import Fixture
+from battles.tournaments.selectors.calls import PlayerMatch
 from battles.tournaments.selectors.outcomes import outcome_of, replaced_sides, replacement_of
 from battles.tournaments.services import games, matches
 from battles.tournaments.services.locking import changing
@@ -30,7 +30,7 @@ class TournamentGame(BattleMode):
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         context = super().result_context(battle, seat) | self._match_context(battle, seat.side)
         if context.get("goes_on"):
-            context["fixture"] = Fixture(context["tournament"], context["match"], seat.side)
+            context["fixture"] = PlayerMatch(context["tournament"], context["match"], seat.side)
         return context
 
     def spectator_context(self, battle: Battle) -> dict[str, Any]:

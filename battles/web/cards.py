@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from battles.engine.rulesets import RULESETS
 from battles.engine.views import Fact, PokemonView, View
-from battles.web.layout import Vantage
+from battles.web.layout import Viewpoint
 from pokedex.dex.growth import STAT_NAMES
 
 
@@ -31,14 +31,14 @@ class Team(NamedTuple):
     unseen: int
 
 
-def teams_of(vantage: Vantage, view: View, names: list[str]) -> list[Team]:
+def teams_of(viewpoint: Viewpoint, view: View, names: list[str]) -> list[Team]:
     """The near side first."""
     teams = []
-    for side in (vantage.near, 1 - vantage.near):
+    for side in (viewpoint.near, 1 - viewpoint.near):
         members = view.sides[side].team
         cards = [
             _card(
-                vantage,
+                viewpoint,
                 f"pokemon-{side}-{slot}",
                 pokemon,
                 own=side == view.viewer or bool(pokemon.stats),
@@ -50,15 +50,15 @@ def teams_of(vantage: Vantage, view: View, names: list[str]) -> list[Team]:
     return teams
 
 
-def _card(vantage: Vantage, card_id: str, pokemon: PokemonView, *, own: bool) -> Card:
+def _card(viewpoint: Viewpoint, card_id: str, pokemon: PokemonView, *, own: bool) -> Card:
     stats = [fact for fact in pokemon.facts if own and fact.label in STAT_NAMES.values()]
     facts = [fact for fact in pokemon.facts if fact not in stats]
-    if vantage.dex and not own:
+    if viewpoint.dex and not own:
         # A view stored by 1.0 has its facts only in words, so the pokédex would guess at them.
         known = {fact.label for fact in facts}
-        inferred = RULESETS[vantage.world].estimator.inferences(vantage.dex, pokemon)
+        inferred = RULESETS[viewpoint.world].estimator.inferences(viewpoint.dex, pokemon)
         facts += [fact for fact in inferred if fact.label not in known]
-    return Card(card_id, pokemon, _status(pokemon), _moves(vantage, pokemon), facts, stats)
+    return Card(card_id, pokemon, _status(pokemon), _moves(viewpoint, pokemon), facts, stats)
 
 
 def _status(pokemon: PokemonView) -> str:
@@ -69,10 +69,10 @@ def _status(pokemon: PokemonView) -> str:
     return pokemon.status
 
 
-def _moves(vantage: Vantage, pokemon: PokemonView) -> list[KnownMove]:
-    if not (vantage.dex and pokemon.known_moves):
+def _moves(viewpoint: Viewpoint, pokemon: PokemonView) -> list[KnownMove]:
+    if not (viewpoint.dex and pokemon.known_moves):
         return [KnownMove(name) for name in pokemon.moves]
     return [
-        KnownMove(name, vantage.dex.moves[move.id].type or "", move.pp, move.max_pp)
+        KnownMove(name, viewpoint.dex.moves[move.id].type or "", move.pp, move.max_pp)
         for name, move in zip(pokemon.moves, pokemon.known_moves, strict=True)
     ]

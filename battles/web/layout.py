@@ -20,7 +20,7 @@ _NO_BALLS = Option(choice="", kind="capture", label="Catch", blocked="No balls")
 """Stands in for the catch in a wild battle, which is one that offers a run."""
 
 
-class Vantage(NamedTuple):
+class Viewpoint(NamedTuple):
     """Where a battle is seen from, and the Dex that says how it looks and sounds."""
 
     world: str
@@ -124,16 +124,18 @@ class Menu:
     others: list[Option]
 
 
-def fighters(vantage: Vantage, view: View) -> list[Fighter]:
+def fighters(viewpoint: Viewpoint, view: View) -> list[Fighter]:
     placed = []
-    for index in (1 - vantage.near, vantage.near):
-        side, place = view.sides[index], vantage.place_of(index)
+    for index in (1 - viewpoint.near, viewpoint.near):
+        side, place = view.sides[index], viewpoint.place_of(index)
         for slot in side.actives:
             pokemon = side.team[slot]
             assert pokemon is not None
             species = pokemon.species
-            picture = picture_url(vantage.world, species, back=place == "near", shiny=pokemon.shiny)
-            looks = picture, vantage.cry_of(species), _health(pokemon)
+            picture = picture_url(
+                viewpoint.world, species, back=place == "near", shiny=pokemon.shiny
+            )
+            looks = picture, viewpoint.cry_of(species), _health(pokemon)
             badges = pokemon.badges + (side.badges if slot == side.actives[-1] else ())
             marks = badges, tuple(marks_of(side, pokemon)), slot
             placed.append(Fighter._make((place, *_as_viewed(pokemon), *looks, *marks)))

@@ -13,7 +13,7 @@ from battles.engine.wording import COMMON_CALLOUTS
 from battles.session.viewer_state import Line
 from battles.web.effects.events import ACTIONS, EFFECTS
 from battles.web.effects.moves import UNKNOWN_MOVE, effect_of
-from battles.web.layout import Vantage, health_figure
+from battles.web.layout import Viewpoint, health_figure
 from pokedex.dex import slug_of
 from pokedex.pictures.links import picture_url
 
@@ -51,8 +51,8 @@ def _escaped(text: str) -> str:
     return str(escape(text))
 
 
-def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:
-    ruleset, entries = RULESETS[vantage.world], []
+def log_entries(viewpoint: Viewpoint, lines: Iterable[Line]) -> list[LogEntry]:
+    ruleset, entries = RULESETS[viewpoint.world], []
     move: dict[str, object] | None = None
     first_outcome = ""
     for text, event in lines:
@@ -61,7 +61,7 @@ def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:
         status = ruleset.statuses.get(kind)
         data: dict[str, object] = {"effect": "bench"}
         if not (event.pokemon and event.pokemon.position is None):
-            data = _particulars(vantage, event)
+            data = _particulars(viewpoint, event)
             if callout := words.format(what=event.what, amount=event.amount) or status:
                 data["callout"] = callout
             if status is not None:
@@ -77,11 +77,11 @@ def log_entries(vantage: Vantage, lines: Iterable[Line]) -> list[LogEntry]:
     return entries
 
 
-def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
+def _particulars(viewpoint: Viewpoint, event: Event) -> dict[str, object]:
     # A kind that a later release has dropped can still be in a stored log.
     data: dict[str, object] = {"effect": EFFECTS.get(event.kind, "bench")}
     if event.side is not None:
-        data["place"] = vantage.place_of(event.side)
+        data["place"] = viewpoint.place_of(event.side)
     if event.pokemon and event.pokemon.position:
         data["position"] = event.pokemon.position
     if event.hp is not None:
@@ -90,25 +90,25 @@ def _particulars(vantage: Vantage, event: Event) -> dict[str, object]:
             data["figure"] = health_figure(*event.exact_hp)
     match event.kind:
         case "move":
-            move = vantage.dex.moves.get(_slug_of(event)) if vantage.dex else None
+            move = viewpoint.dex.moves.get(_slug_of(event)) if viewpoint.dex else None
             data["move"] = " ".join(map(str, effect_of(move) if move else UNKNOWN_MOVE))
             if (
                 (at := event.target)
                 and at != event.pokemon
                 and (at.position or at.side == event.side)
             ):
-                data["target"] = f"{vantage.place_of(at.side)} {at.position}"
+                data["target"] = f"{viewpoint.place_of(at.side)} {at.position}"
         case "enter" | "form":
-            shiny, back = bool(event.details and event.details.shiny), event.side == vantage.near
-            data["picture"] = picture_url(vantage.world, event.what, back=back, shiny=shiny)
-            data |= {"name": event.name, "cry": vantage.cry_of(event.what)}
+            shiny, back = bool(event.details and event.details.shiny), event.side == viewpoint.near
+            data["picture"] = picture_url(viewpoint.world, event.what, back=back, shiny=shiny)
+            data |= {"name": event.name, "cry": viewpoint.cry_of(event.what)}
             if event.pokemon:
                 data["slot"] = event.pokemon.slot
             if shiny:
                 data["shiny"] = ""
         case "throw":
             data |= {"shakes": event.amount, "ball": event.subject.id if event.subject else ""}
-        case "win" if vantage.viewer not in (None, event.side):
+        case "win" if viewpoint.viewer not in (None, event.side):
             data["effect"] = "lose"
     return data
 

@@ -27,7 +27,7 @@ class Replay:
         self.viewer_state = ViewerState.of(battle, None)
         self.last = battle.decision - 1
         self.at, self.near = min(at, self.last), near
-        self._vantage = layout.Vantage.of(battle, None, near)
+        self._viewpoint = layout.Viewpoint.of(battle, None, near)
 
     @cached_property
     def view(self) -> View:
@@ -35,7 +35,7 @@ class Replay:
 
     @property
     def fighters(self) -> list[layout.Fighter]:
-        return layout.fighters(self._vantage, self.view)
+        return layout.fighters(self._viewpoint, self.view)
 
     @property
     def shows_catch(self) -> bool:
@@ -44,13 +44,13 @@ class Replay:
     @property
     def rosters(self) -> list[Roster]:
         url = reverse("battles:teams", args=[self._battle.pk], query={"at": self.at})
-        return rosters_of(self._vantage, self.view, url)
+        return rosters_of(self._viewpoint, self.view, url)
 
     @cached_property
     def log(self) -> list[LogEntry]:
         rows = self._battle.decisions.filter(number__range=(self._seen, self.at))
         lines = lines_of(self._battle, None, rows.values_list("events", flat=True))
-        return log_entries(self._vantage, lines)
+        return log_entries(self._viewpoint, lines)
 
     @property
     def can_be_taken_over(self) -> bool:

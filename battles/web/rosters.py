@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from battles.engine.views import View
-from battles.web.layout import Vantage
+from battles.web.layout import Viewpoint
 from pokedex.pictures.links import picture_url
 
 
@@ -39,10 +39,10 @@ class Roster(NamedTuple):
     members: list[Member]
 
 
-def rosters_of(vantage: Vantage, view: View, cards_url: str) -> list[Roster]:
+def rosters_of(viewpoint: Viewpoint, view: View, cards_url: str) -> list[Roster]:
     """Each icon is a link to its card on the page at `cards_url`."""
     rosters, first = [], 0
-    for index in (vantage.near, 1 - vantage.near):
+    for index in (viewpoint.near, 1 - viewpoint.near):
         side, members = view.sides[index], []
         actives = side.actives
         for slot, each in enumerate(side.team):
@@ -50,9 +50,9 @@ def rosters_of(vantage: Vantage, view: View, cards_url: str) -> list[Roster]:
                 members.append(Member(first + slot))
                 continue
             place = first + slot, (cards_url, index, slot), slot in actives
-            who = vantage.world, each.species, each.shiny, each.name, each.percent
+            who = viewpoint.world, each.species, each.shiny, each.name, each.percent
             status = (each.status, each.status_id) if each.percent else ("Fainted", "out")
             members.append(Member(*place, *who, *status))
-        rosters.append(Roster(vantage.place_of(index), members))
+        rosters.append(Roster(viewpoint.place_of(index), members))
         first = len(members)
     return rosters

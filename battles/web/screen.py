@@ -51,7 +51,7 @@ class Screen:
         self.seen = seen
         self.viewer_state = ViewerState(battle, viewer)
         self.near = viewer or 0
-        self._vantage = layout.Vantage.of(battle, viewer, self.near)
+        self._viewpoint = layout.Viewpoint.of(battle, viewer, self.near)
         self._attendance = attendance or Attendance.at(battle.id)
 
     @property
@@ -60,7 +60,7 @@ class Screen:
 
     @property
     def fighters(self) -> list[layout.Fighter]:
-        return layout.fighters(self._vantage, self.view)
+        return layout.fighters(self._viewpoint, self.view)
 
     @property
     def shows_catch(self) -> bool:
@@ -68,11 +68,11 @@ class Screen:
 
     @cached_property
     def rosters(self) -> list[Roster]:
-        return rosters_of(self._vantage, self.view, _teams_url(self.viewer_state.id))
+        return rosters_of(self._viewpoint, self.view, _teams_url(self.viewer_state.id))
 
     @cached_property
     def log(self) -> list[LogEntry]:
-        return log_entries(self._vantage, self.viewer_state.lines(self.seen))
+        return log_entries(self._viewpoint, self.viewer_state.lines(self.seen))
 
     @cached_property
     def step(self) -> Step:

@@ -10,7 +10,7 @@ from battles.session.viewer_state import ViewerState
 from battles.web.access import open_battle
 from battles.web.cards import teams_of
 from battles.web.choices import number_from
-from battles.web.layout import Vantage
+from battles.web.layout import Viewpoint
 from battles.web.replay import Replay
 from common.errors import RefusedError
 from trainers.views.access import account_of
@@ -35,7 +35,7 @@ def teams(request: HttpRequest, battle_id: str) -> HttpResponse:
     viewer_state, at = ViewerState.of(battle, side), number_from(request.GET.get("at"))
     replayed = battle.finished and at is not None
     view = Replay(battle, at=at or 0, near=0, seen=0).view if replayed else viewer_state.view
-    teams = teams_of(Vantage.of(battle, view.viewer, side or 0), view, viewer_state.names)
+    teams = teams_of(Viewpoint.of(battle, view.viewer, side or 0), view, viewer_state.names)
     context = {
         "teams": teams,
         "perks": [

@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 
 from battles.adventure.models import Finding
 from battles.lobby.models import QueueEntry
-from battles.runs.rules.scenes import scene_of
+from battles.runs.rules.prompts import prompt_of
 from battles.tournaments.models import Match
 from benchmarks.clients import BattlePage, Player
 from benchmarks.servers import Server
@@ -127,7 +127,7 @@ class Running(Actor):
         if run is None:
             await self.browser.post(reverse("runs:start_free"), rank=1)
             return
-        options = [each for each in scene_of(run.dex, run.state).options if not each.blocked]
+        options = [each for each in prompt_of(run.dex, run.state).options if not each.blocked]
         choice = self.random.choice(options).key
         self.ledger.steps[run.pk, run.step] = choice
         await self.browser.post(reverse("runs:step", args=[run.pk]), step=run.step, choice=choice)

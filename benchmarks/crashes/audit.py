@@ -11,7 +11,7 @@ from battles.lobby.models import Rating
 from battles.lobby.models.rating import FIRST_RATING
 from battles.models import Battle, Decision
 from battles.runs.models import Run
-from battles.runs.rules import fights, scenes
+from battles.runs.rules import fights, prompts
 from battles.session.referee import luck_of
 from battles.session.start import setup_of
 from battles.tournaments.models import Match, Tournament
@@ -86,13 +86,13 @@ def runs(ledger: Ledger) -> Iterator[Fault]:
     """Each step that was sent, taken once from the seed, must give the stored run."""
     for run in Run.objects.all():
         dex, fought = run.dex, {each.floor: each.battle for each in run.fights.all()}
-        state = scenes.new_run(dex, run.state.seed, run.rank)
+        state = prompts.new_run(dex, run.state.seed, run.rank)
         for step in range(run.step):
             if state.phase == "battle":
                 battle = fought[len(state.path) - 1]
                 fights.settle(dex, state, battle.ruleset.outcome(battle.load_state()))
             else:
-                scenes.choose(dex, state, ledger.steps[run.pk, step])
+                prompts.choose(dex, state, ledger.steps[run.pk, step])
         if state != run.state:
             yield "doubled", f"{run.pk} is not what its steps make"
         battles = sum(

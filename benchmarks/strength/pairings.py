@@ -10,7 +10,7 @@ import msgspec
 
 from battles.engine.contract import Entrant, Setup
 from battles.engine.rulesets import RULESETS
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from battles.simulation.formats import bundled_formats
 from battles.simulation.games import PLAYERS, play_games
 from benchmarks.matches import random_setup, world_of
@@ -43,7 +43,7 @@ def score_of(pairing: Pairing, seed: int, game: int) -> float:
     foe = released_hard(against) if isinstance(against, Path) else (PLAYERS | EXPLOITERS)[against]
     sides = (foe, PLAYERS[level]) if side else (PLAYERS[level], foe)
     formats = bundled_formats(FIXTURES, world)
-    origin = formats["gen3ou" if teams else "random"] if world == "gen3" else Provenance()
+    origin = formats["gen3ou" if teams else "random"] if world == "gen3" else TeamOrigin()
     setup = setup_of(pairing, f"{seed}/{pair}", side)
     luck = seed * 10**6 + pair
     result = play_games(RULESETS[world], load_dex(world), setup, origin, sides, 1, luck)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from battles.models import Battle
 from battles.runs import services
 from battles.runs.models import Run
-from battles.runs.rules import scenes
+from battles.runs.rules import prompts
 from pokedex.worlds.gen3.sets import PokemonSet
 from tests.support.players import answer, latest
 from tests.support.runtime import run_due
@@ -50,7 +50,7 @@ def fight_out(battle):
 def play_to_the_end(run):
     """Takes no reward."""
     while not (run := fresh(run)).finished:
-        keys = [each.key for each in scenes.scene_of(run.dex, run.state).options]
+        keys = [each.key for each in prompts.prompt_of(run.dex, run.state).options]
         if isinstance(after := step(run, "leave" if "leave" in keys else keys[0]), Battle):
             fight_out(after)
     return run

@@ -17,7 +17,7 @@ from pokedex.dex.sources import in_plain_words
 from pokedex.snapshots import current_dex
 from pokedex.worlds import WORLDS
 from trainers.saves import legality
-from trainers.saves.records import GAME, VERSION, Save, SavedPokemon, Upkeep, signature_of
+from trainers.saves.records import GAME, VERSION, Save, SavedPokemon, SavedProgress, signature_of
 from trainers.saves.writing import summary_of
 from trainers.worlds import OWNERSHIP_RULES
 
@@ -148,13 +148,13 @@ def _check_heading(text: str, raw: dict[str, Any], world: str | None) -> None:
 
 def _pokemon(world: str, place: str, entry: dict[str, Any]) -> SavedPokemon:
     set_class = OWNERSHIP_RULES[world].set_class
-    if unknown := entry.keys() - {*set_class.__struct_fields__, *Upkeep.__struct_fields__}:
+    if unknown := entry.keys() - {*set_class.__struct_fields__, *SavedProgress.__struct_fields__}:
         _refuse([f"{place}: there is no such field as {min(unknown)}."])
     if "level" not in entry:
         _refuse([f"{place}: it needs level."])
     try:
         form = msgspec.to_builtins(msgspec.convert(entry, set_class))
-        return SavedPokemon(form, msgspec.convert(entry, Upkeep))
+        return SavedPokemon(form, msgspec.convert(entry, SavedProgress))
     except msgspec.ValidationError as error:
         _refuse([f"{place}: {in_plain_words(error)}."])
 

@@ -18,21 +18,21 @@ VERSION = 2
 """Earlier versions are read by the same records, so a field that they lack has a default."""
 
 Amount = Annotated[int, Meta(ge=0, le=2**63 - 1)]
-TurningPoint = Annotated[datetime, Meta(tz=True)]
+Timestamp = Annotated[datetime, Meta(tz=True)]
 
 
-class Upkeep(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class SavedProgress(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What a save adds to a Pokémon's battle form, in the same object."""
 
     experience: Amount = 0
-    obtained: TurningPoint
+    obtained: Timestamp
     wants_to_learn: Annotated[tuple[Slug, ...], Meta(max_length=100)] = ()
     evolution_put_off_at: Level | None = None
 
 
 class SavedPokemon(Struct, frozen=True):
     form: BattleForm
-    upkeep: Upkeep
+    upkeep: SavedProgress
 
 
 class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,7 +42,7 @@ class _Strict(Struct, frozen=True, forbid_unknown_fields=True):
 class SavedVictory(_Strict, frozen=True):
     opponent: str
     badge: str
-    won: TurningPoint
+    won: Timestamp
 
 
 class HallOfFameMember(_Strict, frozen=True):
@@ -52,9 +52,9 @@ class HallOfFameMember(_Strict, frozen=True):
     shiny: bool
 
 
-class SavedTriumph(_Strict, frozen=True):
+class SavedHallOfFameEntry(_Strict, frozen=True):
     team: list[HallOfFameMember]
-    won: TurningPoint
+    won: Timestamp
 
 
 class SavedTravels(_Strict, frozen=True):
@@ -70,14 +70,14 @@ class Save(_Strict, frozen=True, kw_only=True):
     name: str
     portrait: PlayerPortrait | None = None
     starter: Slug | None = None
-    saved: TurningPoint
+    saved: Timestamp
     imported: bool
     money: Amount
     bag: dict[Slug, Amount]
     deck: list[dict[str, Any]]
     box: list[dict[str, Any]]
     victories: list[SavedVictory]
-    hall_of_fame: list[SavedTriumph]
+    hall_of_fame: list[SavedHallOfFameEntry]
     caught: list[Slug]
     seen: list[Slug]
     """But not caught."""

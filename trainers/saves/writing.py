@@ -19,10 +19,10 @@ from trainers.models import Pokemon, Trainer, Travels
 from trainers.progress import badges_in_words, sightings
 from trainers.saves.records import (
     Save,
+    SavedHallOfFameEntry,
+    SavedProgress,
     SavedTravels,
-    SavedTriumph,
     SavedVictory,
-    Upkeep,
     signature_of,
 )
 from trainers.worlds import OWNERSHIP_RULES
@@ -57,7 +57,7 @@ def save_of(trainer: Trainer) -> Save:
         deck=[_entry(dex, each) for each in owned if each.position is not None],
         box=[_entry(dex, each) for each in owned if each.position is None],
         victories=msgspec.convert(list(victories), list[SavedVictory]),
-        hall_of_fame=msgspec.convert(list(triumphs), list[SavedTriumph]),
+        hall_of_fame=msgspec.convert(list(triumphs), list[SavedHallOfFameEntry]),
         caught=sorted(slug for slug, caught in met.items() if caught),
         seen=sorted(slug for slug, caught in met.items() if not caught),
         travels=msgspec.convert(travels, SavedTravels) if travels else None,
@@ -86,7 +86,7 @@ def summary_of(save: Save) -> str:
 
 
 def _entry(dex: AnyDex, pokemon: Pokemon) -> dict[str, Any]:
-    upkeep = Upkeep(
+    upkeep = SavedProgress(
         experience=pokemon.experience,
         obtained=pokemon.obtained,
         wants_to_learn=tuple(offer.move.slug for offer in pokemon.offers.all()),

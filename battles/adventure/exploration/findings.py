@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class FindingView:
     """A finding, as a screen shows it."""
 
     finding: Finding
@@ -58,7 +58,7 @@ class Scene:
         return "A trainer" if self.opponent else "A rare Pokémon" if self.species else "A find"
 
 
-def scene_of(trainer: Trainer) -> Scene | None:
+def view_of(trainer: Trainer) -> FindingView | None:
     """The latest finding, answered or not. One that an admin has since deleted is gone."""
     dex = current_dex(trainer.world)
     finding = Finding.objects.filter(travels=trainer.pk, discovery__in=dex.discoveries).first()
@@ -66,7 +66,7 @@ def scene_of(trainer: Trainer) -> Scene | None:
         return None
     discovery = dex.discoveries[finding.discovery]
     options, owned = discovery.options, bag.counts(trainer)
-    return Scene(
+    return FindingView(
         finding,
         discovery,
         area=dex.areas.get(finding.area),
@@ -89,7 +89,7 @@ def answer(
 ) -> tuple[FindingOutcome, Battle | None]:
     """Takes the option with this label, or with none walks on. A second answer changes nothing."""
     lock(trainer)
-    scene = scene_of(trainer)
+    scene = view_of(trainer)
     if scene is None or scene.finding.pk != finding_id:
         raise RefusedError("You have moved on since then.")
     finding, battle = scene.finding, None
@@ -109,7 +109,7 @@ def answer(
 
 
 def _take(
-    trainer: Trainer, scene: Scene, option: DiscoveryOption, random: Random | None
+    trainer: Trainer, scene: FindingView, option: DiscoveryOption, random: Random | None
 ) -> tuple[FindingOutcome, Battle | None]:
     setup = FightSetup(trainer, random)
     dex = setup.dex

@@ -11,10 +11,10 @@ from battles.ai.gen3.clues import Clues, clues_in
 from battles.ai.gen3.likelihood import MISFIT, likelihood_of
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.definitions import NO_ABILITY
-from battles.engine.gen3.guessing import Guesser, known_battle
+from battles.engine.gen3.estimates.guessing import Guesser, known_battle
+from battles.engine.gen3.estimates.suppositions import expected_sets
 from battles.engine.gen3.setup import new_pokemon
 from battles.engine.gen3.state import Pokemon, Side
-from battles.engine.gen3.suppositions import expected_sets
 from battles.engine.luck import Luck
 from battles.engine.views import View
 from pokedex.dex.growth import Stats

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from battles.ai.gen3.clues import Clues, Fighter, Hit, Order
 from battles.engine.gen3.definitions import NO_ITEM, Ability
-from battles.engine.gen3.forecasts import forecast_of
+from battles.engine.gen3.estimates.forecasts import forecast_of
 from battles.engine.gen3.items import Leftovers
 from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.gen3.stats import speed_of

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from battles.ai.gen3.traits import TRAITS, traits_of
 from battles.engine.gen3.choices import MAX_TEAM
-from battles.engine.gen3.forecasts import forecast_of
+from battles.engine.gen3.estimates.forecasts import forecast_of
 from battles.engine.gen3.state import BattleState, Pokemon, Volatile
 from battles.engine.gen3.weather import DAMAGE_FACTORS
 from pokedex.worlds.gen3.sets import MAX_MOVES

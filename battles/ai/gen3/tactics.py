@@ -9,7 +9,7 @@ from battles.ai.matchups import KNOCKOUT_WORTH, MatchupTable
 from battles.engine.estimation import Benefit, Forecast
 from battles.engine.gen3.choices import PLACES, SWITCH_SLOTS
 from battles.engine.gen3.definitions import Move
-from battles.engine.gen3.forecasts import forecast_of
+from battles.engine.gen3.estimates.forecasts import forecast_of
 from battles.engine.gen3.state import BattleState, Pokemon
 from battles.engine.gen3.stats import speed_of
 from battles.engine.views import PASS, parts_of

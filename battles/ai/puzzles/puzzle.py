@@ -24,7 +24,7 @@ Theme = Literal["attack", "priority", "sacrifice", "set-up", "stall", "status", 
 Difficulty = Literal["easy", "medium", "hard"]
 
 
-class Camp(Struct, frozen=True, omit_defaults=True):
+class PuzzleSide(Struct, frozen=True, omit_defaults=True):
     team: list[dict[str, Any]]
     """As in `simulate`, with the one on the field first."""
     stages: dict[str, int] = {}
@@ -33,7 +33,7 @@ class Camp(Struct, frozen=True, omit_defaults=True):
 
 
 class Layout(Struct, frozen=True, omit_defaults=True):
-    camps: tuple[Camp, Camp]
+    camps: tuple[PuzzleSide, PuzzleSide]
     """The solver's, and then the foe's."""
     turns: int
     """Within which it must be won."""

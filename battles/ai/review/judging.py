@@ -61,7 +61,7 @@ def judge(ruleset: Ruleset[Any], dex: AnyDex, game: Transcript, numbers: range) 
         for side in game.advised:
             had, has = (1 - chance, 1 - outcome) if side else (chance, outcome)
             was_lost = has == 0 and had < OUTSIDE_CHANCE
-            if not was_lost and (verdict := _appraise(ruleset, dex, before, side, game, number)):
+            if not was_lost and (verdict := _graded(ruleset, dex, before, side, game, number)):
                 verdicts.append(verdict)
         advice = tuple(advice for _, advice in verdicts if advice)
         marks = tuple(mark for mark, _ in verdicts)
@@ -88,7 +88,7 @@ def _with_other_luck(ruleset: Ruleset[Any], state: Any, choices: Choices) -> lis
     return retries
 
 
-def _appraise(
+def _graded(
     ruleset: Ruleset[Any], dex: AnyDex, state: Any, side: int, game: Transcript, number: int
 ) -> tuple[Mark, Advice | None] | None:
     """The search sees only what the player saw. None where there was nothing to decide."""
@@ -102,7 +102,7 @@ def _appraise(
         return None
     steps = _STEPS / len(game.advised) * min(1, _DECISIONS_AT_FULL_EFFORT / len(game.decisions))
     search = Search(ruleset, dex, view, game.briefing(side, number), luck)
-    found = search.appraise(chosen, choices, lambda done: done >= steps)
+    found = search.grade_choice(chosen, choices, lambda done: done >= steps)
     losses = {choice: round(loss, 3) for choice, loss in found.losses.items()}
     mark = Mark(side, chosen, losses, name_of(view, chosen))
     if mark.loss < COSTLY:

@@ -7,7 +7,7 @@ from battles.ai.briefing import Briefing
 from battles.engine.contract import Choices, IllegalChoiceError, Ruleset, Setup
 from battles.engine.events import Event, agrees_with, visible_to
 from battles.engine.luck import SeededLuck
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from pokedex.dex import AnyDex
 
 
@@ -29,7 +29,7 @@ class Transcript(NamedTuple):
     """By number, so the first is the opening."""
     advised: tuple[int, ...] = ()
     """The sides whose choices are to be judged."""
-    origin: Provenance = Provenance()
+    origin: TeamOrigin = TeamOrigin()
 
     def briefing(self, side: int, number: int) -> Briefing:
         """What the side knew as it made that decision."""

@@ -9,7 +9,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from battles.console.remote.greetings import PATH, Goodbye, Hello, Welcome
-from battles.console.screen.messages import Display, Message, Print, Question, Span
+from battles.console.ui.screen.messages import Display, Message, Print, Question, Span
 from common.errors import RefusedError
 
 RETRY_SECONDS, PATIENCE_SECONDS = 1, 600

@@ -12,8 +12,8 @@ from django.db import connection
 
 from battles.console import game
 from battles.console.remote.greetings import VERSION, Goodbye, Hello, Welcome
-from battles.console.screen.messages import Answer, Message
-from battles.console.screen.terminal import ScreenTerminal
+from battles.console.ui.screen.messages import Answer, Message
+from battles.console.ui.screen.terminal import ScreenTerminal
 from battles.runtime.sockets import GroupSocket
 from battles.runtime.threads import in_thread
 from common.errors import RefusedError

@@ -8,17 +8,17 @@ from battles.engine.events import Event
 from battles.engine.gen3 import double_turn, turn
 from battles.engine.gen3.catalogue import catalogue_of
 from battles.engine.gen3.choices import choices_at, legal_pairs
-from battles.engine.gen3.estimator import Gen3Estimator
-from battles.engine.gen3.guessing import guess_from
-from battles.engine.gen3.knowledge import expose_obstacle, knowledge_of
-from battles.engine.gen3.lines import CALLOUTS, LINES, STATUSES
-from battles.engine.gen3.options import options_for, prompt_for
+from battles.engine.gen3.estimates.estimator import Gen3Estimator
+from battles.engine.gen3.estimates.guessing import guess_from
+from battles.engine.gen3.estimates.score import lead_of_first_side
 from battles.engine.gen3.outcome import outcome_of
 from battles.engine.gen3.saving import builds_of, load, save, with_builds, without_builds
-from battles.engine.gen3.score import lead_of_first_side
 from battles.engine.gen3.setup import new_battle
 from battles.engine.gen3.state import BattleState
-from battles.engine.gen3.view import field_badges, is_deciding, side_view, still_benched
+from battles.engine.gen3.viewing.knowledge import expose_obstacle, knowledge_of
+from battles.engine.gen3.viewing.lines import CALLOUTS, LINES, STATUSES
+from battles.engine.gen3.viewing.options import options_for, prompt_for
+from battles.engine.gen3.viewing.view import field_badges, is_deciding, side_view, still_benched
 from battles.engine.luck import Luck
 from battles.engine.views import SideView, View
 from pokedex.dex import AnyDex

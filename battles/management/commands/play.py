@@ -9,10 +9,10 @@ from django.db import DatabaseError
 from battles.console import game
 from battles.console.remote.client import Client
 from battles.console.remote.greetings import VERSION, Hello
-from battles.console.screen.full_screen import FullScreen
-from battles.console.screen.lines import LineDisplay
-from battles.console.screen.terminal import ScreenTerminal
-from battles.console.terminal import Terminal, printable
+from battles.console.ui.screen.full_screen import FullScreen
+from battles.console.ui.screen.lines import LineDisplay
+from battles.console.ui.screen.terminal import ScreenTerminal
+from battles.console.ui.terminal import Terminal, printable
 from common.errors import RefusedError
 from pokedex.importing.bundled import prepare_database
 from pokedex.worlds import DEFAULT_WORLD, WORLDS

@@ -1,1 +1,1 @@
-"""How a run goes, free of Django. `scenes` lists each choice, and `fights` settles a battle."""
+"""How a run goes, free of Django. `prompts` lists each choice, and `fights` settles a battle."""

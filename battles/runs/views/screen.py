@@ -1,4 +1,4 @@
-"""What a run's page draws: its scene, its party and its map."""
+"""What a run's page draws: its prompt, its party and its map."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from django.templatetags.static import static
 
 from battles.runs.models import WORLD, Fight, Run
-from battles.runs.rules import party, scenes, wording
+from battles.runs.rules import party, prompts, wording
 from battles.runs.rules.foes import foe_at
 from battles.runs.rules.options import Option
 from battles.runs.rules.state import FLOORS, LEVELS, Gift
@@ -91,15 +91,15 @@ class ActMap(NamedTuple):
 class RunScreen:
     def __init__(self, run: Run, is_own: bool) -> None:
         self._run, self._dex, self.state = run, run.dex, run.state
-        scene = scenes.scene_of(self._dex, self.state)
-        self.title, self.text = scene.title, scene.text
-        self._options = scene.options if is_own else []
+        prompt = prompts.prompt_of(self._dex, self.state)
+        self.title, self.text = prompt.title, prompt.text
+        self._options = prompt.options if is_own else []
         self.news = wording.news_of(self._dex, self.state)
         self.progress = wording.progress_of(self.state)
 
     @property
     def tiles(self) -> list[Tile]:
-        """The scene's gifts, ways on and answers."""
+        """The prompt's gifts, ways on and answers."""
         tiles = []
         for each in self._options:
             if each.gift:

@@ -16,7 +16,7 @@ from trainers.models import Account
 
 
 @dataclass(frozen=True)
-class Fixture:
+class PlayerMatch:
     """A match from the side of one of its players."""
 
     tournament: Tournament
@@ -96,9 +96,9 @@ class Fixture:
         return running.values_list("battle_id", flat=True).first()
 
 
-def latest_fixture(tournament: Tournament, player: Player) -> Fixture | None:
+def latest_fixture(tournament: Tournament, player: Player) -> PlayerMatch | None:
     match = matches.matches_of(tournament).filter(matches.involving(player)).last()
-    return Fixture(tournament, match, match.players.index(player)) if match else None
+    return PlayerMatch(tournament, match, match.players.index(player)) if match else None
 
 
 _entries = Prepared(lambda pk: Player.objects.filter(trainer__account=pk).values_list("pk"), int)
@@ -122,7 +122,7 @@ def calls_to(account: Account) -> list[Call]:
     for match in found.defer("first__team", "second__team"):
         first = match.opponents[0].trainer
         side = 0 if first and first.account_id == account.pk else 1
-        fixture = Fixture(match.tournament, match, side)
+        fixture = PlayerMatch(match.tournament, match, side)
         if match.done:
             if fixture.warned and not fixture.won:
                 missed[match.tournament_id] = Call("tournaments/missed.html", fixture)

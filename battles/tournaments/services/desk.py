@@ -14,12 +14,12 @@ from common.errors import RefusedError
 MOST_ADDED_SECONDS = 3600
 
 
-class HoldUp(NamedTuple):
+class WaitingTable(NamedTuple):
     match: Match
     reasons: list[str]
 
 
-def hold_ups(tournament: Tournament) -> list[HoldUp]:
+def hold_ups(tournament: Tournament) -> list[WaitingTable]:
     """Who each unfinished table is waiting for."""
     live = games.live_games(tournament.pk).select_related("battle").defer("battle__state")
     battles = {game.match_id: game.battle for game in live}
@@ -41,7 +41,7 @@ def hold_ups(tournament: Tournament) -> list[HoldUp]:
                     f", {minutes(left[side])} left" if left and not players[side].computer else ""
                 )
                 reasons.append(f"{players[side]} is choosing on turn {battle.turn}{clock}")
-        tables.append(HoldUp(match, reasons))
+        tables.append(WaitingTable(match, reasons))
     return tables
 
 

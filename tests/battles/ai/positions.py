@@ -6,14 +6,14 @@ from battles.engine.contract import Entrant, Setup
 from battles.engine.events import visible_to
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
-from battles.engine.scouting import Provenance
+from battles.engine.scouting import TeamOrigin
 from benchmarks.matches import random_setup
 from pokebattle.engine import load_dex
 from pokebattle.hosting.folders import FIXTURES
 
 GEN3 = RULESETS["gen3"]
 ORIGINS = {
-    source: Provenance(source, fixtures=FIXTURES) for source in ("met", "deck", "random", "built")
+    source: TeamOrigin(source, fixtures=FIXTURES) for source in ("met", "deck", "random", "built")
 }
 
 

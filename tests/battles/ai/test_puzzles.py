@@ -5,7 +5,7 @@ import pytest
 
 from battles.ai.puzzles.explaining import variations_of
 from battles.ai.puzzles.outcomes import Outcomes
-from battles.ai.puzzles.puzzle import Camp, Difficulty, Layout, Theme, read_puzzles, solve
+from battles.ai.puzzles.puzzle import Difficulty, Layout, PuzzleSide, Theme, read_puzzles, solve
 from battles.ai.puzzles.solver import Solver
 from battles.engine.luck import SeededLuck
 from pokebattle.engine import load_dex
@@ -39,10 +39,10 @@ def test_outcomes_are_those_that_real_luck_gives():
 
 def test_a_puzzle_has_one_key_and_no_other():
     own = pokemon("hariyama", "crosschop", "quickattack", "machpunch", hp=5)
-    foes = Camp([pokemon("alakazam", "psychic", hp=3)])
-    two_keys = Layout((Camp([own]), foes), 1)
+    foes = PuzzleSide([pokemon("alakazam", "psychic", hp=3)])
+    two_keys = Layout((PuzzleSide([own]), foes), 1)
     assert solve(load_dex("gen3"), two_keys, "move quickattack") is None
-    one_key = Layout((Camp([{**own, "moves": own["moves"][:2]}]), foes), 1)
+    one_key = Layout((PuzzleSide([{**own, "moves": own["moves"][:2]}]), foes), 1)
     assert solve(load_dex("gen3"), one_key, "move crosschop") is None
     assert solve(load_dex("gen3"), one_key, "move quickattack").chance == 1
 

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.text import Text
 
-from battles.console import arena, menus
-from battles.console.drawing import bar, card, grid
-from battles.console.menus import Entry
-from battles.console.terminal import Terminal
+from battles.console.battle import arena
+from battles.console.ui import menus
+from battles.console.ui.drawing import bar, card, grid
+from battles.console.ui.menus import Entry
+from battles.console.ui.terminal import Terminal
 from battles.engine.events import Event
 
 ENTRIES = [

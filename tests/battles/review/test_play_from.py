@@ -2,7 +2,7 @@ import pytest
 
 from battles.lobby.matchmaking.matches import Match
 from battles.models import Battle, Opening
-from battles.review.play_from import play_from
+from battles.review.practice.play_from import play_from
 from battles.review.reports import review_for
 from battles.session import play
 from common.errors import RefusedError

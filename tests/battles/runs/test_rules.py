@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from battles.engine.contract import Condition, Outcome, Result, SideOutcome
-from battles.runs.rules import fights, party, scenes, wording
+from battles.runs.rules import fights, party, prompts, wording
 from battles.runs.rules.foes import foe_at
 from battles.runs.rules.state import FLOORS, LEVELS, Gift, Kind, RunState
 from common.errors import RefusedError
@@ -17,13 +17,13 @@ from tests.battles.engine.gen3.duels import DEX, mon
 
 def at(kind, subject="", *, team=None, rank=1, floor=0, **changes):
     """Having just stepped onto a place of this kind."""
-    run = scenes.new_run(DEX, "tests", rank)
+    run = prompts.new_run(DEX, "tests", rank)
     team = team or [mon("ivysaur", "tackle", "growl", "vinewhip", "leechseed", level=20)]
     places = tuple(replace(each, kind=kind, subject=subject) for each in run.route[floor])
     route = (*run.route[:floor], places, *run.route[floor + 1 :])
     before = {"path": [0] * floor, "marks": ["won"] * floor}
     run = replace(run, route=route, phase="map", offers=[], party=team, **before, **changes)
-    scenes.choose(DEX, run, "go 0")
+    prompts.choose(DEX, run, "go 0")
     return run
 
 
@@ -34,7 +34,7 @@ def end_battle(run, ending="knockout", winner=0, used=None, **condition):
 
 
 def keys(run):
-    return [each.key for each in scenes.scene_of(DEX, run).options if not each.blocked]
+    return [each.key for each in prompts.prompt_of(DEX, run).options if not each.blocked]
 
 
 def test_the_bundled_content_is_as_large_as_promised_and_its_bosses_play_fair():
@@ -47,7 +47,7 @@ def test_the_bundled_content_is_as_large_as_promised_and_its_bosses_play_fair():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_path_has_15_to_25_battles_and_no_step_is_forced(seed):
-    route = scenes.new_run(DEX, str(seed), 1).route
+    route = prompts.new_run(DEX, str(seed), 1).route
     fights_by_floor = [[place.kind in fights.POINTS for place in floor] for floor in route]
     assert sum(map(all, fights_by_floor)) >= 15
     assert sum(map(any, fights_by_floor)) <= 25
@@ -60,13 +60,13 @@ def test_every_path_has_15_to_25_battles_and_no_step_is_forced(seed):
 
 @pytest.mark.parametrize("seed", range(25))
 def test_any_choices_lead_to_the_end_through_states_that_can_be_stored_and_worded(seed):
-    random, run = Random(seed), scenes.new_run(DEX, str(seed), 1 + seed % 5)
+    random, run = Random(seed), prompts.new_run(DEX, str(seed), 1 + seed % 5)
     while not run.is_over:
         if run.phase == "battle":
             assert fights.foe_of(DEX, run).team
             end_battle(run, "captured" if run.place.kind == "wild" else "knockout")
         else:
-            scenes.choose(DEX, run, random.choice(keys(run)))
+            prompts.choose(DEX, run, random.choice(keys(run)))
         assert all(wording.sentence_of(DEX, each) for each in run.news)
         assert msgspec.json.decode(msgspec.json.encode(run), type=RunState) == run
         assert run.coins >= 0
@@ -85,7 +85,7 @@ def test_a_place_holds_the_same_whoever_comes_and_however():
         end_battle(other, hp=1)
         assert len(one.offers) == 3
         assert one.offers == other.offers
-    assert scenes.new_run(DEX, "a", 1).route != scenes.new_run(DEX, "b", 1).route
+    assert prompts.new_run(DEX, "a", 1).route != prompts.new_run(DEX, "b", 1).route
 
 
 def test_wear_carries_over_but_a_berry_grows_back():
@@ -127,9 +127,9 @@ def test_a_catch_into_a_full_party_asks_who_leaves_and_keeps_what_it_held():
     run = at("wild", "zubat", team=[mon("onix", item="leftovers")] * 6)
     end_battle(run, "captured")
     run.offers[0] = Gift("item", "leftovers")
-    scenes.choose(DEX, run, "to 2")
-    assert scenes.scene_of(DEX, run).title == "Who holds Leftovers?"
-    scenes.choose(DEX, run, "to 2")
+    prompts.choose(DEX, run, "to 2")
+    assert prompts.prompt_of(DEX, run).title == "Who holds Leftovers?"
+    prompts.choose(DEX, run, "to 2")
     assert (run.party[2].species, run.party[2].level, run.party[2].item) == (
         "zubat",
         20,
@@ -142,12 +142,12 @@ def test_a_ware_is_paid_for_only_once_it_has_an_owner():
     run = at("shop", coins=100)
     number, ware = next((n, each) for n, each in enumerate(run.offers) if each.kind == "move")
     with pytest.raises(RefusedError, match="costs 140 coins"):
-        scenes.choose(DEX, run, "take 0")
-    scenes.choose(DEX, run, f"take {number}")
-    scenes.choose(DEX, run, "decline")
+        prompts.choose(DEX, run, "take 0")
+    prompts.choose(DEX, run, f"take {number}")
+    prompts.choose(DEX, run, "decline")
     assert (run.coins, ware in run.offers) == (100, True)
-    scenes.choose(DEX, run, f"take {number}")
-    scenes.choose(DEX, run, "to 0 growl")
+    prompts.choose(DEX, run, f"take {number}")
+    prompts.choose(DEX, run, "to 0 growl")
     assert (run.coins, ware in run.offers, run.party[0].moves[1]) == (50, False, ware.slug)
 
 
@@ -162,8 +162,8 @@ def test_perks_between_battles():
 
 def test_an_events_toll_is_paid_and_fells_nobody():
     run = at("event", "thegrinningidol", team=[mon("onix", hp=2), mon("mew"), mon("mew", hp=0)])
-    assert "Costs 25% of everyone’s HP" in scenes.scene_of(DEX, run).options[0].detail
-    scenes.choose(DEX, run, "answer 0")
+    assert "Costs 25% of everyone’s HP" in prompts.prompt_of(DEX, run).options[0].detail
+    prompts.choose(DEX, run, "answer 0")
     assert ([each.hp for each in run.party], run.perks) == ([1, 131, 0], ["cursedidol"])
 
 
@@ -181,7 +181,7 @@ def test_each_rank_is_harder_than_the_last():
 
 def test_a_run_copes_with_a_host_who_has_emptied_what_it_can_do_without():
     bare = type(DEX)(**vars(DEX) | {"perks": {}, "events": {}, "opponents": {}})
-    run = scenes.new_run(bare, "bare", 1)
+    run = prompts.new_run(bare, "bare", 1)
     assert {place.kind for floor in run.route for place in floor} == {*get_args(Kind)} - {"event"}
     with pytest.raises(RefusedError, match="lacks a boss for act 1"):
-        scenes.new_run(type(DEX)(**vars(DEX) | {"bosses": {}}), "bare", 1)
+        prompts.new_run(type(DEX)(**vars(DEX) | {"bosses": {}}), "bare", 1)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from battles.models import Battle
-from battles.review.play_from import first_decision_of
+from battles.review.practice.play_from import first_decision_of
 from battles.runs import records, services
 from battles.runs.models import Day, Run
 from battles.runtime import pruning

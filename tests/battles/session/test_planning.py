@@ -30,7 +30,7 @@ def test_back_undoes_one_step_and_a_stale_plan_starts_afresh():
     aiming = step_of(view, "move surf, move psychic")
     assert [each.aim for each in aiming.options] == ["2a", "2b", "1a"]
     second = step_of(view, plan_in(aiming.back))
-    assert (second.position, second.is_aiming) == (1, False)
+    assert (second.position, {each.aim for each in second.options}) == (1, {""})
     assert step_of(view, plan_in(second.back)) == step_of(view, "move gone, x") == step_of(view)
 
 

@@ -11,7 +11,7 @@ from battles.engine.wording import COMMON_LINES
 from battles.session.viewer_state import Line
 from battles.web.effects.events import ACTIONS, EFFECTS
 from battles.web.effects.moves import FAMOUS, effect_of
-from battles.web.layout import Vantage
+from battles.web.layout import Viewpoint
 from battles.web.log import log_entries
 from pokedex.snapshots import current_dex
 from pokedex.worlds.gen3.records import Gen3Move
@@ -21,8 +21,8 @@ pytestmark = pytest.mark.django_db
 
 
 def data_of(*events, world="gen3", viewer=0):
-    vantage = Vantage(world, current_dex(world), viewer, viewer or 0)
-    return [entry.data for entry in log_entries(vantage, [Line("", each) for each in events])]
+    viewpoint = Viewpoint(world, current_dex(world), viewer, viewer or 0)
+    return [entry.data for entry in log_entries(viewpoint, [Line("", each) for each in events])]
 
 
 def test_every_kind_of_event_in_every_world_has_its_effect():

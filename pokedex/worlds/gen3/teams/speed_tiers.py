@@ -16,7 +16,7 @@ from pokedex.worlds.gen3.teams.training import FULL_EVS
 _DOUBLED_BY = ({"swift_swim", "rain_dance"}, {"chlorophyll", "sunny_day"})
 
 
-class Runner(NamedTuple):
+class SpeedEntry(NamedTuple):
     species: str
     set_name: str
     stages: int
@@ -24,7 +24,7 @@ class Runner(NamedTuple):
 
 class SpeedTier(NamedTuple):
     speed: int
-    runners: tuple[Runner, ...]
+    runners: tuple[SpeedEntry, ...]
 
 
 def speed_of(dex: Gen3Dex, draft: Draft, stages: int = 0) -> int:
@@ -43,10 +43,10 @@ def own_boost(dex: Gen3Dex, draft: Draft) -> int:
 @lru_cache(maxsize=32)
 def speed_tiers(dex: Gen3Dex, rules: TeamRules) -> tuple[SpeedTier, ...]:
     """The fastest first. A set that can raise its Speed is there twice."""
-    tiers: defaultdict[int, dict[tuple[str, int], Runner]] = defaultdict(dict)
+    tiers: defaultdict[int, dict[tuple[str, int], SpeedEntry]] = defaultdict(dict)
     for name, _, draft in common_sets(dex, rules):
         for stages in {0, own_boost(dex, draft)}:
-            runner = Runner(dex.species[draft.species].name, name, stages)
+            runner = SpeedEntry(dex.species[draft.species].name, name, stages)
             tiers[speed_of(dex, draft, stages)].setdefault((draft.species, stages), runner)
     return tuple(
         SpeedTier(speed, tuple(tiers[speed].values())) for speed in sorted(tiers, reverse=True)

@@ -18,7 +18,7 @@ const contact = (strike) => (scene) => {
   return strike(scene) ?? 400;
 };
 
-export function soundWaves({ user, from, to, look, size }, count = 5) {
+function soundWaves({ user, from, to, look, size }, count = 5) {
   swell(user);
   const angle = heading(from, to) + TURN / 4;
   times(count, (index) => ring(look.colours, from, { at: index * 80, life: 520, from: 8, to: 40 * size, squash: 0.45, angle, path: (t) => along(from, to, t * 1.15) }));

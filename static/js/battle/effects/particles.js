@@ -13,7 +13,7 @@ export const around = (spot, angle, reach, squash = 1) => beside(spot, Math.cos(
 export const near = (spot, reach) => beside(spot, between(-reach, reach), between(-reach, reach));
 export const heading = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
 export const fading = (t) => Math.min(1, (1 - t) * 4);
-export const pop = (t) => Math.min(1, easeOut(Math.min(1, t * 5)), 0.3 + (1 - t) * 3);
+const pop = (t) => Math.min(1, easeOut(Math.min(1, t * 5)), 0.3 + (1 - t) * 3);
 
 export function mote(look, { at = 0, life = 500, path, size = 1, grow = pop, turn }) {
   const [outline, highlight] = SHAPES[look.shape];
@@ -101,7 +101,7 @@ export function orb([main, light], { at = 0, life = 400, path, radius }) {
   sprite(at, life, (pen, t) => glow(pen, path(t), radius(t), main, light, Math.min(1, (1 - t) * 8)));
 }
 
-export function glow(pen, { x, y }, radius, main, light, alpha = 1) {
+function glow(pen, { x, y }, radius, main, light, alpha = 1) {
   for (const [share, fillStyle, opacity] of [[1.45, main, 0.3], [1, main, 0.95], [0.62, light, 1]]) {
     Object.assign(pen, { fillStyle, globalAlpha: alpha * opacity });
     pen.beginPath();

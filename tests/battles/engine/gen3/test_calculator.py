@@ -5,7 +5,7 @@ import pytest
 
 from battles.ai.hints import hints_for
 from battles.engine.contract import Entrant, Setup
-from battles.engine.gen3.calculator.matchup import Combatant, Matchup
+from battles.engine.gen3.estimates.calculator.matchup import Combatant, Matchup
 from battles.engine.luck import SeededLuck
 from battles.engine.rulesets import RULESETS
 from benchmarks.damage import Case

@@ -2,7 +2,7 @@
 
 import pytest
 
-from battles.engine.gen3.calculator.matchup import Combatant, Matchup
+from battles.engine.gen3.estimates.calculator.matchup import Combatant, Matchup
 from pokebattle.engine import damage_range
 from tests.battles.engine.gen3.duels import DEX, Duel, mon
 

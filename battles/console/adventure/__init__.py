@@ -1,0 +1,1 @@
+"""The adventure's flows: exploring, the collection, raising and shopping."""

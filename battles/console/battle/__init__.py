@@ -1,0 +1,1 @@
+"""A battle in the terminal: its picture, its choices and its result."""

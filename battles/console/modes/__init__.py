@@ -1,0 +1,1 @@
+"""The other ways to battle, and the teams that they take."""

@@ -1,0 +1,1 @@
+"""What every flow prints and asks with: the terminal, menus and small pictures."""

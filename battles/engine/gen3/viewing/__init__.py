@@ -1,0 +1,1 @@
+"""What each viewer knows of a battle, and the words and buttons that show it."""
