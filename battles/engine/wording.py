@@ -41,6 +41,7 @@ COMMON_LINES: Mapping[str, str] = {
     "abandoned": "The battle was ended without a result.",
     "stand_in": "{trainer} had no time to think, so the {what} level chose in its place.",
     "turn_limit": "The battle has gone on too long.",
+    "turn_limit:own": "You have run out of turns.",
     "win": "{trainer} won the battle!",
     "win:own": "You won the battle!",
     "win:wild": "You lost the battle.",

@@ -92,6 +92,7 @@ def leave_for(challenge: Challenge, trainer: Trainer, *, team: str = "") -> Batt
 class Practice(BattleMode):
     key = "practice"
     result_template = "lobby/practice_result.html"
+    shows_sets = True
 
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         return super().result_context(battle, seat) | {

@@ -32,6 +32,8 @@ class BattleSettings(Struct, frozen=True, kw_only=True, omit_defaults=True):
     turn_seconds: int = 10
     bank_cap_seconds: int | None = None
     """Turns add nothing to a bank beyond it."""
+    last_turn: int | None = None
+    """Side 0 loses unless it has won by the end of that turn."""
     scenery: str = "arena"
     """One of `art.Backdrop`."""
     greeting: str = ""

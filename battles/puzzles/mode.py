@@ -41,6 +41,7 @@ def start_puzzle(trainer: Trainer, puzzle: Puzzle, *, seed: str | None = None) -
         settings=BattleSettings(
             title=f"Win in {puzzle.layout.turns} turns",
             private=True,
+            last_turn=puzzle.layout.turns,
             greeting=f"{goal_of(puzzle)} All that I have is on show.",
         ),
         participants=[
@@ -64,9 +65,8 @@ class PuzzleMode(BattleMode):
         if not (outcome and seat.trainer and puzzle):
             return
         found = battle.decisions.get(number=1).choices[0] == puzzle.solution.key
-        in_time = battle.winner == 0 and battle.turn <= puzzle.layout.turns
         # Where luck can beat the right line, finding it is all that is asked.
-        solved = found and (in_time or not puzzle.is_certain)
+        solved = found and (battle.winner == 0 or not puzzle.is_certain)
         progress = Progress(seat.trainer)
         change = progress.record(puzzle, solved=solved)
         seat.report = {
@@ -79,10 +79,14 @@ class PuzzleMode(BattleMode):
     def result_context(self, battle: Battle, seat: Seat) -> dict[str, Any]:
         headline = "Solved!" if seat.report.get("solved") else "Not solved"
         won = battle.winner == seat.side
+        gave_up = battle.ending == "forfeit"
         return {
             "headline": headline,
             "won": won,
-            "reviewable": False,
+            "gave_up": gave_up,
             **seat.report,
             **battle.origin,
         }
+
+    def withholds_review(self, battle: Battle) -> str:
+        return "A puzzle has its own explanation, which is exact."

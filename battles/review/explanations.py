@@ -1,6 +1,7 @@
 """Advice in words: each line as it would likely go, with its figures."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import NamedTuple
 
 from battles.ai.review.judging import Advice
@@ -24,15 +25,15 @@ class Explanation(NamedTuple):
 
 
 def explanations_of(battle: Battle, advice: Advice) -> list[Explanation]:
-    """Of the choice that was made, and then of the better."""
+    """Of the better choice, and then of the one that was made."""
     return [
         Explanation(
             name[0].upper() + name[1:],
             percent(line.chance),
-            story_of(narrator_of(battle, advice.side), line.events),
+            gist_of(narrator_of(battle, advice.side), line.events),
             _outlook(line),
         )
-        for name, line in zip((advice.chosen, advice.better), advice.lines, strict=False)
+        for name, line in zip((advice.better, advice.chosen), advice.lines[::-1], strict=False)
     ]
 
 
@@ -45,6 +46,17 @@ def story_of(narrator: Narrator, events: Iterable[Event]) -> str:
             if event.kind == "damage" and event.hp:
                 sentences.append(f"({event.hp}% left)")
     return " ".join(sentences)
+
+
+def gist_of(narrator: Narrator, events: Iterable[Event]) -> str:
+    """As `story_of`, less what every turn repeats and what a figure already says."""
+    return story_of(narrator, filterfalse(_is_routine, events))
+
+
+def _is_routine(event: Event) -> bool:
+    is_leftovers = event.kind == "healed" and bool(event.source and event.source.kind == "item")
+    is_weather = event.kind.endswith(("_continues", "sand_damage", "hail_damage")) and event.hp != 0
+    return is_leftovers or is_weather or event.kind in ("leave", "super_effective", "resisted")
 
 
 def _outlook(line: Line) -> str:

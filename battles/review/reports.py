@@ -1,5 +1,6 @@
 """A review as one of the battle's players reads it, in the browser or the console."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from django.db import transaction
@@ -7,21 +8,22 @@ from django.db import transaction
 from battles.ai.review.grades import GRADES, Mark, accuracy_of
 from battles.ai.review.judging import Judgement
 from battles.ai.review.turns import NOTABLE, Turn, turning_points, turns_of
+from battles.engine.events import visible_to
 from battles.models import Battle
 from battles.review.analysis import REVIEW_JOB
-from battles.review.explanations import Explanation, explanations_of, percent
+from battles.review.explanations import Explanation, explanations_of, gist_of, percent
 from battles.review.models import Review
 from battles.review.transcripts import OUTDATED
 from battles.runtime import jobs
 from battles.session.modes import MODES
-from battles.session.viewer_state import ViewerState, lines_of
+from battles.session.viewer_state import ViewerState, lines_of, narrator_of
 from common.errors import RefusedError
 
 
 class TurningPoint(NamedTuple):
     turn: Turn
     lines: list[str]
-    """The turn's log."""
+    """The gist of each of the turn's decisions."""
     explanations: list[Explanation]
 
     @property
@@ -79,7 +81,9 @@ class Report(NamedTuple):
 
     @property
     def mistakes(self) -> list[Graded]:
-        return [each for each in self.decisions if each.better]
+        """One that was made turn after turn counts once."""
+        runs = groupby(self.decisions, lambda each: (each.mark.chosen, each.better))
+        return [next(run) for (_, better), run in runs if better]
 
     @property
     def tally(self) -> list[tuple[str, int]]:
@@ -148,8 +152,7 @@ def _moments(battle: Battle, side: int, turns: list[Turn]) -> list[TurningPoint]
         for turn in turns
     }
     for number, events in battle.decisions.filter(turn__in=moments).values_list("turn", "events"):
-        lines = lines_of(battle, side, [events])
-        moments[number].lines.extend(text for text, event in lines if text and event.kind != "turn")
+        moments[number].lines.append(gist_of(narrator_of(battle, side), visible_to(side, events)))
     return list(moments.values())
 
 

@@ -13,7 +13,6 @@ from battles.session.planning import plan_in
 from battles.web.access import open_battle
 from battles.web.charts import line_chart
 from battles.web.choices import number_from
-from battles.web.screen import Screen
 from common.errors import RefusedError
 from trainers.models import Trainer
 from trainers.views.access import account_of, posted_number, trainer_action, trainer_page
@@ -49,10 +48,13 @@ def retry_mistake(request: HttpRequest, battle_id: str, number: int) -> HttpResp
         then = retry.battle_before(battle, mistake)
     except RefusedError:
         return redirect("review:review", battle_id)
-    screen = Screen(then, side, seen=mistake.number, plan=plan_in(request.GET.get("choice")) or "")
+    screen = retry.RetryScreen(
+        then, side, seen=mistake.number, plan=plan_in(request.GET.get("choice")) or ""
+    )
     context = {
         "screen": screen,
         "mistake": mistake,
+        "turn_before": retry.turn_before(battle, mistake.mark.side, mistake),
         "number": number,
         "count": len(mistakes),
         "playable": offers_play_from(battle),
@@ -76,6 +78,7 @@ def play_from_options(request: HttpRequest, trainer: Trainer, battle_id: str) ->
         "battle": battle,
         "turn": turn,
         "viewer": viewer,
+        "is_redealt": not play_from.knows_both_teams(battle, viewer),
         "own_side": viewer or 0,
         "sides": [
             (seat, side.team[side.active], sum(not each or each.percent > 0 for each in side.team))

@@ -16,6 +16,8 @@ class BattleMode:
     """Whether a battle with the computer stays when its player, a guest, is pruned."""
     can_be_taken_over: ClassVar[bool] = True
     """Whether a new battle may be played from one of its turns."""
+    shows_sets: ClassVar[bool] = False
+    """Whether its player is shown the computer's whole team afterwards."""
 
     def finish(self, battle: Battle, outcome: Outcome | None) -> None:
         """Runs once, in the last turn's transaction, with the trainers locked and released.

@@ -170,6 +170,9 @@ class Referee:
             luck = luck_of(battle, battle.decision)
             events = self._ruleset.step(self._state_to_change(), battle.choices, luck)
             self._conclude_decision(notes + events)
+            last_turn = battle.settings.last_turn
+            if last_turn and self.battle.turn > last_turn and not self.battle.finished:
+                self.stop([0], "turn_limit")
 
     def _stand_in(self) -> list[Event]:
         """Chooses for whoever had no time to search, and says so."""

@@ -54,8 +54,8 @@ def push_for(
             fragments.append(render_part("rosters", screen, oob=True))
         else:
             fragments.append(macro("rosters", "changed_members")(members - before.members))
-    # A page counts its clocks down by itself, so the same reading may be news to it.
-    status = screen.players, screen.may_start_clock, battle.clock
+    # A page runs clocks and hides remarks by itself, so the same words may be news to it.
+    status = screen.players, screen.may_start_clock, battle.clock, attendance.remarks
     if before.status != status:
         fragments.append(render_part("status", screen, oob=True))
     if refusal or before.refusal != asked:

@@ -17,9 +17,8 @@ class Member(Struct, frozen=True, gc=False):
     card: tuple[str, int, int] = ("", 0, 0)
     """The page of cards, the side and the slot."""
     active: bool = False
-    world: str = ""
-    species: str = ""
-    shiny: bool = False
+    looks: tuple[str, str, bool] = ("", "", False)
+    """The world, the species and whether it is shiny."""
     name: str = ""
     percent: int = 0
     status: str = ""
@@ -31,7 +30,8 @@ class Member(Struct, frozen=True, gc=False):
 
     @property
     def picture(self) -> str:
-        return picture_url(self.world, self.species, shiny=self.shiny)
+        world, species, shiny = self.looks
+        return picture_url(world, species, shiny=shiny)
 
 
 class Roster(NamedTuple):
@@ -49,10 +49,12 @@ def rosters_of(viewpoint: Viewpoint, view: View, cards_url: str) -> list[Roster]
             if each is None:
                 members.append(Member(first + slot))
                 continue
-            place = first + slot, (cards_url, index, slot), slot in actives
-            who = viewpoint.world, each.species, each.shiny, each.name, each.percent
+            card, is_out = (cards_url, index, slot), slot in actives
+            looks = viewpoint.world, each.species, each.shiny
             status = (each.status, each.status_id) if each.percent else ("Fainted", "out")
-            members.append(Member(*place, *who, *status))
+            members.append(
+                Member(first + slot, card, is_out, looks, each.name, each.percent, *status)
+            )
         rosters.append(Roster(viewpoint.place_of(index), members))
         first = len(members)
     return rosters

@@ -68,7 +68,11 @@ class Screen:
 
     @cached_property
     def rosters(self) -> list[Roster]:
-        return rosters_of(self._viewpoint, self.view, _teams_url(self.viewer_state.id))
+        return rosters_of(self._viewpoint, self.view, self.teams_url)
+
+    @property
+    def teams_url(self) -> str:
+        return _teams_url(self.viewer_state.id)
 
     @cached_property
     def log(self) -> list[LogEntry]:

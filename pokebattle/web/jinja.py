@@ -11,7 +11,7 @@ from pokebattle.templatetags import ui
 
 class _Environment(Environment):
     # Jinja's own would also try `a["b"]` for `a.b`, and hide a misspelling. This is faster too.
-    getattr = staticmethod(getattr)
+    getattr = staticmethod(getattr)  # type: ignore[assignment]
 
 
 def environment(**options: Any) -> Environment:

@@ -45,6 +45,22 @@ def test_two_people_play_to_the_end_on_phones(server, visit):
     expect(red.locator("svg.chart")).to_be_attached(timeout=60_000)
 
 
+def test_a_mistake_is_retried_with_a_tap_on_the_field(server, visit):
+    own = [pokemon("starmie", "splash", "psychic", hp=9), pokemon("magikarp", "splash", hp=1)]
+    foes = [pokemon("machamp", "rockslide", hp=9), pokemon("magikarp", "splash", hp=1)]
+    red = make_trainer("Red")
+    battle = duel(red, make_trainer("Blue"), [own, foes], doubles=True)
+    answer(battle, 0, "move splash, move splash")
+    answer(battle, 1, "move rockslide, move splash")
+    if not latest(battle).finished:
+        answer(battle, 1, "forfeit")
+    page = visit(server, f"{battle.get_absolute_url()}review/", trainer=red)
+    page.get_by_role("link", name="Retry my mistakes").click(timeout=60_000)
+    page.get_by_role("button", name="Psychic").click()
+    page.locator(".far .plate", has_text="Machamp").click()
+    expect(page.locator(".prompt")).to_have_text("What will Magikarp do?")
+
+
 def test_without_javascript(server, visit):
     red = make_trainer("Red")
     battle = duel(red, make_trainer("Blue"), TEAMS, doubles=True)

@@ -19,7 +19,7 @@ from pokebattle.cli import our_commands
 
 INTERNAL = {
     f"Ruleset.{method}"
-    for method in ("guess", "score", "outcome", "view_after", "constants", "pack", "unpack")
+    for method in ("guess", "score", "outcome", "mute", "view_after", "constants", "pack", "unpack")
 }
 RULESET_ATTRIBUTES = ("key", "lines", "optional_rules")
 

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from battles.ai.heuristics import Matchup
+from battles.ai.matchups import MatchupTable
 from battles.ai.puzzles.outcomes import UsualOutcomes
 from battles.ai.puzzles.puzzle import MOST_STEPS, Layout
 from battles.ai.puzzles.solver import Solver
@@ -37,9 +39,16 @@ def _played_on(
     solver = Solver(last_turn, UsualOutcomes(MOST_STEPS))
     turns: list[list[Event]] = [[] for _ in range(last_turn)]
     while True:
-        [outcome] = solver.outcomes.of(battle, (choice, solver.answer(battle, choice)[1]))
+        [outcome] = solver.outcomes.of(battle, (choice, _defence(solver, battle, choice)))
         turns[battle.turn - 1] += outcome.events
         battle = outcome.state
         if battle.result or battle.turn > last_turn:
             return list(filter(None, turns)), battle.result
         _, choice = solver.choose(battle)
+
+
+def _defence(solver: Solver, battle: BattleState, choice: str | None) -> str | None:
+    """Of the foe's best replies, its strongest attack if that is one: it is what must be met."""
+    legal = RULESET.choices(battle, 1)
+    obvious = Matchup(MatchupTable(RULESET, battle), 1, legal).plain_choice() if legal else None
+    return solver.answer(battle, choice, first=obvious)[1]

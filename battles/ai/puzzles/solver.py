@@ -26,7 +26,7 @@ class Solver:
     ) -> tuple[float, str | None]:
         """The chance, and the choice that gives it."""
         like = (battle.turn, battle.phase, *(side.active for side in battle.sides))
-        choices = self._in_order(battle, 0, like)
+        choices = _in_order(battle, 0, self._best.get(like))
         if len(choices) > 1 and battle.sides[1].pending:
             raise UnsolvableError("the foe has a choice pending that nobody can see")
         most, best = -1.0, choices[0]
@@ -40,11 +40,16 @@ class Solver:
         return most, best
 
     def answer(
-        self, battle: BattleState, choice: str | None, floor: float = 0, ceiling: float = 1
+        self,
+        battle: BattleState,
+        choice: str | None,
+        floor: float = 0,
+        ceiling: float = 1,
+        first: str | None = None,
     ) -> tuple[float, str | None]:
-        """The chance that a choice gives, and the foe's best reply to it."""
+        """The chance that a choice gives, and the foe's best reply: among equals, `first`."""
         like = (battle.phase, *(side.active for side in battle.sides))
-        replies = self._in_order(battle, 1, like)
+        replies = _in_order(battle, 1, first or self._best.get(like))
         least, best = 2.0, replies[0]
         for reply in replies:
             chance = self._average(battle, (choice, reply), floor, min(ceiling, least))
@@ -71,10 +76,6 @@ class Solver:
         )
         return chance
 
-    def _in_order(self, battle: BattleState, side: int, like: Hashable) -> Sequence[str | None]:
-        legal, first = RULESET.choices(battle, side), self._best.get(like)
-        return sorted(legal, key=lambda choice: choice != first) or [None]
-
     def _average(self, battle: BattleState, pair: Choices, floor: float, ceiling: float) -> float:
         won, open_ = 0.0, 1.0
         for outcome in self.outcomes.of(battle, pair):
@@ -89,3 +90,7 @@ class Solver:
             if won >= ceiling - TOLERANCE:
                 break
         return won
+
+
+def _in_order(battle: BattleState, side: int, first: str | None) -> Sequence[str | None]:
+    return sorted(RULESET.choices(battle, side), key=lambda choice: choice != first) or [None]

@@ -36,6 +36,10 @@ def grade_of(loss: float) -> str:
 
 
 def accuracy_of(marks: Iterable[Mark]) -> int | None:
-    """In percent. A decision scores 100 for the best choice, and half for every ten points lost."""
-    scores = [0.5 ** (mark.loss / _HALF_MARKS) for mark in marks]
+    """In percent. A decision scores 100 for the best choice, and half for every ten points lost.
+
+    One in which no choice was costly, as in a game long lost, does not count.
+    """
+    tests = (mark for mark in marks if max(mark.losses.values()) >= COSTLY)
+    scores = [0.5 ** (mark.loss / _HALF_MARKS) for mark in tests]
     return round(100 * fmean(scores)) if scores else None

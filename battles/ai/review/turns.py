@@ -58,5 +58,9 @@ def turning_points(turns: Sequence[Turn]) -> list[Turn]:
             return 0
         return max(abs(turn.change), 2 * turn.advice.gain if turn.advice else 0)
 
-    heaviest = sorted(turns, key=weight, reverse=True)[:MOST_TURNING_POINTS]
+    def lesson(turn: Turn) -> object:
+        return (turn.advice.chosen, turn.advice.better) if turn.advice else turn.number
+
+    distinct = (max(repeats, key=weight) for _, repeats in groupby(turns, lesson))
+    heaviest = sorted(distinct, key=weight, reverse=True)[:MOST_TURNING_POINTS]
     return sorted((turn for turn in heaviest if weight(turn) >= NOTABLE), key=attrgetter("number"))

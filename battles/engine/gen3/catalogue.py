@@ -3,9 +3,7 @@
 from functools import lru_cache
 
 # Importing a definition is what registers it.
-from battles.engine.gen3 import (
-    moves,  # noqa: F401
-)
+from battles.engine.gen3 import abilities, items, moves  # noqa: F401
 from battles.engine.gen3.definitions import NO_ABILITY, NO_ITEM, Ability, Item, Move
 from battles.engine.gen3.perks import DataPerk
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move

@@ -12,10 +12,11 @@ from battles.engine.contract import Outcome
 from battles.engine.estimation import SecretError
 from battles.engine.luck import SeededLuck
 from battles.lobby.practice import begin_alone, persona_at
+from battles.lobby.teams.computer_sets import computer_sets
 from battles.models import Battle, Seat
 from battles.review.reports import require_open
 from battles.review.transcripts import position_before
-from battles.session.modes import BattleMode, offers_play_from, register
+from battles.session.modes import MODES, BattleMode, offers_play_from, register
 from battles.session.start import Participant, start_battle
 from common.errors import RefusedError
 from trainers.models import Trainer
@@ -30,6 +31,20 @@ def first_decision_of(battle: Battle, turn: int) -> int:
     if (number := numbers.first()) is None:
         raise RefusedError(f"This battle has no turn {turn}.")
     return number
+
+
+def knows_both_teams(battle: Battle, viewer: int | None) -> bool:
+    return viewer == 0 and MODES[battle.mode].shows_sets and computer_sets(battle) is not None
+
+
+def _redealt(battle: Battle, then: Any, viewer: int | None, seed: str) -> Any:
+    briefing, ending = Briefing(battle.settings.team_origin), battle.load_state()
+    try:
+        return redealt(battle.ruleset, battle.dex, then, ending, viewer, briefing, SeededLuck(seed))
+    except SecretError:
+        raise RefusedError(
+            "That turn rests on moves that only its players saw. Pick another."
+        ) from None
 
 
 @transaction.atomic
@@ -51,21 +66,9 @@ def play_from(
         raise RefusedError("Pick one of the two sides.")
     begin_alone(trainer)
     seed = seed or secrets.token_hex(16)
-    then, briefing = position_before(battle, number), Briefing(battle.settings.team_origin)
-    try:
-        position = redealt(
-            battle.ruleset,
-            battle.dex,
-            then,
-            battle.load_state(),
-            viewer,
-            briefing,
-            SeededLuck(seed),
-        )
-    except SecretError:
-        raise RefusedError(
-            "That turn rests on moves that only its players saw. Pick another."
-        ) from None
+    position = position_before(battle, number)
+    if not knows_both_teams(battle, viewer):
+        position = _redealt(battle, position, viewer, seed)
     bag = battle.seats[side].entrant.bag if side == viewer else {}
     participants = [Participant(name=persona.name, computer=level, team=())]
     participants.insert(side, Participant(name=trainer.name, trainer=trainer, team=(), bag=bag))

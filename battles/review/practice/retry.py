@@ -1,17 +1,22 @@
 """A mistake to be made again, or not: the battle as its player saw it then."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from battles.ai.review.grades import COSTLY, grade_of
 from battles.ai.review.judging import name_of
+from battles.engine.events import visible_to
 from battles.engine.views import View
 from battles.live.battle import LiveBattle
 from battles.live.position import Position
 from battles.models import Battle
+from battles.review.explanations import gist_of
 from battles.review.reports import Graded
 from battles.review.transcripts import position_before
+from battles.session.viewer_state import narrator_of
+from battles.web.screen import Screen
 
 
 class Verdict(NamedTuple):
@@ -20,6 +25,20 @@ class Verdict(NamedTuple):
     """Empty for a choice that was not weighed."""
     points: int
     is_sound: bool
+
+
+class RetryScreen(Screen):
+    @property
+    def teams_url(self) -> str:
+        """As they stood then."""
+        return f"{super().teams_url}?at={self.viewer_state.decision - 1}"
+
+
+def turn_before(battle: Battle, side: int, mistake: Graded) -> str:
+    """What its player had just seen."""
+    earlier = battle.decisions.filter(number__lt=mistake.number, turn__gte=mistake.turn - 1)
+    events = chain.from_iterable(earlier.values_list("events", flat=True))
+    return gist_of(narrator_of(battle, side), visible_to(side, events))
 
 
 def battle_before(battle: Battle, mistake: Graded) -> LiveBattle:

@@ -15,10 +15,11 @@ function show() {
   speedButton.title = speedButton.ariaLabel = `Speed: ${chosen}`;
 }
 
-speedButton.addEventListener("click", () => {
+// A page that only shows a position has none.
+speedButton?.addEventListener("click", () => {
   const names = Object.keys(RATES);
   chosen = names[(names.indexOf(chosen) + 1) % names.length];
   localStorage.setItem(KEY, chosen);
   show();
 });
-show();
+if (speedButton) show();

@@ -54,6 +54,13 @@ def test_the_foe_defends_as_well_as_it_can():
     assert chances == pytest.approx([0, 0.5], abs=0.001)
 
 
+def test_an_answer_is_shown_against_the_foes_strongest_attack():
+    own = PuzzleSide([pokemon("machamp", "crosschop", "rockslide")])
+    foes = PuzzleSide([pokemon("jolteon", "splash", "thunderbolt", hp=1)])
+    [turn] = variations_of(load_dex("gen3"), Layout((own, foes), 1))["move rockslide"].turns
+    assert [each.what for each in turn if each.kind == "move"] == ["Thunderbolt", "Rock Slide"]
+
+
 def test_there_are_enough_of_every_theme_and_difficulty():
     assert len(PUZZLES) >= 200
     assert {each.theme for each in PUZZLES} == set(get_args(Theme))

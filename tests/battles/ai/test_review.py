@@ -5,7 +5,7 @@ import pytest
 from battles.ai.review.grades import Mark, accuracy_of
 from battles.ai.review.judging import Advice, Judgement, judge
 from battles.ai.review.transcript import DivergedError, Played, Transcript
-from battles.ai.review.turns import turning_points, turns_of
+from battles.ai.review.turns import Turn, turning_points, turns_of
 from battles.ai.win_probability import Features, chance_from, quick_chances, winning_chance
 from battles.engine.contract import Entrant, Setup
 from battles.engine.luck import SeededLuck
@@ -59,9 +59,16 @@ def test_a_lost_games_last_blow_is_not_graded():
 
 
 def test_grades_and_accuracy_follow_what_was_given_away():
-    marks = [Mark(0, "a", {"a": loss}, "A") for loss in (0, 0.1, 0.2)]
+    marks = [Mark(0, "a", {"a": loss, "b": 0.3}, "A") for loss in (0, 0.1, 0.2)]
     assert [mark.grade for mark in marks] == ["best", "mistake", "blunder"]
     assert accuracy_of(marks) == round((100 + 50 + 25) / 3)
+    assert accuracy_of([*marks, Mark(0, "a", {"a": 0, "b": 0.01}, "A")]) == accuracy_of(marks)
+
+
+def test_a_mistake_made_turn_after_turn_is_one_turning_point():
+    advice = [Advice(0, "Taunt", "Surf", gain) for gain in (0.1, 0.3, 0.2)]
+    turns = [Turn(number, 0.5, 0.5, 0, each) for number, each in enumerate(advice, 1)]
+    assert [turn.number for turn in turning_points(turns)] == [2]
 
 
 def test_a_miss_is_luck():

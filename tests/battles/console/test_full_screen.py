@@ -4,13 +4,13 @@ from itertools import count
 import pytest
 from django.contrib.auth.hashers import make_password
 from playwright.sync_api import expect
-from tests.battles.console.ui.screen import CTRL_C, CTRL_D, DOWN, ENTER, ESCAPE, UP, Screen
 
 from battles.lobby.matchmaking import challenges
 from battles.lobby.models import Format
 from battles.models import Battle
 from tests.battles.console.driver import make_lead
 from tests.battles.console.process import Console
+from tests.battles.console.screen import CTRL_C, CTRL_D, DOWN, ENTER, ESCAPE, UP, Screen
 from tests.support.players import PASSWORD, make_trainer, pokemon
 from trainers.models import Account, Trainer
 

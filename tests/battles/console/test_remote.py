@@ -4,11 +4,11 @@ import json
 from threading import Thread
 
 import pytest
-from tests.battles.console.ui.screen import CTRL_C, ENTER, Screen
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
 from battles.console.remote.greetings import PATH
+from tests.battles.console.screen import CTRL_C, ENTER, Screen
 
 pytestmark = pytest.mark.process
 

@@ -1,8 +1,10 @@
 from datetime import date, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from battles.ai.puzzles.outcomes import Outcomes
+from battles.ai.puzzles.puzzle import Layout, PuzzleSide
 from battles.ai.puzzles.solver import Solver
 from battles.models import Battle
 from battles.puzzles.mode import start_puzzle
@@ -10,7 +12,7 @@ from battles.puzzles.progress import Progress, puzzle_of_the_day, puzzles
 from battles.session import play
 from battles.session.viewer_state import ViewerState
 from pokedex.models import Species
-from tests.support.players import answer, client_of, latest, make_trainer
+from tests.support.players import answer, client_of, latest, make_trainer, pokemon
 from tests.support.runtime import run_due
 
 pytestmark = pytest.mark.django_db
@@ -46,6 +48,21 @@ def test_giving_up_is_a_miss():
     answer(battle, 0, play.FORFEIT)
     assert Progress(trainer).rating < before
     assert "Not solved" in client_of(trainer).get(battle.get_absolute_url()).text
+
+
+def test_it_ends_when_its_turns_run_out():
+    idle = PuzzleSide([pokemon("chansey", "splash")])
+    puzzle = replace(PUZZLE, layout=Layout((idle, idle), 2))
+    trainer = make_trainer()
+    battle = start_puzzle(trainer, puzzle)
+    for _ in range(2):
+        assert not latest(battle).finished
+        answer(battle, 0, "move splash")
+        run_due(subjects=[battle.pk])
+    page = client_of(trainer).get(battle.get_absolute_url()).text
+    assert "You have run out of turns." in page
+    assert "Not solved" in page
+    assert "/review/" not in client_of(trainer).get(f"/battle/{battle.pk}/replay/").text
 
 
 def test_everything_is_on_show():

@@ -1,6 +1,8 @@
 import pytest
 
 from battles.lobby.matchmaking.matches import Match
+from battles.lobby.models import Format
+from battles.lobby.practice import start_practice
 from battles.models import Battle, Opening
 from battles.review.practice.play_from import play_from
 from battles.review.reports import review_for
@@ -45,6 +47,16 @@ def test_it_begins_where_that_turn_did_with_the_players_own_team(battle):
     assert [each.build.species for each in own.team] == ["machamp", "starmie"]
     assert own.team[0].knows("crosschop")
     assert (own.team[0].volatile.stages, foes.team[0].volatile.stages) == ({"atk": -1}, {"def": -1})
+
+
+def test_practice_has_shown_the_computers_team_so_that_stays():
+    red = make_trainer("Red")
+    battle = start_practice(red, Format.objects.get(slug="random"), level="easy")
+    answer(battle, 0, battle.ruleset.choices(battle.load_state(), 0)[0])
+    answer(battle, 0, play.FORFEIT)
+    fork = play_from(red, latest(battle), 0, turn=1, side=0, level="easy")
+    before, after = ([each.build for each in b.load_state().sides[1].team] for b in (battle, fork))
+    assert before == after
 
 
 @pytest.mark.parametrize("side", [0, 1])

@@ -68,6 +68,8 @@ def test_a_mistake_can_be_retried(trainers, blunder):
     task = red.get(address).text
     assert 'value="move surf"' in task
     assert "Likely:" not in task
+    assert "Go, Starmie!" in task
+    assert "/teams/?at=0#pokemon-1-0" in task
     assert "Not Splash" in red.get(address, {"choice": "move splash"}).text
     assert "Surf: best!" in red.get(address, {"choice": "move surf"}).text
     assert "Likely:" in red.get(address, {"answer": ""}).text
