@@ -18,10 +18,11 @@ from pokedex.snapshots import current_dex
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.accounts import guests, throttles
 from trainers.accounts.forms import SignUpForm
-from trainers.collection.starters import start_trainer, starters_of
+from trainers.collection.starters import starters_of
 from trainers.locking import taking_a_name
-from trainers.models import Account, Trainer
+from trainers.models import Trainer
 from trainers.views.access import refusal_as_message
+from trainers.views.invitations import start_guest
 
 PARTNERS_SHOWN = 3
 
@@ -48,26 +49,16 @@ def play_as_guest(request: HttpRequest) -> HttpResponse:
         # First, so that a flood never reaches the database's write lock.
         throttles.SIGN_UPS.spend(address_of(request))
         with taking_a_name():
-            guest = guests.create_guest()
-            trainer = _trainer_for(guest, request.POST.get("starter", ""))
+            trainer = start_guest(DEFAULT_WORLD, [request.POST.get("starter", "")])
             opening = _opening(trainer, request.POST)
-        login(request, guest)
+        login(request, trainer.account)
         return redirect(opening)
     return redirect(back)
 
 
-def _trainer_for(guest: Account, starter: str) -> Trainer:
-    trainer = start_trainer(world=guest.world, name=guest.username, starters=[starter])
-    # The face that their name gives must outlast the name.
-    trainer.portrait = trainer.face
-    trainer.save(update_fields=["portrait"])
-    return trainer
-
-
 def _opening(trainer: Trainer, wishes: QueryDict) -> Battle | Run | str:
     if wishes.get("lobby"):
-        # One starter is no team, so the lobby opens on a format that lends one.
-        return reverse("lobby:index", query={"format": "random"})
+        return reverse("lobby:index")
     if wishes.get("run") == "free":
         return start_free(trainer, seed=wishes.get("seed", ""))
     if wishes.get("run"):

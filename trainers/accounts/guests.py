@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from common.errors import RefusedError
+from pokedex.worlds import DEFAULT_WORLD
 from trainers.models import Account, HouseRules, Trainer
 from trainers.names import is_taken
 
@@ -18,13 +19,15 @@ def are_welcome() -> bool:
     return rules.sign_up_open and rules.guests_welcome
 
 
-def create_guest() -> Account:
+def create_guest(world: str = DEFAULT_WORLD) -> Account:
     if not are_welcome():
         raise RefusedError("The host does not let guests play on this server.")
     # The limit on one address does not hold back a crowd of addresses.
     if Account.objects.filter(is_guest=True).count() >= HouseRules.current().most_guests:
         raise RefusedError("This server has no room for another guest. Sign up to play.")
-    return Account.objects.create_user(_free_name(), is_guest=True, last_login=timezone.now())
+    return Account.objects.create_user(
+        _free_name(), is_guest=True, world=world, last_login=timezone.now()
+    )
 
 
 def note_activity(account: Account) -> bool:

@@ -77,7 +77,8 @@ def _send(request: HttpRequest, trainer: Trainer) -> Challenge:
 def show(request: HttpRequest, code: str) -> HttpResponse:
     """The challenge's own page. One POST here signs a newcomer up, starter and all, and accepts."""
     challenge = _challenge(code)
-    invitee = Invitee(request, challenge.format.world)
+    is_casual = not (challenge.rated or challenge.format.team_source == "deck")
+    invitee = Invitee(request, challenge.format.world, takes_guests=is_casual)
     trainer = invitee.trainer
     is_open = challenges.open_challenges().filter(pk=code).exists()
     if getattr(request, "htmx", False):

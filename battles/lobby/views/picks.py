@@ -17,6 +17,7 @@ from trainers.models import Trainer
 from trainers.views.access import View
 
 REMEMBERED_SECONDS = 365 * 24 * 60 * 60
+FORMATS_SHOWN, SMALLEST_TEAM = 3, 3
 _KEY = re.compile(r"[\w:-]{1,60}", re.ASCII)
 
 
@@ -60,14 +61,16 @@ def team_context(
 def format_context(
     request: HttpRequest, trainer: Trainer, queued: QueueEntry | None = None
 ) -> dict[str, object]:
-    """For both pickers. With nothing picked, they show the first format."""
+    """For both pickers."""
     formats = list(formats_of(trainer.world))
     if not formats:
         return {}
     wanted = _picked(request, "format", queued.format.slug if queued else "")
-    played = next((one for one in formats if one.slug == wanted), formats[0])
+    played = next((one for one in formats if one.slug == wanted), None) or _usual(formats, trainer)
+    shown = formats if len(formats) <= FORMATS_SHOWN + 1 else formats[:FORMATS_SHOWN]
     return {
-        "formats": formats,
+        "formats": shown if played in shown else [*shown, played],
+        "more_formats": [one for one in formats[len(shown) :] if one != played],
         "builds_teams": any(one.team_source == "built" for one in formats),
         "format": played,
         "rules": rulebook_of(played.rules),
@@ -75,6 +78,13 @@ def format_context(
         "lends_bag": bool(loaned_bag(current_dex(trainer.world), played.rules)),
         **team_context(request, played.rules, trainer, queued.team if queued else ""),
     }
+
+
+def _usual(formats: list[Format], trainer: Trainer) -> Format:
+    """The first, unless that would field a deck which is not yet a team."""
+    if formats[0].team_source == "deck" and trainer.pokemon.count() < SMALLEST_TEAM:
+        return next((one for one in formats if one.team_source == "random"), formats[0])
+    return formats[0]
 
 
 def posted_format(request: HttpRequest, trainer: Trainer) -> Format:

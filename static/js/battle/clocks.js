@@ -1,5 +1,5 @@
 // Runs the players' clocks between pushes, and says when they start and when time is short.
-import { notify } from "./notices.js";
+import { notify, withdraw } from "./notices.js";
 
 const root = document.getElementById("battle");
 const LOW_SECONDS = 20;
@@ -16,13 +16,13 @@ function show() {
     clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
     const low = ticking && left <= LOW_SECONDS;
     const own = clock.closest(".near") && root.querySelector("[data-your-turn]");
-    if (low && own && !clock.matches(".bad")) warn(`Only ${left} seconds left to choose!`);
+    if (low && own && !clock.matches(".bad")) warn("clock", `Only ${left} seconds left to choose!`);
     clock.classList.toggle("bad", low);
   }
 }
 
-function warn(text) {
-  notify("clock", "warning", text);
+function warn(topic, text) {
+  notify(topic, "warning", text);
   cue("attention");
 }
 
@@ -30,7 +30,8 @@ root.addEventListener("htmx:oobAfterSwap", ({ target }) => {
   if (target.id !== "status") return;
   if (!timed && target.querySelector(".clock") && !root.querySelector(".watching")) {
     timed = true;
-    warn("The clock has been started. Whoever runs out of time loses.");
+    warn("clock started", "The clock has been started. Whoever runs out of time loses.");
+    setTimeout(withdraw, REMARK_MS, "clock started");
   }
   readAt = performance.now();
   show();

@@ -51,6 +51,37 @@ def test_a_match_is_fought_by_copies_at_the_formats_level(red, blue):
     assert not red.ratings.exists()
 
 
+@pytest.mark.parametrize(
+    ("slug", "rated", "is_taken"),
+    [("random", False, True), ("random", True, False), ("raised", False, False)],
+)
+def test_a_stranger_accepts_a_casual_link_as_a_guest(red, client, slug, rated, is_taken):
+    link = challenges.send(red, Format.objects.get(slug=slug), rated=rated).get_absolute_url()
+    assert ("Accept as a guest" in client.get(link).text) == is_taken
+    page = client.post(link, {"as_guest": ""}, follow=True)
+    assert ("data-your-turn" in page.text) == is_taken
+    assert Account.objects.filter(is_guest=True).count() == is_taken
+
+
+def test_a_refused_guest_leaves_no_account(red, client):
+    challenge = challenges.send(red, Format.objects.get(slug="gen3ou"), team="rental:sandandspikes")
+    page = client.post(challenge.get_absolute_url(), {"as_guest": "", "team": ""})
+    assert "Accept as a guest" in page.text
+    assert not Account.objects.filter(is_guest=True).exists()
+
+
+def test_the_lobby_opens_on_a_format_that_suits_the_deck(red):
+    def opened():
+        return client_of(red).get("/lobby/").context
+
+    assert opened()["format"].slug == "random"
+    assert [each.slug for each in opened()["formats"]] == ["raised", "random", "gen3ou"]
+    for pokemon in (red.pokemon.first() for _ in range(2)):
+        pokemon.pk, pokemon.position = None, red.pokemon.count()
+        pokemon.save()
+    assert opened()["format"].slug == "raised"
+
+
 def test_who_may_accept(red, blue):
     with pytest.raises(RefusedError, match="yourself"):
         challenges.send(red, raised(), target=red)
