@@ -32,6 +32,7 @@ def test_a_battle_against_hard_with_hints_and_then_its_review(server, visit):
 
 def test_practice_without_javascript_from_a_paste_to_its_sets(server, visit):
     page = visit(server, "/lobby/", trainer=make_trainer("Red"), java_script_enabled=False)
+    page.get_by_text("More formats").click()
     page.get_by_role("button", name="UU", exact=True).click()
     page.get_by_label("The computer’s team", exact=True).select_option("paste")
     page.get_by_label("as text").fill("Gengar @ Magnet\n- Thunderbolt")

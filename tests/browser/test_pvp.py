@@ -21,6 +21,8 @@ def test_two_newcomers_sign_up_and_fight_to_the_end(server, visit):
     sign_up(blue, "<i>Blue</i>", "Squirtle")
 
     red.goto("/lobby/")
+    red.get_by_role("button", name="Raised").click()
+    expect(red.locator("#format-raised")).to_have_attribute("aria-current", "true")
     red.get_by_role("link", name="Challenge <i>Blue</i>").click()
     red.get_by_role("button", name="Send the challenge").click()
     expect(blue).to_have_title(re.compile("A challenge!"))
@@ -267,6 +269,7 @@ def test_the_picked_team_follows_its_player_into_the_challenge(server, visit, sc
     page = visit(server, "/lobby/?format=standard", trainer=red, java_script_enabled=scripts)
     (picked,) = page.get_by_label("Your team").select_option(index=3)
     for name in ("Random", "Open"):
+        page.get_by_text("More formats").click()
         page.get_by_role("button", name=name, exact=True).first.click()
         expect(page.locator(f"[aria-current]:text('{name}')")).to_be_visible()
     page.get_by_role("button", name="Challenge a friend").click()

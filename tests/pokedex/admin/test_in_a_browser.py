@@ -58,7 +58,7 @@ def test_a_host_makes_a_move_and_a_species_and_a_player_fights_with_them(own_ser
     sign_up(red, "Red", "Emberbird")
     blue = visit(own_server)
     sign_up(blue, "Blue", "Squirtle")
-    red.goto("/lobby/")
+    red.goto("/lobby/?format=raised")
     red.get_by_role("link", name="Challenge Blue").click()
     red.get_by_role("button", name="Send the challenge").click()
     blue.get_by_role("button", name="Accept").click()
