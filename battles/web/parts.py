@@ -8,8 +8,8 @@ from django.template import engines
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
-_KEPT = {"menu": 4096}
-"""Of each macro's pieces, where that is not 1,024: enough for the buttons of 400 battles."""
+_KEPT = {"menu": 2048}
+"""Of each macro's pieces, where that is not 256: enough for the buttons of 200 battles."""
 
 
 def render_part(name: str, screen: Any, *, oob: bool = False, csrf_token: Any = "") -> str:
@@ -37,4 +37,4 @@ def each(items: Iterable[Hashable], file: str, name: str) -> Markup:
 
 @cache
 def _pieces(file: str, name: str) -> Callable[[Hashable], str]:
-    return lru_cache(_KEPT.get(file, 1024))(macro(file, name))
+    return lru_cache(_KEPT.get(file, 256))(macro(file, name))

@@ -218,7 +218,7 @@ def _badges(battle: BattleState, volatile: Volatile) -> Iterator[Badge]:
         yield Badge(f"{type_.title()} weakened")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _described(
     ability: Ability | None,
     item: Item | None,
