@@ -1,4 +1,5 @@
 import re
+from datetime import timedelta
 
 import pytest
 from django.db import connection
@@ -39,7 +40,9 @@ def add_one_of_everything(stage, name, item):
 
 
 @pytest.mark.slow
-def test_no_page_makes_more_queries_as_the_server_fills(db):
+def test_no_page_makes_more_queries_as_the_server_fills(db, monkeypatch):
+    # Every few seconds a page would also renew its reader's presence.
+    monkeypatch.setattr(presence, "FRESH", timedelta(days=1))
     stage = Stage(fighting=False)
     client = client_of(stage.owner)
     every = [one for one in routes(get_resolver().url_patterns) if not one.startswith("admin/")]
