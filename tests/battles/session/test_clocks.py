@@ -1,7 +1,7 @@
 import pytest
 from django.db.models import F
 
-from battles.models import Battle, Job
+from battles.models import Battle, Heartbeat, Job
 from battles.runtime import gametime
 from battles.session import play
 from battles.session.viewer_state import ViewerState
@@ -99,6 +99,9 @@ def test_an_untimed_battle_gets_its_clock_on_request(db, game_time):
 
 
 def test_game_time_stands_still_while_no_server_beats(db, monkeypatch):
+    # An earlier module's server may have beaten once more after its tables were emptied.
+    Heartbeat.objects.all().delete()
+
     def beat_at(wall_time):
         monkeypatch.setattr(gametime.time, "time", lambda: wall_time)
         before = gametime.now()
