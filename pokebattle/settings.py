@@ -151,8 +151,8 @@ AUTH_PASSWORD_VALIDATORS = [
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
-# Cookies ignore the port, so the default names would clash with any other local Django site.
 SESSION_ENGINE = "common.database.sessions"
+# Cookies ignore the port, so the default names would clash with any other local Django site.
 SESSION_COOKIE_NAME = "pokebattle_session"
 CSRF_COOKIE_NAME = "pokebattle_csrf"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60

@@ -1,6 +1,7 @@
 """The first page, and its way into a battle with one tap."""
 
-from django.contrib.auth import login
+from functools import partial
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,17 +13,14 @@ from battles.ai.personas import PERSONAS
 from battles.models import Battle
 from battles.runs.models import Run
 from battles.runs.services import start_daily, start_free
-from common.throttles import address_of
 from pokedex.dex.art import PLAYER_PORTRAITS
 from pokedex.snapshots import current_dex
 from pokedex.worlds import DEFAULT_WORLD
-from trainers.accounts import guests, throttles
+from trainers.accounts import guests
 from trainers.accounts.forms import SignUpForm
 from trainers.collection.starters import starters_of
-from trainers.locking import taking_a_name
 from trainers.models import Trainer
-from trainers.views.access import refusal_as_message
-from trainers.views.invitations import start_guest
+from trainers.views.invitations import enter_as_guest
 
 PARTNERS_SHOWN = 3
 
@@ -45,15 +43,8 @@ def play_as_guest(request: HttpRequest) -> HttpResponse:
     back = "runs:index" if request.POST.get("run") else "home"
     if request.user.is_authenticated:
         return redirect(back)
-    with refusal_as_message(request):
-        # First, so that a flood never reaches the database's write lock.
-        throttles.SIGN_UPS.spend(address_of(request))
-        with taking_a_name():
-            trainer = start_guest(DEFAULT_WORLD, [request.POST.get("starter", "")])
-            opening = _opening(trainer, request.POST)
-        login(request, trainer.account)
-        return redirect(opening)
-    return redirect(back)
+    starters, opening = [request.POST.get("starter", "")], partial(_opening, wishes=request.POST)
+    return redirect(enter_as_guest(request, DEFAULT_WORLD, starters, opening) or back)
 
 
 def _opening(trainer: Trainer, wishes: QueryDict) -> Battle | Run | str:

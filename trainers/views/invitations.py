@@ -21,13 +21,23 @@ from trainers.worlds import OWNERSHIP_RULES
 T = TypeVar("T")
 
 
-def start_guest(world: str, starters: Sequence[str]) -> Trainer:
-    guest = guests.create_guest(world)
-    trainer = start_trainer(world=world, name=guest.username, starters=starters)
-    # The face that their name gives must outlast the name.
-    trainer.portrait, trainer.account = trainer.face, guest
-    trainer.save(update_fields=["portrait"])
-    return trainer
+def enter_as_guest(
+    request: HttpRequest, world: str, starters: Sequence[str], enter: Callable[[Trainer], T]
+) -> T | None:
+    """Makes a guest, enters and logs them in, all or nothing. None if that was refused."""
+    with refusal_as_message(request):
+        # First, so that a flood never reaches the database's write lock.
+        throttles.SIGN_UPS.spend(address_of(request))
+        with taking_a_name():
+            guest = guests.create_guest(world)
+            trainer = start_trainer(world=world, name=guest.username, starters=starters)
+            # The face that their name gives must outlast the name.
+            trainer.portrait = trainer.face
+            trainer.save(update_fields=["portrait"])
+            entered = enter(trainer)
+        login(request, guest)
+        return entered
+    return None
 
 
 class Invitee:
@@ -60,7 +70,8 @@ class Invitee:
         """Makes what is lacking and enters, all or nothing. None if unposted, or refused."""
         request, form = self._request, self._form
         if self._is_guest:
-            return self._take_in_as_guest(enter)
+            starters = starters_of(self._world)[: OWNERSHIP_RULES[self._world].starter_count]
+            return enter_as_guest(request, self._world, [each.slug for each in starters], enter)
         if request.method != "POST" or (form and not form.is_valid()):
             return None
         account = form.save(commit=False) if form else self._account
@@ -76,17 +87,6 @@ class Invitee:
                 messages.info(request, _moved(left, self._world))
             return entered
         account.world = left
-        return None
-
-    def _take_in_as_guest(self, enter: Callable[[Trainer], T]) -> T | None:
-        starters = starters_of(self._world)[: OWNERSHIP_RULES[self._world].starter_count]
-        with refusal_as_message(self._request):
-            throttles.SIGN_UPS.spend(address_of(self._request))
-            with taking_a_name():
-                trainer = start_guest(self._world, [each.slug for each in starters])
-                entered = enter(trainer)
-            login(self._request, trainer.account)
-            return entered
         return None
 
     def _start_trainer(self, name: str) -> Trainer:
