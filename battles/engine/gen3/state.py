@@ -445,10 +445,10 @@ class BattleState(Position, kw_only=True, gc=False):
         return self.actives[bearing ^ 1 ^ pokemon.side]
 
     def felt_weather(self) -> str:
-        """The weather, unless an ability suppresses it."""
+        """The weather, unless an ability suppresses it, as one does until its holder faints."""
         if self.weather:
-            for pokemon in self.actives:
-                if pokemon.ability.suppresses_weather and pokemon.hp:
+            for each in self.actives:
+                if each.ability.suppresses_weather and (each.hp or each.place in self.fainting):
                     return ""
         return self.weather
 

@@ -56,3 +56,15 @@ def test_the_library_and_the_calculator_foretell_what_is_dealt(move, targets):
     }
     duel.play(f"move {move}, move splash", IDLE, **draws)
     assert lost(duel, 1)[0] == most == matchup.damage(0, move.split()[0]).high
+
+
+def test_air_lock_holds_for_the_rest_of_the_spread_move_that_fells_its_holder():
+    def second_foes_loss(partners_ability):
+        own = [mon("jolteon", "eruption"), mon("blissey", ability=partners_ability)]
+        foes = [mon("caterpie", level=2, ability="airlock"), mon("chansey", level=60)]
+        duel = Duel(own, foes, met={"doubles": True})
+        duel.play("move eruption, move splash", IDLE, critical=[False] * 2, damage=[100] * 2)
+        assert duel.view().sides[1].team[0].percent == 0
+        return lost(duel, 1)[1]
+
+    assert second_foes_loss("drizzle") == second_foes_loss("naturalcure") > 0
