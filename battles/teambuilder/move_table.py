@@ -15,7 +15,7 @@ from pokedex.worlds.gen3.descriptions import describe_move
 from pokedex.worlds.gen3.hidden_power import HIDDEN_POWER_TYPES, hidden_power_of
 from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_near
 from pokedex.worlds.gen3.learning.learnsets import learnable_moves
-from pokedex.worlds.gen3.learning.origins import origins_of
+from pokedex.worlds.gen3.learning.origins import origins_of, other_forms
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move
 from pokedex.worlds.gen3.sets import MAX_MOVES, max_pp
 from pokedex.worlds.gen3.teams.attacks import move_type
@@ -155,9 +155,8 @@ _ivs_near = lru_cache(maxsize=256)(ivs_near)
 
 def _methods(dex: Gen3Dex, species: str) -> dict[str, dict[str, str]]:
     base = dex.species[species].form_of or species
-    forms = [each.slug for each in dex.species.values() if each.form_of == base]
     methods: dict[str, dict[str, str]] = {}
-    for slug in (species, base, *forms, *earlier_forms(dex, base)):
+    for slug in (species, base, *other_forms(dex, base), *earlier_forms(dex, base)):
         for entry in dex.species[slug].learnset:
             method = "level" if entry.method in BY_LEVEL else entry.method
             words = f"Level {entry.level}" if method == "level" else METHODS[method]

@@ -1,12 +1,18 @@
 """Who evolves from whom."""
 
+from functools import lru_cache
+
 from pokedex.dex.frozen import AnyDex
+
+
+@lru_cache(maxsize=12)
+def _parents(dex: AnyDex) -> dict[str, str]:
+    return {step.into: each.slug for each in dex.species.values() for step in each.evolutions}
 
 
 def earlier_forms(dex: AnyDex, slug: str) -> list[str]:
     """The species that this one evolves from, nearest first."""
-    parents = {step.into: each.slug for each in dex.species.values() for step in each.evolutions}
-    line = [slug]
+    parents, line = _parents(dex), [slug]
     while (parent := parents.get(line[-1])) and parent not in line:
         line.append(parent)
     return line[1:]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from pokedex.dex.families import earlier_forms
 from pokedex.dex.records import BY_LEVEL
-from pokedex.worlds.gen3.learning.origins import origins_of, with_sketch
+from pokedex.worlds.gen3.learning.origins import origins_of, other_forms, with_sketch
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Species
 
 
@@ -16,10 +16,8 @@ def learnable_moves(dex: Gen3Dex, slug: str) -> dict[str, int]:
     A species keeps what its earlier forms learned, and the forms of one species share their moves.
     """
     base = dex.species[slug].form_of or slug
-    relatives = {slug, base, *earlier_forms(dex, base), *_shed_by(dex, base)}
-    family = [
-        each for each in dex.species.values() if each.slug in relatives or each.form_of == base
-    ]
+    relatives = {base, *earlier_forms(dex, base), *_shed_by(dex, base), *other_forms(dex, base)}
+    family = [each for each in dex.species.values() if each.slug in relatives]
     levels: dict[str, int] = {}
     for move, level in _listed(dex, family):
         levels[move] = min(level, levels.get(move, level))
@@ -42,9 +40,6 @@ def _listed(dex: Gen3Dex, family: Sequence[Gen3Species]) -> Iterator[tuple[str, 
 
 def _shed_by(dex: Gen3Dex, slug: str) -> set[str]:
     """Shedinja appears with the moves that Ninjask learns as it evolves."""
-    return {
-        step.into
-        for species in dex.species.values()
-        if any(step.into == slug and step.condition == "shed" for step in species.evolutions)
-        for step in species.evolutions
-    }
+    steps = [step for each in earlier_forms(dex, slug)[:1] for step in dex.species[each].evolutions]
+    is_shed = any(step.into == slug and step.condition == "shed" for step in steps)
+    return {step.into for step in steps if is_shed}

@@ -65,6 +65,15 @@ def origins_of(dex: Gen3Dex, slug: str) -> tuple[Origin, ...]:
     return tuple(sorted(origins, key=lambda origin: origin.kind))
 
 
+def other_forms(dex: Gen3Dex, base: str) -> list[str]:
+    return [each.slug for each in _forms(dex) if each.form_of == base]
+
+
+@lru_cache(maxsize=12)
+def _forms(dex: Gen3Dex) -> list[Gen3Species]:
+    return [each for each in dex.species.values() if each.form_of]
+
+
 def egg_groups_of(dex: Gen3Dex, hatchling: Gen3Species) -> tuple[str, ...]:
     """A baby has none of its own, and hatches from the eggs of its next form."""
     parents = [hatchling, *(dex.species[step.into] for step in hatchling.evolutions)]
@@ -90,7 +99,7 @@ def _evolved_by(line: Line) -> int:
 
 
 def _taught(dex: Gen3Dex, line: Line) -> dict[str, int]:
-    forms = (each for each in dex.species.values() if each.form_of == line[-1].slug)
+    forms = (dex.species[each] for each in other_forms(dex, line[-1].slug))
     given = {move for species in line for event in species.events for move in event.moves}
     levels: dict[str, int] = {}
     for species in (*line, *forms):
