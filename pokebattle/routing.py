@@ -3,9 +3,9 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
@@ -13,6 +13,8 @@ from django.urls import path, re_path
 from battles.console.remote import greetings
 from battles.console.remote.socket import ConsoleSocket
 from battles.lobby.views.sockets import InboxSocket, LobbySocket
+from battles.runtime.logouts import logged_in
+from battles.runtime.threads import in_thread
 from battles.showdown.socket import ShowdownSocket
 from battles.tournaments.views.sockets import TournamentSocket
 from battles.web.socket import BattleSocket
@@ -36,13 +38,15 @@ _routes: list[Any] = [
 _router: Any = URLRouter(_routes)
 
 
-async def _within_account_limit(scope: Any, receive: Any, send: Any) -> None:
-    account_id = scope["user"].pk
-    with ACCOUNT_SOCKETS.place(account_id) as room:
-        await (_router if room or account_id is None else _refuse)(scope, receive, send)
+async def _as_its_account(scope: Any, receive: Any, send: Any) -> None:
+    """Channels' own stack would look at the session before every push, in case it needs saving."""
+    account = await in_thread(logged_in, scope["cookies"])
+    with ACCOUNT_SOCKETS.place(account and account.pk) as room:
+        socket = _router if room or account is None else _refuse
+        await socket({**scope, "account": account}, receive, send)
 
 
-_with_session: Any = AuthMiddlewareStack(_within_account_limit)
+_with_session: Any = CookieMiddleware(_as_its_account)
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

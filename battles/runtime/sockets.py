@@ -15,7 +15,6 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.contrib.auth import HASH_SESSION_KEY
 from django.template.loader import render_to_string
 
 from battles.live.battle import LiveBattle
@@ -23,8 +22,8 @@ from battles.runtime import notices, presence
 from battles.runtime.context import Runtime
 from battles.runtime.feeds import Follower
 from battles.runtime.layers import LocalLayer
+from battles.runtime.logouts import logged_in
 from battles.runtime.threads import in_thread
-from common.database.sessions import SessionStore
 from trainers.models import Account, Trainer
 
 SESSION_ENDED = 4001
@@ -152,8 +151,7 @@ class PageSocket(GroupSocket):
         return self.scope["url_route"]["kwargs"]
 
     async def connect(self) -> None:
-        user: object = self.scope["user"]
-        self.account = user if isinstance(user, Account) else None
+        self.account = self.scope["account"]  # type: ignore[typeddict-item]
         groups = await in_thread(self.admit)
         if groups is None:
             await self.close()
@@ -168,19 +166,11 @@ class PageSocket(GroupSocket):
     async def changed(self, notice: dict[str, Any]) -> None:
         if notice["group"] != self._account_group:
             await self.refresh()
-        elif self.account and not await in_thread(self._session_holds):
+        elif self.account and self.account != await in_thread(logged_in, self.scope["cookies"]):
             self.account = None
             # Closing reloads the page, which must first get the answer to its own form.
             await asyncio.sleep(FAREWELL_SECONDS)
             await self.close(SESSION_ENDED)
-
-    def _session_holds(self) -> bool:
-        assert self.account is not None
-        account = Account.objects.filter(pk=self.account.pk, is_active=True).first()
-        session = SessionStore(self.scope["session"].session_key)
-        return (
-            account is not None and session.get(HASH_SESSION_KEY) == account.get_session_auth_hash()
-        )
 
 
 class LiveSocket(PageSocket):

@@ -24,6 +24,6 @@ def test_a_page_that_leaves_in_mid_push_is_no_error():
         if message["type"] == "websocket.send":
             raise Disconnected
 
-    scope = {"type": "websocket", "user": None}
+    scope = {"type": "websocket", "account": None}
     asyncio.run(Greeter()(scope, receive, send_as_daphne_does_to_a_closed_socket))
     assert sent == ["websocket.accept", "websocket.send"]
