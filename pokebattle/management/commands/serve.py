@@ -12,6 +12,7 @@ from battles.runtime import pruning
 from pokebattle.hosting import addresses, pictures
 from pokebattle.hosting.locks import preparing_the_database
 from pokebattle.hosting.services import reach_redis, watch_database
+from pokebattle.hosting.warm_up import warm_up
 from pokebattle.web import first_admin
 from pokedex.importing.bundled import prepare_database
 from pokedex.pictures.sprites import sprites_present
@@ -48,6 +49,7 @@ class Command(BaseCommand):
             prepare_database()
         pruning.schedule()
         _allow_many_sockets()
+        warm_up()
         from pokebattle.asgi import application
         from pokebattle.hosting import web_server
 
