@@ -5,7 +5,7 @@ simultaneous turns, alternating turns and replacements alike. Sides are 0 and 1.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -162,9 +162,11 @@ class Ruleset(ABC, Generic[StateT]):
     def outcome(self, state: StateT) -> Outcome:
         """What a battle that has ended leaves behind."""
 
-    def view_after(self, state: StateT, earlier_state: StateT, earlier: View) -> View:
-        """As `view`, for the same viewer. It may share whatever has not changed."""
-        return self.view(state, earlier.viewer)
+    def views_after(
+        self, state: StateT, earlier_state: StateT, earlier: Iterable[View]
+    ) -> list[View]:
+        """As `view`, for the same viewers. They may share whatever has not changed."""
+        return [self.view(state, each.viewer) for each in earlier]
 
     def mute(self, state: StateT) -> None:
         """For speed: it and its clones play as before, but their steps need give no events."""

@@ -13,23 +13,24 @@ class Position:
         """Loading waits until the state is wanted, so a battle that no longer loads can end."""
         self._ruleset, self._load = ruleset, load
         self._views: dict[int | None, View] = {}
-        self._earlier: dict[int | None, tuple[Any, View]] = {}
+        self._earlier: tuple[Any, list[View]] | None = None
 
     @cached_property
     def state(self) -> Any:
         return self._load()
 
     def view(self, viewer: int | None) -> View:
+        if earlier := self._earlier:
+            # Whoever looked at the last position will look at this one.
+            views = self._ruleset.views_after(self.state, *earlier)
+            self._views, self._earlier = {each.viewer: each for each in views}, None
         if view := self._views.get(viewer):
             return view
-        if earlier := self._earlier.pop(viewer, None):
-            view = self._ruleset.view_after(self.state, *earlier)
-        else:
-            view = self._ruleset.view(self.state, viewer)
-        return self._views.setdefault(viewer, view)
+        return self._views.setdefault(viewer, self._ruleset.view(self.state, viewer))
 
     def followed_by(self, state: Any) -> "Position":
         """Takes the state over: nobody may change it afterwards."""
         position = Position(self._ruleset, lambda: state)
-        position._earlier = {who: (self.state, view) for who, view in self._views.copy().items()}
+        if views := list(self._views.values()):
+            position._earlier = self.state, views
         return position

@@ -1,11 +1,13 @@
 """A battle as one viewer may see it: all that pages, sockets and the console ever get."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self
 
 from django.utils.functional import cached_property
 
 from battles.ai.hints import Hints, hints_for
+from battles.engine.contract import Ruleset
 from battles.engine.events import Event, visible_to
 from battles.engine.views import View
 from battles.engine.wording import DOUBLES_LINES, Narrator
@@ -24,9 +26,14 @@ class Line(NamedTuple):
 
 def narrator_of(battle: Battle | LiveBattle, viewer: int | None) -> Narrator:
     first, second = battle.seats
-    lines, settings = battle.ruleset.lines, battle.settings
-    lines = {**lines, **DOUBLES_LINES} if settings.doubles else lines
+    settings = battle.settings
+    lines = _doubles_lines(battle.ruleset) if settings.doubles else battle.ruleset.lines
     return Narrator(lines, (first.name, second.name), viewer, settings.wild)
+
+
+@cache
+def _doubles_lines(ruleset: Ruleset[Any]) -> dict[str, str]:
+    return {**ruleset.lines, **DOUBLES_LINES}
 
 
 def lines_of(

@@ -1,13 +1,12 @@
 """What a battle page must be sent, given what it shows."""
 
 from collections.abc import Hashable
-from itertools import chain
 from typing import NamedTuple
 
+from battles.engine.views import View
 from battles.live.battle import LiveBattle
 from battles.runtime.presence import Attendance
 from battles.web.parts import macro, render_part
-from battles.web.rosters import Member
 from battles.web.screen import Screen
 
 
@@ -17,10 +16,15 @@ class Shown(NamedTuple):
     seen: int
     """The first decision whose lines the page does not hold yet."""
     field: Hashable = None
-    members: frozenset[Member] | None = None
     controls: Hashable = None
     refusal: Hashable = None
     status: Hashable = None
+    view: View | None = None
+
+    @property
+    def key(self) -> Hashable:
+        """Spectators whose keys agree can share a push: the field's decision says which view."""
+        return self._replace(view=None)
 
 
 class Push(NamedTuple):
@@ -43,17 +47,18 @@ def push_for(
 ) -> Push:
     screen = Screen(battle, viewer, seen=before.seen, attendance=attendance, plan=plan or "")
     asked = battle.decision, screen.viewer_state.own_choice
-    members = before.members
+    view = before.view
     fragments: list[str] = []
     if before.seen < battle.decision:
         fragments.append(macro("log", "new_lines")(screen))
     if before.field != battle.decision:
         fragments.append(render_part("field", screen, oob=True))
-        members = frozenset(chain.from_iterable(each.members for each in screen.rosters))
-        if before.members is None:
+        view = screen.view
+        if before.view is None:
             fragments.append(render_part("rosters", screen, oob=True))
         else:
-            fragments.append(macro("rosters", "changed_members")(members - before.members))
+            changed = screen.members_changed_since(before.view)
+            fragments.append(macro("rosters", "changed_members")(changed))
     # A page runs clocks and hides remarks by itself, so the same words may be news to it.
     status = screen.players, screen.may_start_clock, battle.clock, attendance.remarks
     if before.status != status:
@@ -65,5 +70,5 @@ def push_for(
     controls = asked, screen.aftermath
     if refusal or plan is not None or before.controls != controls:
         fragments.append(render_part("controls", screen, oob=True, csrf_token=csrf_token))
-    shown = Shown(battle.decision, battle.decision, members, controls, asked, status)
+    shown = Shown(battle.decision, battle.decision, controls, asked, status, view)
     return Push("".join(fragments), shown)

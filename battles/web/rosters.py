@@ -1,5 +1,6 @@
 """Both teams as icons."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -41,20 +42,32 @@ class Roster(NamedTuple):
 
 def rosters_of(viewpoint: Viewpoint, view: View, cards_url: str) -> list[Roster]:
     """Each icon is a link to its card on the page at `cards_url`."""
-    rosters, first = [], 0
-    for index in (viewpoint.near, 1 - viewpoint.near):
-        side, members = view.sides[index], []
-        actives = side.actives
-        for slot, each in enumerate(side.team):
-            if each is None:
-                members.append(Member(first + slot))
-                continue
-            card, is_out = (cards_url, index, slot), slot in actives
-            looks = viewpoint.world, each.species, each.shiny
-            status = (each.status, each.status_id) if each.percent else ("Fainted", "out")
-            members.append(
-                Member(first + slot, card, is_out, looks, each.name, each.percent, *status)
-            )
-        rosters.append(Roster(viewpoint.place_of(index), members))
-        first = len(members)
-    return rosters
+    member = partial(_member, viewpoint, cards_url, view)
+    return [
+        Roster(
+            viewpoint.place_of(side), [member(side, n) for n in range(len(view.sides[side].team))]
+        )
+        for side in (viewpoint.near, 1 - viewpoint.near)
+    ]
+
+
+def changed_members(viewpoint: Viewpoint, view: View, before: View, cards_url: str) -> list[Member]:
+    """Views share the Pokémon that stayed on the bench, so most need no comparing."""
+    member = partial(_member, viewpoint, cards_url)
+    return [
+        now
+        for side in (0, 1)
+        for slot, each in enumerate(view.sides[side].team)
+        if each is not before.sides[side].team[slot]
+        and (now := member(view, side, slot)) != member(before, side, slot)
+    ]
+
+
+def _member(viewpoint: Viewpoint, cards_url: str, view: View, side: int, slot: int) -> Member:
+    order = slot if side == viewpoint.near else len(view.sides[1 - side].team) + slot
+    if (each := view.sides[side].team[slot]) is None:
+        return Member(order)
+    card, is_out = (cards_url, side, slot), slot in view.sides[side].actives
+    looks = viewpoint.world, each.species, each.shiny
+    status = (each.status, each.status_id) if each.percent else ("Fainted", "out")
+    return Member(order, card, is_out, looks, each.name, each.percent, *status)

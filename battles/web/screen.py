@@ -16,7 +16,7 @@ from battles.session.planning import Step, step_of
 from battles.session.viewer_state import ViewerState
 from battles.web import layout
 from battles.web.log import LogEntry, log_entries
-from battles.web.rosters import Roster, rosters_of
+from battles.web.rosters import Member, Roster, changed_members, rosters_of
 
 
 class Player(NamedTuple):
@@ -66,9 +66,12 @@ class Screen:
     def shows_catch(self) -> bool:
         return self._battle.ending == "captured"
 
-    @cached_property
+    @property
     def rosters(self) -> list[Roster]:
         return rosters_of(self._viewpoint, self.view, self.teams_url)
+
+    def members_changed_since(self, before: View) -> list[Member]:
+        return changed_members(self._viewpoint, self.view, before, self.teams_url)
 
     @property
     def teams_url(self) -> str:

@@ -89,9 +89,9 @@ class BattleSocket(PageSocket):
         # One who has just come must be sent the clocks as they stand now.
         if self._side is not None or refusal or shown.status is None:
             return await self._render(battle, shown, refusal)
-        if shown not in shared:
-            shared[shown] = asyncio.create_task(self._render(battle, shown, ""))
-        rendering: asyncio.Task[Push] = shared[shown]
+        if (key := shown.key) not in shared:
+            shared[key] = asyncio.create_task(self._render(battle, shown, ""))
+        rendering: asyncio.Task[Push] = shared[key]
         return await asyncio.shield(rendering)
 
     async def _render(self, battle: LiveBattle, shown: Shown, refusal: str) -> Push:

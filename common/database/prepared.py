@@ -28,7 +28,8 @@ class Prepared:
         given = dict(zip(map(_adapted, self._placeholders), map(_adapted, arguments), strict=True))
         with connection.cursor() as cursor:
             cursor.execute(sql, [given.get(each, each) for each in params])
-            return list(compiler.results_iter([cursor.fetchall()], tuple_expected=True))
+            rows = cursor.fetchall()
+        return [tuple(row) for row in compiler.apply_converters(rows, self._converters)]
 
     def objects(self, *arguments: Argument) -> list[Any]:
         """For a `values_list` of every field."""
@@ -41,6 +42,11 @@ class Prepared:
         compiler = self._build(*self._placeholders).query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
         return compiler, sql, tuple(params)
+
+    @cached_property
+    def _converters(self) -> Any:
+        compiler = self._compiled[0]
+        return compiler.get_converters([each[0] for each in compiler.select])
 
 
 def _adapted(argument: Argument) -> Any:

@@ -18,8 +18,8 @@ from pokebattle import engine
 from pokebattle.cli import our_commands
 
 INTERNAL = {
-    f"Ruleset.{method}"
-    for method in ("guess", "score", "outcome", "mute", "view_after", "constants", "pack", "unpack")
+    f"Ruleset.{name}"
+    for name in ("guess", "score", "outcome", "mute", "views_after", "constants", "pack", "unpack")
 }
 RULESET_ATTRIBUTES = ("key", "lines", "optional_rules")
 

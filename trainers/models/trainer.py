@@ -3,10 +3,15 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 
+from common.database.prepared import Prepared
 from pokedex.dex import art
 from pokedex.models import Item
 from pokedex.worlds import WORLDS
 from trainers.names import MAX_NAME, name_key, validate_name
+
+_guest = Prepared(
+    lambda pk: Trainer.objects.filter(pk=pk, account__is_guest=True).values_list("pk"), int
+)
 
 
 def world_choices() -> list[tuple[str, str]]:
@@ -52,7 +57,7 @@ class Trainer(models.Model):
 
     @property
     def is_guest(self) -> bool:
-        return not self.is_bot and bool(self.account and self.account.is_guest)
+        return not self.is_bot and bool(_guest(self.pk))
 
     @property
     def label(self) -> str:

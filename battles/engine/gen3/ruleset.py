@@ -1,6 +1,6 @@
 """Gen 3's answers to the engine's contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from battles.engine.contract import Choices, Outcome, Result, Ruleset, Setup
@@ -58,14 +58,16 @@ class Gen3Ruleset(Ruleset[BattleState]):
         knowledge = knowledge_of(state, viewer) if for_search and viewer is not None else None
         return _view(state, viewer, sides, knowledge)
 
-    def view_after(self, state: BattleState, earlier_state: BattleState, earlier: View) -> View:
-        one, two = (
-            side_view(state, index, earlier.viewer, still_benched(now, before, shown))
-            for index, (now, before, shown) in enumerate(
-                zip(state.sides, earlier_state.sides, earlier.sides, strict=True)
-            )
-        )
-        return _view(state, earlier.viewer, (one, two))
+    def views_after(
+        self, state: BattleState, earlier_state: BattleState, earlier: Iterable[View]
+    ) -> list[View]:
+        benched = list(map(still_benched, state.sides, earlier_state.sides))
+
+        def side(index: int, shown: View) -> SideView:
+            team = shown.sides[index].team
+            return side_view(state, index, shown.viewer, {n: team[n] for n in benched[index]})
+
+        return [_view(state, each.viewer, (side(0, each), side(1, each))) for each in earlier]
 
     def mute(self, state: BattleState) -> None:
         state.muted = True

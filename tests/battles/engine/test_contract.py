@@ -399,11 +399,10 @@ def test_the_engine_imports_no_django_clock_or_global_random_source(package):
 def test_a_view_made_from_the_last_one_is_the_same_as_a_fresh_one(ruleset):
     for game in games(ruleset):
         states = [*(decision.state for decision in game.decisions), game.final]
-        for viewer in VIEWERS:
-            view = ruleset.view(states[0], viewer)
-            for before, after in pairwise(states):
-                view = ruleset.view_after(after, before, view)
-                assert view == ruleset.view(after, viewer)
+        views = [ruleset.view(states[0], viewer) for viewer in VIEWERS]
+        for before, after in pairwise(states):
+            views = ruleset.views_after(after, before, views)
+            assert views == [ruleset.view(after, viewer) for viewer in VIEWERS]
 
 
 @every_ruleset

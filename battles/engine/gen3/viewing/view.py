@@ -73,14 +73,14 @@ def field_badges(battle: BattleState) -> tuple[Badge, ...]:
     return (Badge(_lasting(WEATHER_WORDS[battle.weather], battle.weather_turns)),)
 
 
-def still_benched(side: Side, before: Side, shown: SideView) -> dict[int, PokemonView | None]:
-    """By slot, the earlier views that still hold."""
+def still_benched(side: Side, before: Side) -> list[int]:
+    """The slots whose earlier views still hold."""
     out = side.active, before.active, (side.second or side).active, (before.second or before).active
-    return {
-        slot: shown.team[slot]
+    return [
+        slot
         for slot, pokemon in enumerate(side.team)
         if slot not in out and pokemon == before.team[slot]
-    }
+    ]
 
 
 def side_view(
