@@ -1,5 +1,6 @@
 """The `pokebattle` command, which `manage.py` also runs."""
 
+import gc
 import io
 import os
 import sys
@@ -22,6 +23,8 @@ DJANGOS_WITH_DATABASE = {"changepassword", "clearsessions", "createsuperuser", "
 
 
 def main() -> None:
+    # Our garbage seldom forms a cycle, so frequent collections would find little.
+    gc.set_threshold(20_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pokebattle.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A terminal that cannot show é is no reason to stop.

@@ -29,6 +29,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # A shell ignores Ctrl-C for a job in the background, and our subprocesses would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 STARTS_A_PROCESS = {
+    "chromium",
     "module_server",
     "own_server",
     "postgres_url",
@@ -37,18 +38,19 @@ STARTS_A_PROCESS = {
     "subprocess",
     "succeeds",
 }
-# Game rules, words and layout: the database only holds their stage, through services that are
+# Game rules, words and browsers: the database only holds their stage, through services that are
 # themselves tested on both. The walk through every route runs each page's queries on PostgreSQL.
 SAME_ON_ANY_DATABASE = re.compile(
     r"""tests/(
-        battles/(calculator|console|review|teambuilder/test_building|web/test_(?!battle_socket))
+        battles/(calculator|console|review|teambuilder|web/test_(?!battle_socket))
+      | battles/(session/test_planning|showdown/test_poke_env) | benchmarks | browser
       | battles/adventure/(?!test_(discoveries|fights|rewards))
       | battles/lobby/test_(check_team|format_admin|picks|practice|teams)
       | battles/tournaments/test_(entering|pages|rehearsal)
       | compatibility/test_files
       | pokebattle/test_(admin|damaged_input|limits|queries|urls.py::test_(others|the_owner))
       | pokebattle/test_(serve.py::(?!test_two_servers)|backups.py::test_(a_restore_|an_older))
-      | pokedex/(admin/test_(editing|discoveries|runs)|test_(importing.py|pages|pictures))
+      | pokedex/(admin/test_(editing|discoveries|in_a_browser|runs)|test_(importing.py|pages|pictures))
       | trainers/test_(admin|items|raising)
     )""",
     re.VERBOSE,
@@ -64,17 +66,15 @@ def pytest_addoption(parser):
 def pytest_itemcollected(item):
     """Marks follow from what a test uses, so that a new one cannot be forgotten."""
     uses = {*item.fixturenames, *vars(item.module)}
-    browser = "chromium" in uses
-    if browser or not uses.isdisjoint(STARTS_A_PROCESS):
+    if not uses.isdisjoint(STARTS_A_PROCESS):
         item.add_marker("process")
     if item.get_closest_marker("sqlite"):
         item.add_marker(pytest.mark.skipif(ON_POSTGRES, reason="Needs SQLite"))
         return
     if SAME_ON_ANY_DATABASE.match(item.nodeid):
         return
-    # A browser adds nothing to what the services' own tests ask of the database.
     database = item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
-    if "on_a_new_database" in uses or (database and not browser):
+    if "on_a_new_database" in uses or database:
         item.add_marker("postgres")
 
 

@@ -32,9 +32,8 @@ def run(application: Any, interface: str, port: int, listening: Callable[[int], 
         server.ws_factory.protocol = BoundedSocket
         listening(server.listening_addresses[0][1])
         application.start(twisted_loop)
-        # All that is loaded so far stays for good, and a turn's garbage seldom forms a cycle.
+        # All that is loaded so far stays for good.
         gc.freeze()
-        gc.set_threshold(20_000)
 
     server = _Server(
         application,
