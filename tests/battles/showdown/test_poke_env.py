@@ -86,6 +86,7 @@ def test_a_bot_plays_a_tournament_and_the_computer(make):
 def test_the_manuals_bot_plays_a_person(server, visit):
     Format.objects.filter(slug="random").update(team_size=2)
     page = visit(server, "/account/", trainer=make_trainer("Red"))
+    page.get_by_text("New bot", exact=True).click()
     page.get_by_label("A new bot’s name").fill("Sparky")
     page.get_by_role("button", name="Make a bot").click()
     token = page.get_by_label("Token").input_value()
