@@ -50,7 +50,8 @@ SAME_ON_ANY_DATABASE = re.compile(
       | compatibility/test_files
       | pokebattle/test_(admin|damaged_input|limits|queries|urls.py::test_(others|the_owner))
       | pokebattle/test_(serve.py::(?!test_two_servers)|backups.py::test_(a_restore_|an_older))
-      | pokedex/(admin/test_(editing|discoveries|in_a_browser|runs)|test_(importing.py|pages|pictures))
+      | pokedex/admin/test_(editing|discoveries|in_a_browser|runs)
+      | pokedex/test_(importing.py|pages|pictures)
       | trainers/test_(admin|items|raising)
     )""",
     re.VERBOSE,

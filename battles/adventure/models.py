@@ -5,7 +5,7 @@ from django.urls import reverse
 from msgspec import Struct
 
 from battles.models.fields import StructField
-from trainers.models import Trainer, Travels
+from trainers.models import Exploration, Trainer
 
 
 class Roamer(models.Model):
@@ -41,7 +41,7 @@ class FindingOutcome(Struct, frozen=True, kw_only=True):
 class Finding(models.Model):
     """The discovery of a trainer's latest outing. It is kept, so that a reload rolls nothing."""
 
-    travels = models.OneToOneField(Travels, models.CASCADE)
+    exploration = models.OneToOneField(Exploration, models.CASCADE)
     discovery = models.CharField(max_length=40)
     area = models.CharField(max_length=40, blank=True)
     """Both are slugs."""

@@ -95,7 +95,7 @@ class Roaming(Actor):
         if not self.ledger.closing:
             await self.browser.post(reverse("trainers:heal"))
             await self.browser.post(reverse("adventure:fight_wild"))
-            if found := Finding.objects.filter(travels=self.trainer.pk, outcome=None).first():
+            if found := Finding.objects.filter(exploration=self.trainer.pk, outcome=None).first():
                 await self.browser.post(reverse("adventure:answer_finding"), finding=found.pk)
 
 

@@ -11,7 +11,7 @@ from pokedex.snapshots import current_dex
 from tests.support.players import answer, latest, make_trainer
 from trainers.collection import deck
 from trainers.inventory import bag
-from trainers.models import Travels, Victory
+from trainers.models import Exploration, Victory
 from trainers.worlds import OWNERSHIP_RULES
 
 
@@ -50,9 +50,9 @@ def award_badges(trainer, count):
 
 def come_upon(trainer, discovery, area="viridianforest"):
     """As if the last outing had turned it up."""
-    travels, _ = Travels.objects.get_or_create(trainer=trainer)
-    Finding.objects.filter(travels=travels).delete()
-    return Finding.objects.create(travels=travels, discovery=discovery, area=area)
+    exploration, _ = Exploration.objects.get_or_create(trainer=trainer)
+    Finding.objects.filter(exploration=exploration).delete()
+    return Finding.objects.create(exploration=exploration, discovery=discovery, area=area)
 
 
 def against(trainer, *foes, opponent=None):

@@ -7,7 +7,7 @@ from pokedex.snapshots import current_dex
 from tests.support.players import make_trainer
 from trainers.collection.deck import deck_of, has_room, welcome
 from trainers.inventory import bag
-from trainers.models import Travels, Triumph, Victory
+from trainers.models import Exploration, Triumph, Victory
 from trainers.progress import record_sightings
 from trainers.saves import check_save, load_save, write_save
 from trainers.worlds import OWNERSHIP_RULES, movesets
@@ -34,7 +34,7 @@ def veteran(world, name="Red"):
     for slug in sorted(dex.items)[:3]:
         bag.add(trainer, slug, 4)
     record_sightings(trainer, sorted(dex.species)[-2:])
-    Travels.objects.create(
+    Exploration.objects.create(
         trainer=trainer, outings=9, visited=["route3", "route1"], found=["crumbs"]
     )
     if "brock" in dex.opponents:

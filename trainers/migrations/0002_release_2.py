@@ -21,7 +21,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Travels",
+            name="Exploration",
             fields=[
                 (
                     "trainer",
@@ -36,9 +36,6 @@ class Migration(migrations.Migration):
                 ("visited", models.JSONField(default=list)),
                 ("found", models.JSONField(default=list)),
             ],
-            options={
-                "verbose_name_plural": "travels",
-            },
         ),
         migrations.AddField(
             model_name="account",

@@ -3,7 +3,7 @@ from trainers.models.bots import Bot
 from trainers.models.gen3 import Gen3Details
 from trainers.models.house_rules import HouseRules, WorldRules
 from trainers.models.pokemon import KnownMove, MoveOffer, Pokemon
-from trainers.models.progress import Sighting, Travels, Triumph, Victory
+from trainers.models.progress import Exploration, Sighting, Triumph, Victory
 from trainers.models.receipts import FormReceipt
 from trainers.models.saves import KeptSave
 from trainers.models.small import ClassicDetails, ElementalDetails, SupemonDetails
@@ -18,6 +18,7 @@ __all__ = [
     "ClassicDetails",
     "ElementalDetails",
     "Engagement",
+    "Exploration",
     "FormReceipt",
     "Gen3Details",
     "HouseRules",
@@ -28,7 +29,6 @@ __all__ = [
     "Sighting",
     "SupemonDetails",
     "Trainer",
-    "Travels",
     "Triumph",
     "Victory",
     "WorldRules",

@@ -55,7 +55,7 @@ class Triumph(models.Model):
         return f"{self.trainer}, {self.won:%Y-%m-%d}"
 
 
-class Travels(models.Model):
+class Exploration(models.Model):
     """Where a trainer has explored. It outlives areas and discoveries, so it holds their slugs."""
 
     trainer = models.OneToOneField(Trainer, models.CASCADE, primary_key=True)
@@ -65,8 +65,5 @@ class Travels(models.Model):
     found = models.JSONField(default=list)
     """Discoveries of which an option was taken."""
 
-    class Meta:
-        verbose_name_plural = "travels"
-
     def __str__(self) -> str:
-        return f"{self.trainer}’s travels"
+        return f"{self.trainer}’s exploration"

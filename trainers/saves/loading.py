@@ -11,11 +11,11 @@ from trainers.collection.starters import register_trainer
 from trainers.locking import changing, lock
 from trainers.models import (
     BagItem,
+    Exploration,
     KeptSave,
     MoveOffer,
     Pokemon,
     Trainer,
-    Travels,
     Triumph,
     Victory,
 )
@@ -86,7 +86,7 @@ def _replace(trainer: Trainer, text: str, *, trusted: bool = False) -> None:
             trainer.victories,
             trainer.triumphs,
             trainer.sightings,
-            Travels.objects.filter(trainer=trainer),
+            Exploration.objects.filter(trainer=trainer),
         ):
             owned.all().delete()
         _fill(trainer, save)
@@ -111,8 +111,8 @@ def _fill(trainer: Trainer, save: CheckedSave) -> None:
         Triumph(trainer=trainer, team=msgspec.to_builtins(each.team), won=each.won)
         for each in content.hall_of_fame
     )
-    if content.travels:
-        Travels.objects.create(trainer=trainer, **msgspec.structs.asdict(content.travels))
+    if content.exploration:
+        Exploration.objects.create(trainer=trainer, **msgspec.structs.asdict(content.exploration))
     record_sightings(trainer, set(content.seen))
     owned = (each.form["species"] for each in save.pokemon)
     record_sightings(trainer, {*content.caught, *owned}, caught=True)

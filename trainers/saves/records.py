@@ -57,7 +57,7 @@ class SavedHallOfFameEntry(_Strict, frozen=True):
     won: Timestamp
 
 
-class SavedTravels(_Strict, frozen=True):
+class SavedExploration(_Strict, frozen=True):
     outings: Annotated[int, Meta(ge=0, le=10**9)]
     visited: Annotated[list[Slug], Meta(max_length=10_000)]
     found: Annotated[list[Slug], Meta(max_length=10_000)]
@@ -81,7 +81,7 @@ class Save(_Strict, frozen=True, kw_only=True):
     caught: list[Slug]
     seen: list[Slug]
     """But not caught."""
-    travels: SavedTravels | None = None
+    exploration: SavedExploration | None = None
 
 
 def signature_of(content: Mapping[str, Any]) -> str:

@@ -15,13 +15,13 @@ from pokedex.snapshots import current_dex
 from trainers.collection.deck import owned_by
 from trainers.inventory import bag
 from trainers.locking import lock
-from trainers.models import Pokemon, Trainer, Travels
+from trainers.models import Exploration, Pokemon, Trainer
 from trainers.progress import badges_in_words, sightings
 from trainers.saves.records import (
     Save,
+    SavedExploration,
     SavedHallOfFameEntry,
     SavedProgress,
-    SavedTravels,
     SavedVictory,
     signature_of,
 )
@@ -44,7 +44,9 @@ def save_of(trainer: Trainer) -> Save:
     owned = owned_by(trainer).prefetch_related("offers__move").order_by("position", "pk")
     victories = trainer.victories.values("opponent", "badge", "won")
     triumphs = trainer.triumphs.order_by("pk").values("team", "won")
-    travels = Travels.objects.filter(trainer=trainer).values("outings", "visited", "found").first()
+    exploration = (
+        Exploration.objects.filter(trainer=trainer).values("outings", "visited", "found").first()
+    )
     return Save(
         world=trainer.world,
         name=trainer.name,
@@ -60,7 +62,7 @@ def save_of(trainer: Trainer) -> Save:
         hall_of_fame=msgspec.convert(list(triumphs), list[SavedHallOfFameEntry]),
         caught=sorted(slug for slug, caught in met.items() if caught),
         seen=sorted(slug for slug, caught in met.items() if not caught),
-        travels=msgspec.convert(travels, SavedTravels) if travels else None,
+        exploration=msgspec.convert(exploration, SavedExploration) if exploration else None,
     )
 
 

@@ -61,7 +61,7 @@ class FindingView:
 def view_of(trainer: Trainer) -> FindingView | None:
     """The latest finding, answered or not. One that an admin has since deleted is gone."""
     dex = current_dex(trainer.world)
-    finding = Finding.objects.filter(travels=trainer.pk, discovery__in=dex.discoveries).first()
+    finding = Finding.objects.filter(exploration=trainer.pk, discovery__in=dex.discoveries).first()
     if finding is None:
         return None
     discovery = dex.discoveries[finding.discovery]
@@ -101,9 +101,9 @@ def answer(
         if option is None:
             raise RefusedError("That is not one of the options.")
         finding.outcome, battle = _take(trainer, scene, option, random)
-        travels = finding.travels
-        travels.found = sorted({*travels.found, finding.discovery})
-        travels.save(update_fields=["found"])
+        exploration = finding.exploration
+        exploration.found = sorted({*exploration.found, finding.discovery})
+        exploration.save(update_fields=["found"])
     finding.save(update_fields=["outcome"])
     return finding.outcome, battle
 

@@ -13,7 +13,7 @@ from battles.models import Battle
 from pokedex.dex.discoveries import Discovery
 from pokedex.snapshots import current_dex
 from trainers.locking import lock_for_own_battle
-from trainers.models import Trainer, Travels, WorldRules
+from trainers.models import Exploration, Trainer, WorldRules
 
 FIRST_BATTLES = 4
 """A trainer's first outings are all battles."""
@@ -23,32 +23,32 @@ FIRST_BATTLES = 4
 def explore(trainer: Trainer, *, area: str = "", random: Random | None = None) -> Battle | Finding:
     """A finding waits until it is answered, and the outing after it is always a battle."""
     lock_for_own_battle(trainer)
-    travels, _ = Travels.objects.get_or_create(
+    exploration, _ = Exploration.objects.get_or_create(
         trainer=trainer, defaults={"visited": lambda: visited_areas(RegionMap(trainer))}
     )
     outing: Battle | Finding | None = None
-    if last := Finding.objects.filter(travels=travels).first():
+    if last := Finding.objects.filter(exploration=exploration).first():
         if last.outcome is None and last.discovery in current_dex(trainer.world).discoveries:
             return last
         last.delete()
-    elif travels.outings >= FIRST_BATTLES:
-        outing = _roll(FightSetup(trainer, random), travels, area)
+    elif exploration.outings >= FIRST_BATTLES:
+        outing = _roll(FightSetup(trainer, random), exploration, area)
     outing = outing or fights.fight_wild(trainer, area=area, random=random)
     if reached := outing.area if isinstance(outing, Finding) else outing.origin["area"]:
-        travels.visited = [*(slug for slug in travels.visited if slug != reached), reached]
-    travels.outings += 1
-    travels.save()
+        exploration.visited = [*(slug for slug in exploration.visited if slug != reached), reached]
+    exploration.outings += 1
+    exploration.save()
     return outing
 
 
 def visited_areas(region: RegionMap) -> list[str]:
     """Their slugs, the latest last.
 
-    Of a trainer from before travels were kept, it is told from their badges and pokédex: each area
+    Of a trainer from before that was kept, it is told from their badges and pokédex: each area
     that they have left behind, and each that is the first home of a species that they have seen.
     """
-    if travels := Travels.objects.filter(trainer=region.trainer).first():
-        return list(travels.visited)
+    if exploration := Exploration.objects.filter(trainer=region.trainer).first():
+        return list(exploration.visited)
     visited, earlier = [], set[str]()
     for place in region.places:
         seen = {
@@ -61,7 +61,7 @@ def visited_areas(region: RegionMap) -> list[str]:
     return visited
 
 
-def _roll(setup: FightSetup, travels: Travels, slug: str) -> Finding | None:
+def _roll(setup: FightSetup, exploration: Exploration, slug: str) -> Finding | None:
     area, random = setup.wild_area(slug), setup.random
     terrain, badges = area.terrain if area else "grass", len(setup.region.badges)
     recent = recently_fought(setup.trainer)
@@ -69,15 +69,15 @@ def _roll(setup: FightSetup, travels: Travels, slug: str) -> Finding | None:
         each
         for each in setup.dex.discoveries.values()
         if each.fits(terrain, badges)
-        and not (each.once and each.slug in travels.found)
+        and not (each.once and each.slug in exploration.found)
         and not any(option.opponent in recent for option in each.options)
     ]
     chance = WorldRules.of(setup.trainer.world).discovery_chance
     if not fitting or not setup.can_fight or random.randrange(100) >= chance:
         return None
     # What the trainer has yet to see comes up more often.
-    weights = [each.weight * (1 if each.slug in travels.found else 3) for each in fitting]
+    weights = [each.weight * (1 if each.slug in exploration.found else 3) for each in fitting]
     (discovery,) = random.choices(fitting, weights)
     return Finding.objects.create(
-        travels=travels, discovery=discovery.slug, area=area.slug if area else ""
+        exploration=exploration, discovery=discovery.slug, area=area.slug if area else ""
     )

@@ -39,9 +39,9 @@ class Migration(migrations.Migration):
                 ("area", models.CharField(blank=True, max_length=40)),
                 ("outcome", battles.models.fields.StructField(editable=False, null=True)),
                 (
-                    "travels",
+                    "exploration",
                     models.OneToOneField(
-                        on_delete=django.db.models.deletion.CASCADE, to="trainers.travels"
+                        on_delete=django.db.models.deletion.CASCADE, to="trainers.exploration"
                     ),
                 ),
             ],

@@ -15,7 +15,7 @@ from tests.pokedex.dex.edits import faults_after
 from tests.support.adventures import come_upon, finish, reread, trainer_with
 from tests.support.players import answer, client_of, make_trainer
 from trainers.inventory import bag
-from trainers.models import Travels, WorldRules
+from trainers.models import Exploration, WorldRules
 from trainers.saves import check_save, load_save, write_save
 
 pytestmark = pytest.mark.django_db
@@ -26,7 +26,7 @@ def red():
     """With a discovery certain on the next outing."""
     WorldRules.objects.create(world="gen3", discovery_chance=100)
     trainer, _ = trainer_with("mew", 50, "swift")
-    Travels.objects.create(trainer=trainer, outings=FIRST_BATTLES)
+    Exploration.objects.create(trainer=trainer, outings=FIRST_BATTLES)
     return trainer
 
 
@@ -47,7 +47,7 @@ def test_every_area_has_several_discoveries_and_every_discovery_an_area():
 
 
 def test_the_first_outings_are_battles_and_two_discoveries_never_come_in_a_row(red):
-    Travels.objects.update(outings=0)
+    Exploration.objects.update(outings=0)
     kinds = []
     for _ in range(FIRST_BATTLES + 3):
         outing = explore(red, area="route1")

@@ -78,7 +78,7 @@ def test_the_road_follows_a_hosts_edits():
     assert (names, picture.here) == (["Route 3", "Route 102", "Viridian Forest", "Misty"], None)
 
 
-def test_a_trainer_from_before_travels_has_visited_what_they_have_been_through():
+def test_a_trainer_from_before_exploration_has_visited_what_they_have_been_through():
     trainer, _ = trainer_with("mew", 15)
     award_badges(trainer, 1)
     record_sightings(trainer, ["zubat"])
