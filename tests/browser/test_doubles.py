@@ -27,7 +27,7 @@ def test_two_people_play_to_the_end_on_phones(server, visit):
     expect(red.locator("#move-2 .partner")).to_contain_text("Starmie")
     red.keyboard.press("z")
     red.get_by_role("button", name="Thunderbolt").click()
-    expect(red.locator(".target", has_text="Gyarados")).to_contain_text("Super effective")
+    expect(red.get_by_role("button", name="Gyarados 100 % HP Super effective")).to_be_visible()
     expect(red.locator(".target", has_text="Golem")).to_contain_text("No effect")
     red.locator(".far .plate", has_text="Gyarados").click()
     red.get_by_role("button", name="Cross Chop").click()

@@ -115,7 +115,9 @@ class ChoicePrompt:
             pairs = [Entry(name, number) for number, name in enumerate(hints.pairs)]
             if pairs[1:]:
                 usual = pairs[hints.pair].label
-                pair = menus.choose(self._terminal, "For which two?", pairs, default=usual)
+                pair = menus.pick(self._terminal, "For which two?", pairs, default=usual)
+                if pair is None:
+                    return
                 hints = hints if pair == hints.pair else self._viewer_state.hints(pair)
             self._terminal.show(arena.hints_card(hints))
 
