@@ -11,18 +11,19 @@ from contextlib import suppress
 from pathlib import Path
 
 SUPPORTED = hasattr(os, "sched_setaffinity")
-BUSY = 0.35
-"""The event loop's share of a core. It falls below this if another program wants that core."""
+ADJUST_SECONDS = 0.25
+BUSY = 0.6
+"""The process's share of a core. It falls below this if another program wants that core."""
 _PROCESSOR_FIELD = 36
 
 
 class Affinity:
     def __init__(self) -> None:
         self._allowed = self._cores = os.sched_getaffinity(0)
-        self._since = time.monotonic(), time.thread_time()
+        self._since = time.monotonic(), time.process_time()
 
     async def adjust(self) -> None:
-        (then, spent), self._since = self._since, (time.monotonic(), time.thread_time())
+        (then, spent), self._since = self._since, (time.monotonic(), time.process_time())
         is_busy = self._since[1] - spent > BUSY * (self._since[0] - then)
         cores = {_present_core()} if is_busy else self._allowed
         if cores != self._cores:

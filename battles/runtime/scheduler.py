@@ -51,7 +51,7 @@ class Scheduler:
             _repeat(self._send_stored_notices, NOTICE_POLL_SECONDS),
         ]
         if affinity.SUPPORTED:
-            routines.append(_repeat(affinity.Affinity().adjust, BEAT_SECONDS))
+            routines.append(_repeat(affinity.Affinity().adjust, affinity.ADJUST_SECONDS))
         if self._relay:
             routines += [
                 self._relay.keep_sending(),
