@@ -80,6 +80,9 @@ def full_damage(
         power, punished = 2 * power, False
     others = battle.others_than(user) if battle.doubles else (target,)
     power = _power(user, target, others, move, power)
+    if battle.doubles and battle.fainting:
+        # An ability lasts until its holder's faint counts, after the whole of a spread move.
+        others = [*others, *(battle.actives[place] for place in battle.fainting)]
     attack, defence = stats or _stats(user, target, others, move, critical)
     damage = (2 * user.build.level // 5 + 2) * power * attack // defence // 50
 

@@ -194,12 +194,10 @@ def _doze_off(battle: BattleState, pokemon: Pokemon) -> None:
 
 def _land_foreseen(battle: BattleState, target: Pokemon, foreseen: DelayedAttack) -> None:
     battle.spots[target.place].foreseen = None
-    if target.hp:
+    user = battle.sides[target.side if foreseen.by_partner else 1 - target.side].team[foreseen.user]
+    if target.hp and target is not user:
         battle.say("foreseen_landed", target, foreseen.move.mention)
         target.volatile.stance = ""
-        user = battle.sides[target.side if foreseen.by_partner else 1 - target.side].team[
-            foreseen.user
-        ]
         aim(battle, user, target, foreseen.move.of_type(None).but(power=foreseen.damage))
 
 

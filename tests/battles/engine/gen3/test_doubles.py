@@ -68,3 +68,25 @@ def test_air_lock_holds_for_the_rest_of_the_spread_move_that_fells_its_holder():
         return lost(duel, 1)[1]
 
     assert second_foes_loss("drizzle") == second_foes_loss("naturalcure") > 0
+
+
+def test_plus_holds_for_the_rest_of_the_spread_move_that_fells_its_holder():
+    def second_foes_loss(holders_level):
+        own = [mon("jolteon", "eruption", ability="minus"), mon("blissey")]
+        foes = [mon("slowbro", level=holders_level, ability="plus"), mon("chansey", level=60)]
+        duel = Duel(own, foes, met={"doubles": True})
+        duel.play("move eruption, move splash", IDLE, critical=[False] * 2, damage=[100] * 2)
+        return duel.view().sides[1].team[0].percent > 0, lost(duel, 1)[1]
+
+    stands, loss = second_foes_loss(100)
+    assert stands
+    assert second_foes_loss(1) == (False, loss)
+
+
+def test_future_sight_spares_its_user_in_the_position_that_it_aimed_at():
+    own = [mon("jolteon", "futuresight"), mon("blissey"), mon("snorlax", level=30)]
+    duel = Duel(own, [mon("chansey", level=60), mon("chansey", level=59)], met={"doubles": True})
+    duel.play("move futuresight 1b, move splash", IDLE, damage=100)
+    duel.play("switch 3, move splash", IDLE)
+    duel.play("move splash, switch 1", IDLE)
+    assert lost(duel, 0) == [0, 0, 0]
