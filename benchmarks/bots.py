@@ -40,9 +40,8 @@ def strict_player(
     player = kind(
         account_configuration=AccountConfiguration(name, token),
         server_configuration=addresses_at(port),
-        strict_battle_tracking=True,
         log_level=heard.level,
-        **{"battle_format": "gen3randombattle", **options},
+        **{"battle_format": "gen3randombattle", "strict_battle_tracking": True, **options},
     )
     player.logger.addHandler(heard)
     return player

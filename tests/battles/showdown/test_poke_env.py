@@ -8,7 +8,7 @@ import sys
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect
-from poke_env.player import MaxBasePowerPlayer
+from poke_env.player import DoubleBattleOrder, MaxBasePowerPlayer
 
 from battles.lobby.models import Format, Rating
 from battles.models import Battle
@@ -52,6 +52,31 @@ def test_double_battles(make):
     one, two = (make(name, **options) for name in ("Bot One", "Bot Two"))
     finish(one, one.battle_against(two, n_battles=3))
     assert [each.settings.doubles for each in Battle.objects.exclude(finished=None)] == [True] * 3
+
+
+def test_a_bot_plays_on_after_transforming_into_its_partner(make):
+    class Copycat(MaxBasePowerPlayer):
+        def choose_move(self, battle):
+            if battle.turn > 1:
+                return super().choose_move(battle)
+            (transform,), (attack,) = battle.available_moves
+            return DoubleBattleOrder(
+                self.create_order(transform, move_target=-2),
+                self.create_order(attack, move_target=1),
+            )
+
+    options = {
+        "team": "Ditto\n- Transform\n\nUnown\nLevel: 30\n- Hidden Power",
+        "battle_format": "gen3doublesou",
+        "strict_battle_tracking": False,
+    }
+    one, two = (make(name, kind=Copycat, **options) for name in ("Bot One", "Bot Two"))
+    finish(one, one.battle_against(two, n_battles=1))
+    (played,) = one.battles.values()
+    lines = list(map("|".join, played._replay_data))
+    assert "|-transform|p1a: Ditto|p1b: Unown" in lines
+    assert any(line.startswith("|move|p1a: Ditto|Hidden Power") for line in lines)
+    assert played.finished
 
 
 def test_the_ladder_with_tokens_and_ou_teams(make):

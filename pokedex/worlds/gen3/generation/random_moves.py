@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pokedex.worlds.gen3.records import Gen3Dex, Gen3Move, Gen3Species
 from pokedex.worlds.gen3.sets import MAX_MOVES
@@ -89,6 +90,15 @@ class PoolMove(NamedTuple):
         if self.record.category or self.type is None or self.type not in dex.types:
             return self.record.category == "physical"
         return not dex.types[self.type].special and self.record.special != "level_damage"
+
+
+def roles_in_doubles(roles: Sequence[Role]) -> tuple[Role, ...]:
+    """Without Transform: poke-env's strict tracking fails on a partner's Hidden Power, copied."""
+    return tuple(
+        replace(role, doubles=True, moves=moves)
+        for role in roles
+        if (moves := tuple(slug for slug in role.moves if slug != "transform"))
+    )
 
 
 def moves_for_doubles(species: Gen3Species, role: Role) -> list[str]:

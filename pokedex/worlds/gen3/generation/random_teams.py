@@ -15,6 +15,7 @@ from pokedex.worlds.gen3.generation.random_moves import (
     Role,
     best_movesets,
     moves_for_doubles,
+    roles_in_doubles,
 )
 from pokedex.worlds.gen3.generation.untrained import newborn
 from pokedex.worlds.gen3.hidden_power_ivs import HIDDEN_POWER, ivs_for
@@ -52,10 +53,10 @@ RandomSets = Sequence[SpeciesSets]
 @cache
 def read_random_sets(fixtures: Path, doubles: bool = False) -> RandomSets:
     data = (fixtures / "teams" / "random_sets.json").read_bytes()
-    return tuple(
-        replace(entry, roles=tuple(replace(role, doubles=doubles) for role in entry.roles))
-        for entry in msgspec.json.decode(data, type=tuple[SpeciesSets, ...])
-    )
+    entries = msgspec.json.decode(data, type=tuple[SpeciesSets, ...])
+    if not doubles:
+        return entries
+    return tuple(replace(e, roles=roles) for e in entries if (roles := roles_in_doubles(e.roles)))
 
 
 def random_team(

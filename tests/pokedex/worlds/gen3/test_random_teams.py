@@ -7,7 +7,7 @@ import msgspec
 from django.conf import settings
 
 from pokebattle.engine import load_dex
-from pokedex.worlds.gen3.generation.random_teams import random_team, read_random_sets
+from pokedex.worlds.gen3.generation.random_teams import possible_sets, random_team, read_random_sets
 from pokedex.worlds.gen3.hidden_power import hidden_power_of
 from pokedex.worlds.gen3.teams.drafts import Draft
 from pokedex.worlds.gen3.teams.legality import team_faults
@@ -50,6 +50,21 @@ def test_teams_are_legal_and_not_stacked():
         assert max(Counter(kind for each in species for kind in each.types).values()) <= 2
         for attack in dex.types:
             assert sum(dex.effectiveness(attack, each.types) > 1 for each in species) <= 3
+
+
+def test_transform_is_dealt_in_singles_alone():
+    def transformers(entries):
+        return {
+            entry.species
+            for entry in entries
+            for _, _, pokemon in possible_sets(load_dex("gen3"), entry)
+            if "transform" in pokemon.moves
+        }
+
+    assert "ditto" in transformers(SETS)
+    doubles = read_random_sets(settings.FIXTURES_DIR, doubles=True)
+    assert transformers(doubles) == set()
+    assert {each.species for each in SETS} - {each.species for each in doubles} == {"ditto"}
 
 
 def test_sets_are_coherent():
