@@ -263,7 +263,8 @@ def test_a_review_and_a_mistake_retried(inspect, server, visit):
     url = url.get_absolute_url()
     page = visit(server, f"{url}review/", trainer=red)
     page.get_by_role("link", name="Retry my mistakes").click(timeout=90_000)
-    page.get_by_role("button", name="Surf").click()
+    page.wait_for_url("**/retry/1/")
+    page.keyboard.press("2")
     page.get_by_role("heading", name="Surf: best!").wait_for()
     inspect(red, f"{url}review/", f"{url}retry/1/", f"{url}retry/1/?answer", f"{url}from/?turn=2")
 

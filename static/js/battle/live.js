@@ -1,9 +1,10 @@
-// The live battle screen: sending choices, the keyboard, focus and the connection's state.
+// The live battle screen: sending choices, focus and the connection's state.
 import "./taps.js";
 import "./clocks.js";
 import "./cards.js";
 import "./sheets.js";
 import "./targets.js";
+import { listenForKeys } from "./keys.js";
 import { notify, withdraw } from "./notices.js";
 import { finish, isPlaying } from "./playback.js";
 
@@ -65,17 +66,10 @@ form.addEventListener("htmx:afterRequest", ({ detail }) => {
 
 const heldBack = () => isPlaying() && controls().matches(".finished, .replacing");
 root.addEventListener("click", ({ target }) => heldBack() && !target.closest("#speed, [data-mute]") && finish());
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
-  if (heldBack()) return finish();
-  const scope = root.querySelector(":popover-open") ?? controls();
-  const list = scope.matches("[data-numbered]") ? scope : scope.querySelector(":scope > [data-numbered]");
-  const button = /^[1-9]$/.test(event.key)
-    ? list?.querySelectorAll('button[name="choice"]')[event.key - 1]
-    : /^[a-z]$/i.test(event.key) && root.querySelector(`[data-key="${event.key.toLowerCase()}"]`);
-  if (!button) return;
-  button.focus({ preventScroll: true });
-  button.click();
+listenForKeys(() => {
+  if (!heldBack()) return false;
+  finish();
+  return true;
 });
 
 const question = (menu) => [menu.dataset.decision, ...[...menu.querySelectorAll("[name=choice]:enabled")].map(({ value }) => value)].join();
