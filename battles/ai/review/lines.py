@@ -12,7 +12,7 @@ from pokedex.dex import AnyDex
 
 
 class Threat(Struct, frozen=True):
-    """A Pokémon's best attack on the one that it faces. Damage is in percent of full HP."""
+    """A Pokémon's best attack on the one that it faces. Damage is in percent of full HP, to 100."""
 
     user: str
     percent: int
@@ -65,8 +65,8 @@ def _threat(ruleset: Ruleset[Any], dex: AnyDex, table: MatchupTable, side: int) 
         seen.name,
         seen.percent,
         dex.moves[best.choice.removeprefix("move ")].name,
-        round(100 * best.low / full),
-        round(100 * best.high / full),
+        min(100, round(100 * best.low / full)),
+        min(100, round(100 * best.high / full)),
         mine.speed is not None
         and outspeeds(mine, table.arsenal(1 - side, foes.active, own.active)),
     )

@@ -4,6 +4,7 @@ import pytest
 
 from battles.ai.review.grades import Mark, accuracy_of
 from battles.ai.review.judging import Advice, Judgement, judge
+from battles.ai.review.lines import line_of
 from battles.ai.review.transcript import DivergedError, Played, Transcript
 from battles.ai.review.turns import Turn, turning_points, turns_of
 from battles.ai.win_probability import Features, chance_from, quick_chances, winning_chance
@@ -28,6 +29,12 @@ def transcript(own, foes, *turns, seed=0):
 
 def first_turn(game, side=0):
     return turns_of(judge(GEN3, load_dex("gen3"), game, range(1, 2)), side)[0]
+
+
+def test_a_threat_takes_a_whole_bar_at_most():
+    state = gen3([pokemon("magmar", "fireblast", "splash")], [pokemon("shedinja", "splash")])
+    own, _ = line_of(GEN3, load_dex("gen3"), state, 0, ("move splash",) * 2, 0.5).threats
+    assert (own.move, own.low, own.high) == ("Fire Blast", 100, 100)
 
 
 def test_a_thrown_away_knockout_is_a_decision_with_a_better_choice():
