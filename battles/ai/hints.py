@@ -95,6 +95,7 @@ class Hints(NamedTuple):
     bench: list[PokemonView]
     """The foe's other Pokémon that have been seen, and still stand."""
     caveat: str
+    """Empty where the figures are exact, as against a foe whose stats are on show."""
     team: list[Member]
     threats: list[Threat]
     other_moves: list[Threat]
@@ -172,7 +173,7 @@ def hints_for(
         foe=foe,
         facts=facts,
         bench=[e for n, e in enumerate(foes.team) if e and e.percent and n not in foes.actives],
-        caveat=estimator.caveat,
+        caveat="" if foe.stats else estimator.caveat,
         team=team,
         threats=threats,
         other_moves=[each for each in every_move if each not in threats],

@@ -42,6 +42,14 @@ def test_solving_one_is_rated_once_and_then_explained():
     assert "1 of" in client.get("/puzzles/").text
 
 
+def test_its_hints_do_not_hedge():
+    sides = [PuzzleSide([pokemon(each, "tackle")]) for each in ("golem", "starmie")]
+    battle = start_puzzle(trainer := make_trainer(), replace(PUZZLE, layout=Layout(sides, 2)))
+    hints = client_of(trainer).get(f"{battle.get_absolute_url()}hints/").text
+    assert "You’re slower" in hints
+    assert "likely" not in hints.lower()
+
+
 def test_giving_up_is_a_miss():
     trainer = make_trainer()
     before, battle = Progress(trainer).rating, start_puzzle(trainer, PUZZLE)
