@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
@@ -18,6 +19,7 @@ from pokedex.snapshots import current_dex
 from pokedex.worlds import DEFAULT_WORLD
 from trainers.accounts import guests
 from trainers.accounts.forms import SignUpForm
+from trainers.collection.deck import deck_of
 from trainers.collection.starters import starters_of
 from trainers.models import Trainer
 from trainers.views.invitations import enter_as_guest
@@ -43,12 +45,14 @@ def play_as_guest(request: HttpRequest) -> HttpResponse:
     back = "runs:index" if request.POST.get("run") else "home"
     if request.user.is_authenticated:
         return redirect(back)
-    starters, opening = [request.POST.get("starter", "")], partial(_opening, wishes=request.POST)
+    starters, opening = [request.POST.get("starter", "")], partial(_opening, request=request)
     return redirect(enter_as_guest(request, DEFAULT_WORLD, starters, opening) or back)
 
 
-def _opening(trainer: Trainer, wishes: QueryDict) -> Battle | Run | str:
+def _opening(trainer: Trainer, request: HttpRequest) -> Battle | Run | str:
+    wishes = request.POST
     if wishes.get("lobby"):
+        messages.info(request, f"{deck_of(trainer)[0].name} waits for you in the adventure.")
         return reverse("lobby:index")
     if wishes.get("run") == "free":
         return start_free(trainer, seed=wishes.get("seed", ""))

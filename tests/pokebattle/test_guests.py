@@ -169,4 +169,5 @@ def test_battle_on_the_first_page_opens_the_lobby_on_lent_teams(db, client):
     lobby = client.post("/play/", {"starter": "bulbasaur", "lobby": "1"}, follow=True)
     assert lobby.context["format"].slug == "random"
     assert lobby.context["trainer"].is_guest
+    assert "Bulbasaur waits for you in the adventure." in lobby.text
     assert not Battle.objects.exists()
