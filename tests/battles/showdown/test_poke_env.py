@@ -126,7 +126,9 @@ def test_the_manuals_bot_plays_a_person(server, visit):
             page.get_by_role("button", name="Send").click()
             expect(page.locator("#status")).to_contain_text("Sparky (bot)")
             fight(page)
-            expect(page.locator("#headline")).to_contain_text(re.compile("won|lost"))
+            # With two a side, an Explosion now and then makes a draw.
+            headline = {0: "You won!", 1: "You lost", None: "A draw"}[Battle.objects.get().winner]
+            expect(page.locator("#headline")).to_have_text(headline)
             assert (bot.wait(30), bot.stderr.read()) == (0, "")
         finally:
             bot.kill()
