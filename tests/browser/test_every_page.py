@@ -109,13 +109,13 @@ class Inspector:
             if not sent.url.startswith(self.server.url):
                 self.note(page, sent.url)
 
-        page = self.visit(self.server, "/healthz", trainer=trainer)
+        page = self.visit(self.server, "about:blank", trainer=trainer)
+        page.add_init_script(AXE_SCRIPT)
         page.on("console", on_console)
         page.on("request", on_request)
         return page
 
     def look_at(self, page, name):
-        page.evaluate(AXE_SCRIPT)
         page.evaluate(SKIP_REPEATED_STYLES)
         if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
             self.note(page, "scrolls sideways on a phone")

@@ -24,6 +24,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-gpu",
     "--disable-sync",
+    # A page is closed before V8's optimising compilers have paid for themselves.
+    "--js-flags=--max-opt=1",
     f"--disable-features={UNWANTED_FEATURES}",
 ]
 
