@@ -57,7 +57,7 @@ def test_a_mistake_is_retried_with_a_tap_on_the_field(server, visit):
     page = visit(server, f"{battle.get_absolute_url()}review/", trainer=red)
     page.get_by_role("link", name="Retry my mistakes").click(timeout=60_000)
     page.get_by_role("button", name="Psychic").click()
-    page.locator(".far .plate", has_text="Machamp").click()
+    page.locator(".aimable .plate", has_text="Machamp").click()
     expect(page.locator(".prompt")).to_have_text("What will Magikarp do?")
 
 
