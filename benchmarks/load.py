@@ -10,13 +10,13 @@ import shutil
 import statistics
 import subprocess
 import sys
-import tarfile
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from itertools import count, cycle
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from django.conf import settings
 
@@ -148,9 +148,9 @@ async def _seated(table: Table, game: asyncio.Task[None]) -> None:
 
 
 def _released() -> Path:
-    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=ROOT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(settings.DATA_DIR / RELEASED, filter="data")
+    archive = subprocess.check_output(["git", "archive", "--format=zip", RELEASED], cwd=ROOT)
+    with ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(settings.DATA_DIR / RELEASED)
     return Path(settings.DATA_DIR, RELEASED)
 
 
