@@ -14,7 +14,7 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 from battles.models import Heartbeat
 from battles.runtime import gametime
@@ -134,14 +134,13 @@ def _build(archive: ZipFile, manifest: Manifest) -> None:
     models = tables.models_after(plan)
     if set(models) != set(manifest.tables):
         raise ValueError("it has other tables than its migrations give it")
-    MigrationExecutor(connection).migrate([], plan=[(step, False) for step in plan])
+    tables.create(models.values())
+    recorder = MigrationRecorder(connection)
+    recorder.ensure_schema()
     with transaction.atomic(), connection.cursor() as cursor:
-        if connection.vendor == "postgresql":
-            # A migration leaves its new foreign keys immediate until the transaction ends.
-            cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+        for step in plan:
+            recorder.record_applied(step.app_label, step.name)
         for name, model in models.items():
-            # A migration may have put rows there.
-            cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
             with archive.open(f"tables/{name}.jsonl") as lines:
                 tables.load(model, manifest.tables[name], lines)
         connection.check_constraints()

@@ -44,6 +44,14 @@ def models_after(plan: Iterable[Migration]) -> dict[str, type[Model]]:
     }
 
 
+def create(models: Iterable[type[Model]]) -> None:
+    """Each in its last shape at once, since running the migrations takes ten times as long."""
+    with connection.schema_editor() as editor:
+        for model in models:
+            if not model._meta.auto_created:
+                editor.create_model(model)
+
+
 def dump(model: type[Model], out: IO[bytes]) -> Table:
     table, encoder = Table(list(_fields(model)), rows=0), msgspec.json.Encoder()
     with connection.chunked_cursor() as cursor:
