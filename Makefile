@@ -1,6 +1,7 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN = .venv/bin
+INSTALL = $(BIN)/pip install --disable-pip-version-check
 # Three workers keep two cores busy, since tests often wait for a server or a browser.
 IN_PARALLEL = --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
@@ -40,11 +41,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable .
+	$(INSTALL) --quiet --constraint constraints.txt --editable .
 	touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(INSTALL) --quiet --constraint constraints.txt --editable '.[dev]'
 	touch .venv/.run $@
 
 # Each runs the module of its name in benchmarks/: see docs/performance.md.
