@@ -30,7 +30,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 signal.signal(signal.SIGINT, signal.default_int_handler)
 STARTS_A_PROCESS = {
     "chromium",
-    "module_server",
+    "shared_server",
     "own_server",
     "postgres_url",
     "redis",
@@ -81,13 +81,20 @@ def pytest_itemcollected(item):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    """Files that start servers go first, so that no worker is left with one at the end."""
+    """The longest files go first, so that no worker is left with one at the end."""
     slow = {
         item.path
         for item in items
         if "committed" in item.fixturenames or "tmp_path" in item.fixturenames
     }
-    items.sort(key=lambda item: (item.path not in slow, item.path))
+    items.sort(
+        key=lambda item: (
+            not item.get_closest_marker("pages"),
+            item.path.parent.name != "browser",
+            item.path not in slow,
+            item.path,
+        )
+    )
     # As in the server: what is loaded by now stays, and need not be scanned again and again.
     gc.freeze()
     gc.set_threshold(20_000)

@@ -3,13 +3,9 @@
 With SCREENSHOTS set to a folder, it also saves each page at both sizes, to be looked at.
 """
 
-import os
-import re
 from functools import partial
-from pathlib import Path
 
 import pytest
-from axe_playwright_python.base import AXE_SCRIPT
 from django.template.loader import render_to_string
 from django.urls import get_resolver
 
@@ -26,9 +22,9 @@ from battles.tournaments.services import hosting
 from pokebattle.web import first_admin
 from pokedex.snapshots import current_dex
 from tests.browser.admin_stage import admin_addresses, admin_models, make_host, stage_for_the_admin
+from tests.browser.inspector import Inspector
 from tests.pokebattle.stage import Stage, routes
 from tests.support.adventures import against, come_upon, finish, form, trainer_with
-from tests.support.browsers import PHONE
 from tests.support.players import answer, duel, make_trainer, play_out, pokemon
 from tests.support.runs import staged, step
 from tests.support.tournaments import open_event, play_round
@@ -37,34 +33,6 @@ from trainers.models import Account
 pytestmark = pytest.mark.pages
 
 A_STRONGER_TACKLE = '[{"name": "tackle", "power": 50, "flavour": "to warn about"}]'
-DESKTOP = {"width": 1280, "height": 800}
-# To preload a stylesheet's imports, axe would add inline styles, which the content policy forbids.
-AXE_OPTIONS = {"resultTypes": ["violations"], "preload": False}
-# The markup is the same in the second look, so it needs only the rules that style can break.
-RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
-LOOKS = (
-    ("light", PHONE, AXE_OPTIONS),
-    ("dark", DESKTOP, AXE_OPTIONS | {"runOnly": RULES_OF_STYLE}),
-)
-# Contrast is most of axe's work, and the hundredth row of a list has the colours of the first two.
-SKIP_REPEATED_STYLES = """() => {
-    const styling = /^(class|data-|disabled|aria-(?!label|describedby)|type|open|hidden)/;
-    const kinds = new Map(), counts = new Map();
-    (function mark(element, above) {
-        const attributes = [...element.attributes].filter(({name}) => styling.test(name));
-        const hasText = [...element.childNodes].some((node) => node.nodeValue?.trim());
-        const described = attributes.map(({name, value}) => `${name}=${value}`);
-        const kind = [above, element.tagName, hasText, element.checked, ...described].join();
-        if (!kinds.has(kind)) kinds.set(kind, kinds.size);
-        counts.set(kind, (counts.get(kind) ?? 0) + 1);
-        element.toggleAttribute("repeated", counts.get(kind) > 2);
-        for (const child of element.children) mark(child, kinds.get(kind));
-    })(document.body);
-    axe.configure({rules: [{id: "color-contrast", selector: ":not([repeated])"}]});
-}"""
-GRAVE_FINDINGS = """async (options) => (await axe.run(options)).violations
-    .filter(({impact}) => ["serious", "critical"].includes(impact))
-    .map(({id, nodes}) => `${id}: ${nodes.slice(0, 3).map(({html}) => html.slice(0, 140))}`)"""
 NOT_PAGES_FOR_THE_OWNER = {
     "adventure/found/",
     "adventure/trainer/",
@@ -81,62 +49,14 @@ NOT_PAGES_FOR_THE_OWNER = {
 """Routes that send the stage's owner elsewhere. Each only redirects, or has its own visit below."""
 
 
-class Inspector:
-    """Opens pages as a trainer, and notes everything that is wrong on them."""
-
-    def __init__(self, server, visit):
-        self.server, self.visit, self.faults = server, visit, []
-
-    def __call__(self, trainer, *paths, opening=None, status=200):
-        page = self.browser(trainer, status)
-        for path in paths:
-            assert page.goto(path).status == status, path
-            if opening:
-                page.wait_for_selector("#connection.good")
-                page.keyboard.press(opening)
-                page.wait_for_load_state("networkidle")
-            self.look_at(page, f"{trainer} {path} {opening or ''}")
-        page.close()
-
-    def browser(self, trainer, status=200):
-        def on_console(line):
-            # Chromium logs the status of an error page itself.
-            own_status = status != 200 and line.location["url"] == page.url
-            if line.type == "error" and not (own_status and f"status of {status}" in line.text):
-                self.note(page, line.text)
-
-        def on_request(sent):
-            if not sent.url.startswith(self.server.url):
-                self.note(page, sent.url)
-
-        page = self.visit(self.server, "about:blank", trainer=trainer)
-        page.add_init_script(AXE_SCRIPT)
-        page.on("console", on_console)
-        page.on("request", on_request)
-        return page
-
-    def look_at(self, page, name):
-        page.evaluate(SKIP_REPEATED_STYLES)
-        if page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
-            self.note(page, "scrolls sideways on a phone")
-        for scheme, size, options in LOOKS:
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size(size)
-            for finding in page.evaluate(GRAVE_FINDINGS, options):
-                self.note(page, f"{scheme} {finding}")
-            if folder := os.environ.get("SCREENSHOTS"):
-                file = re.sub(r"\W+", "-", f"{scheme} {name}")
-                page.screenshot(path=Path(folder, f"{file}.png"), full_page=True)
-        page.emulate_media(color_scheme="light")
-        page.set_viewport_size(PHONE)
-
-    def note(self, page, fault):
-        self.faults.append(f"{page.url.removeprefix(self.server.url)}: {fault}")
+@pytest.fixture(scope="module")
+def settled_paints():
+    return set()
 
 
 @pytest.fixture
-def inspect(server, visit):
-    inspector = Inspector(server, visit)
+def inspect(server, visit, settled_paints):
+    inspector = Inspector(server, visit(server, "about:blank"), settled_paints)
     yield inspector
     assert not inspector.faults, "\n".join(inspector.faults)
 
@@ -145,9 +65,9 @@ def is_page(response):
     return response.status == 200 and "text/html" in response.headers["content-type"]
 
 
-def test_every_route_that_answers_with_a_page(inspect, server, visit):
+def test_every_route_that_answers_with_a_page(inspect):
     stage = Stage(fighting=False)
-    browser = visit(server, trainer=stage.owner).request
+    browser = inspect.browser(stage.owner).request
     answers = {
         route: browser.get(stage.address(route), max_redirects=0)
         for route in routes(get_resolver().url_patterns)
@@ -185,7 +105,7 @@ def test_the_first_admins_link_and_the_error_pages(inspect):
     for name in ("400.html", "403_csrf.html", "500.html"):
         page.route(f"**/{name}", partial(serve_template, name))
         page.goto(f"/{name}")
-        inspect.look_at(page, name)
+        inspect.look_at(name)
 
 
 def serve_template(name, route, request):
@@ -193,9 +113,9 @@ def serve_template(name, route, request):
 
 
 @pytest.mark.parametrize("app", sorted({model._meta.app_label for model in admin_models()}))
-def test_an_apps_admin(inspect, server, visit, app):
+def test_an_apps_admin(inspect, app):
     host = stage_for_the_admin()
-    browser = visit(server, "/healthz", trainer=host).request
+    browser = inspect.browser(host).request
     # An empty form has the same widgets as a filled one; two are opened in the next test.
     paths = [path for path in admin_addresses(app) if not path.endswith("/add/")]
     paths = [path for path in paths if is_page(browser.head(path, max_redirects=0))]
@@ -210,20 +130,20 @@ def test_the_admins_own_pages_and_what_its_forms_answer(inspect):
     page.get_by_text("Add another Team member").click()
     page.get_by_role("button", name="Save", exact=True).last.click()
     page.wait_for_selector(".errornote")
-    inspect.look_at(page, "admin refusal")
+    inspect.look_at("admin refusal")
     for content, shown in (("[", ".errornote"), (A_STRONGER_TACKLE, "[name=plan]")):
         page.goto("/admin/pokedex/species/import/")
         upload = {"name": "moves.json", "mimeType": "application/json", "buffer": content.encode()}
         page.get_by_label("Files").set_input_files(upload)
         page.get_by_role("button", name="Preview", exact=True).click()
         page.wait_for_selector(shown, state="attached")
-        inspect.look_at(page, f"admin import {shown}")
+        inspect.look_at(f"admin import {shown}")
     page.goto("/admin/trainers/account/")
     page.locator("#action-toggle").check()
     page.locator("[name=action]").select_option("issue_reset_links")
     page.get_by_role("button", name="Go").click()
     page.wait_for_selector(".messagelist")
-    inspect.look_at(page, "admin message")
+    inspect.look_at("admin message")
 
 
 def test_a_newcomers_pages(inspect):

@@ -26,7 +26,7 @@ FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; bounda
 
 
 @pytest.fixture(scope="module")
-def module_server(django_db_setup, tmp_path_factory):
+def shared_server(django_db_setup, tmp_path_factory):
     env = environment(
         POKEBATTLE_LIMITS="messages=20,account_sockets=3,address_sockets=6",
         POKEBATTLE_REQUEST_SECONDS="2",

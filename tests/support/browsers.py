@@ -1,6 +1,5 @@
 """A real Chromium, and what a player does in it."""
 
-import re
 import shutil
 
 import pytest
@@ -10,7 +9,6 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.players import PASSWORD, session_of
 
 PHONE = {"width": 360, "height": 640}
-HARMLESS = re.compile("Growl|Leer|Tail Whip")
 # The headless shell is the same engine without the windows around it, and starts in half the time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # This list replaces Playwright's own. Each window's address bar would cost a second to prepare.
@@ -32,12 +30,20 @@ QUIET = [
 SKIP_SCENES = """addEventListener("focusin", ({ target }) => {
     if (target.matches(".skip-scene")) queueMicrotask(() => target.click());
 })"""
+# A script's click, since taps on one spot at this pace would be double taps.
+KEEP_ATTACKING = """() => {
+    const timer = setInterval(() => {
+        if (document.querySelector(".result")) return clearInterval(timer);
+        const offered = '#controls:not([aria-busy="true"]) > .options button:enabled';
+        const harmful = ({ textContent }) => !/Growl|Leer|Tail Whip/.test(textContent);
+        [...document.querySelectorAll(offered)].find(harmful)?.click();
+    }, 50);
+}"""
 
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
-def chromium():
+def running_chromium():
     path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         pytest.skip("Chromium is not installed")
@@ -45,6 +51,11 @@ def chromium():
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield browser
         browser.close()
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    yield from running_chromium()
 
 
 @pytest.fixture
@@ -63,8 +74,7 @@ def visit(chromium):
         context = chromium.new_context(base_url=server.url, **options)
         contexts.append(context)
         if trainer:
-            session = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(trainer)}
-            context.add_cookies([{**session, "url": server.url}])
+            log_in(context, server, trainer)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.message))
         page.on(
@@ -79,6 +89,11 @@ def visit(chromium):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+def log_in(context, server, trainer):
+    session = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(trainer)}
+    context.add_cookies([{**session, "url": server.url}])
 
 
 def sign_up(page, name, starter="Charmander"):
@@ -106,14 +121,8 @@ def double_tap(button):
 
 def fight(*pages):
     """Each page takes its first attack until all show the result. Needs JavaScript."""
-    for _ in range(2000):
-        if all(page.locator(".result").count() for page in pages):
-            return
-        for page in pages:
-            choices = page.locator('#controls:not([aria-busy="true"]) > .options button:enabled')
-            choices = choices.filter(has_not_text=HARMLESS)
-            if choices.count():
-                # Taps on one spot at this pace would be double taps.
-                choices.first.dispatch_event("click")
-        pages[0].wait_for_timeout(30)
-    raise AssertionError("the battle did not end")
+    for page in pages:
+        page.wait_for_selector("#controls", state="attached")
+        page.evaluate(KEEP_ATTACKING)
+    for page in pages:
+        page.wait_for_selector(".result", state="attached", timeout=180_000)

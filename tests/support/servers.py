@@ -74,23 +74,27 @@ class Server:
         self.process.wait()
 
 
-@pytest.fixture(scope="module")
-def module_server(django_db_setup, tmp_path_factory, request):
-    """With the module's `SERVE_OPTIONS`, if it has any."""
-    options = getattr(request.module, "SERVE_OPTIONS", ())
-    running = Server(tmp_path_factory.mktemp("server") / "log", environment()).start(*options)
+def serving(tmp_path_factory, *options):
+    env = environment(DJANGO_SETTINGS_MODULE="tests.server_settings")
+    running = Server(tmp_path_factory.mktemp("server") / "log", env).start(*options)
     yield running
     running.kill()
 
 
+@pytest.fixture(scope="module")
+def shared_server(django_db_setup, tmp_path_factory, request):
+    """With the module's `SERVE_OPTIONS`, if it has any."""
+    yield from serving(tmp_path_factory, *getattr(request.module, "SERVE_OPTIONS", ()))
+
+
 @pytest.fixture
-def server(module_server, committed):
+def server(shared_server, committed):
     """A server on the tests' database. Keep tests that use `db` out of the same module."""
-    already = len(module_server.output)
-    yield module_server
+    already = len(shared_server.output)
+    yield shared_server
     # Sockets that were still opening must be done before their trainers are deleted.
     time.sleep(0.3)
-    assert "Traceback" not in module_server.output[already:], module_server.output
+    assert "Traceback" not in shared_server.output[already:], shared_server.output
 
 
 @pytest.fixture

@@ -1,0 +1,16 @@
+"""The files of this folder share one server and one Chromium in each process."""
+
+import pytest
+
+from tests.support.browsers import running_chromium
+from tests.support.servers import serving
+
+
+@pytest.fixture(scope="package")
+def shared_server(django_db_setup, tmp_path_factory):
+    yield from serving(tmp_path_factory)
+
+
+@pytest.fixture(scope="package")
+def chromium():
+    yield from running_chromium()

@@ -1,0 +1,78 @@
+"""Opens pages in Chromium as a trainer, and notes everything that is wrong on them."""
+
+import os
+import re
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.support.browsers import PHONE, log_in
+
+DESKTOP = {"width": 1280, "height": 800}
+# The markup is the same in the second look, so it needs only the rules that style can break.
+RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+
+
+class Inspector:
+    def __init__(self, server, page, settled_paints):
+        self.server, self.page, self.settled_paints = server, page, settled_paints
+        self.status, self.faults = 200, []
+        page.add_init_script(AXE_SCRIPT)
+        page.add_init_script(path=Path(__file__).with_suffix(".js"))
+        page.on("console", self.on_console)
+        page.on("request", self.on_request)
+
+    def __call__(self, trainer, *paths, opening=None, status=200):
+        page = self.browser(trainer, status)
+        for path in paths:
+            assert page.goto(path).status == status, path
+            if opening:
+                page.wait_for_selector("#connection.good")
+                page.keyboard.press(opening)
+                page.wait_for_load_state("networkidle")
+            self.look_at(f"{trainer} {path} {opening or ''}")
+        # No sheet stays docked, and no socket outlives its trainer's cookie.
+        page.evaluate("localStorage.removeItem('pokebattle-hints'); sessionStorage.clear()")
+        page.goto("about:blank")
+
+    def browser(self, trainer, status=200):
+        self.status = status
+        self.page.context.clear_cookies()
+        if trainer:
+            log_in(self.page.context, self.server, trainer)
+        return self.page
+
+    def look_at(self, name):
+        if self.page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
+            self.note("scrolls sideways on a phone")
+        self.run_axe("light", name)
+        self.page.emulate_media(color_scheme="dark")
+        self.page.set_viewport_size(DESKTOP)
+        self.run_axe("dark", name, RULES_OF_STYLE)
+        self.page.emulate_media(color_scheme="light")
+        self.page.set_viewport_size(PHONE)
+
+    def run_axe(self, scheme, name, rules=None):
+        """A paint is a text's style and all behind it. Once axe has passed one, it is settled."""
+        paints = set(self.page.evaluate("inspector.listPaints()"))
+        asked = {"rules": rules, "unsettled": [*paints - self.settled_paints]}
+        answer = self.page.evaluate("(asked) => inspector.runAxe(asked)", asked)
+        self.settled_paints.update(answer["settled"])
+        for finding in answer["findings"]:
+            self.note(f"{scheme} {finding}")
+        if folder := os.environ.get("SCREENSHOTS"):
+            file = re.sub(r"\W+", "-", f"{scheme} {name}")
+            self.page.screenshot(path=Path(folder, f"{file}.png"), full_page=True)
+
+    def on_console(self, line):
+        # Chromium logs the status of an error page itself.
+        own_status = self.status != 200 and line.location["url"] == self.page.url
+        if line.type == "error" and not (own_status and f"status of {self.status}" in line.text):
+            self.note(line.text)
+
+    def on_request(self, sent):
+        if not sent.url.startswith(self.server.url):
+            self.note(sent.url)
+
+    def note(self, fault):
+        self.faults.append(f"{self.page.url.removeprefix(self.server.url)}: {fault}")
