@@ -10,5 +10,10 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 
 from tests.server_settings import *  # noqa: E402, F403
 
-# It would index all static files for each test client, and start an event loop for each request.
-MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405
+# For a test client these two would start an event loop and a thread with every request. Servers
+# run both as they are.
+_STAND_INS = {
+    "servestatic.middleware.ServeStaticMiddleware": None,
+    "trainers.views.repeats.RepeatedFormMiddleware": "tests.support.middleware.SyncRepeatedForms",
+}
+MIDDLEWARE = [kept for name in MIDDLEWARE if (kept := _STAND_INS.get(name, name))]  # noqa: F405

@@ -1,6 +1,7 @@
 """A real Chromium, and what a player does in it."""
 
 import shutil
+from collections import defaultdict
 
 import pytest
 from django.conf import settings
@@ -43,13 +44,37 @@ KEEP_ATTACKING = """() => {
 expect.set_options(timeout=20_000)
 
 
+class Contexts:
+    """Lends a context again, emptied of all but its cache, since a page needs dozens of files."""
+
+    def __init__(self, browser):
+        self.browser, self.idle, self.lent = browser, defaultdict(list), []
+
+    def lend(self, storage, **options):
+        idle = self.idle[repr(options)]
+        if idle:
+            context = idle.pop()
+            context.set_storage_state(storage)
+        else:
+            context = self.browser.new_context(storage_state=storage, **options)
+        self.lent.append((context, idle))
+        return context
+
+    def take_back(self):
+        while self.lent:
+            context, idle = self.lent.pop()
+            for page in context.pages:
+                page.close()
+            idle.append(context)
+
+
 def running_chromium():
     path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield browser
+        yield Contexts(browser)
         browser.close()
 
 
@@ -61,18 +86,16 @@ def chromium():
 @pytest.fixture
 def visit(chromium):
     """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
-    contexts, errors = [], []
+    errors = []
 
     def open_page(server, path="/", *, trainer=None, sound=False, scenes=False, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
-        if not sound:
-            muted = {
-                "origin": server.url,
-                "localStorage": [{"name": "pokebattle-sound", "value": "off"}],
-            }
-            options["storage_state"] = {"origins": [muted]}
-        context = chromium.new_context(base_url=server.url, **options)
-        contexts.append(context)
+        muted = {
+            "origin": server.url,
+            "localStorage": [{"name": "pokebattle-sound", "value": "off"}],
+        }
+        storage = {"cookies": [], "origins": [] if sound else [muted]}
+        context = chromium.lend(storage, base_url=server.url, **options)
         if trainer:
             log_in(context, server, trainer)
         page = context.new_page()
@@ -86,8 +109,7 @@ def visit(chromium):
         return page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    chromium.take_back()
     assert errors == []
 
 
@@ -122,7 +144,8 @@ def double_tap(button):
 def fight(*pages):
     """Each page takes its first attack until all show the result. Needs JavaScript."""
     for page in pages:
-        page.wait_for_selector("#controls", state="attached")
+        # Until the socket is open, a choice would load a new page.
+        page.wait_for_selector("#connection.good, .result", state="attached")
         page.evaluate(KEEP_ATTACKING)
     for page in pages:
         page.wait_for_selector(".result", state="attached", timeout=180_000)

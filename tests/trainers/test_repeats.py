@@ -14,6 +14,7 @@ from django.db.models.signals import post_save
 from django.test import Client
 
 from battles.tournaments.models import Tournament
+from pokebattle import settings as hosts_settings
 from tests.support.players import PASSWORD, at_once, client_of, make_trainer
 from trainers.inventory import bag
 from trainers.models import Account, BuiltTeam, FormReceipt, Trainer
@@ -85,7 +86,8 @@ def test_eight_at_once_act_once(committed):
     assert {answer.url for answer in answers} == {BuiltTeam.objects.get().get_absolute_url()}
 
 
-def test_a_first_tap_that_is_hung_up_on_still_leaves_its_answer(committed):
+def test_a_first_tap_that_is_hung_up_on_still_leaves_its_answer(committed, settings):
+    settings.MIDDLEWARE = hosts_settings.MIDDLEWARE
     client = client_of(make_trainer())
     form = fields_on(client, "/teams/")
     cookies = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
