@@ -41,6 +41,8 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     django.setup()
+    # What is loaded by now stays, and scanning it at exit would take a fifth of a short command.
+    gc.freeze()
     if arguments in ([], ["help"], ["--help"], ["-h"]):
         print(_overview())
         return

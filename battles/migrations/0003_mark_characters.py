@@ -11,4 +11,4 @@ def mark_characters(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("battles", "0002_release_2")]
 
-    operations = [migrations.RunPython(mark_characters, migrations.RunPython.noop)]
+    operations = [migrations.RunPython(mark_characters, migrations.RunPython.noop, elidable=True)]

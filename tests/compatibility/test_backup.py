@@ -12,8 +12,8 @@ from PIL import Image
 
 from tests.compatibility.releases import every_release, lost, read, undated
 from tests.compatibility.visitor import Visitor, decision_on
-from tests.support.backups import SCHEMA, schema
 from tests.support.commands import on_a_new_database, succeeds
+from tests.support.schema import in_the_database_of, schema
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import Watcher
 
@@ -47,8 +47,7 @@ def rows_of(sheet):
 
 
 def test_its_tables_are_those_that_the_migrations_make(restored, db):
-    there = succeeds(restored.env, "shell", "--no-imports", "-c", SCHEMA)
-    assert there.splitlines() == schema().splitlines()
+    assert in_the_database_of(restored.env, schema) == schema()
 
 
 def test_its_pages_are_there(visitor, guide):

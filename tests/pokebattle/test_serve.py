@@ -15,6 +15,7 @@ from django.core.files import locks
 
 from pokebattle.hosting import addresses
 from tests.support.commands import on_a_new_database
+from tests.support.schema import in_the_database_of, schema_and_first_rows
 from tests.support.servers import ROOT, Server, environment, wait_until
 from tests.support.services import free_port
 
@@ -79,6 +80,7 @@ def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
             assert "Create the admin" in get(server, link).text
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
+        assert in_the_database_of(env, schema_and_first_rows) == schema_and_first_rows()
 
 
 def test_it_serves_without_fcntl_and_turns_away_more_sockets_than_windows_can_watch(start):

@@ -4,22 +4,6 @@ import json
 import re
 from zipfile import ZipFile
 
-from django.db import connection
-
-SCHEMA = "from tests.support.backups import schema; print(schema())"
-
-
-def schema():
-    """Every table's columns, keys, checks and indexes, less their order and made-up names."""
-    with connection.cursor() as cursor:
-        found, look = [], connection.introspection
-        for table in look.table_names():
-            for column in look.get_table_description(cursor, table):
-                found.append(f"{table} {column._replace(default=bool(column.default))}")
-            for constraint in look.get_constraints(cursor, table).values():
-                found.append(f"{table} {constraint}")
-    return "\n".join(sorted(found))
-
 
 def contents(path):
     """Leaves out what two databases spell differently: order, UTC, and decimals."""

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from django.core.files import locks
+from django.core.management import call_command
 from django.db import connection
 
 from pokedex.importing.bundled import prepare_database
@@ -79,12 +80,18 @@ def postgres_url_of(name):
     return urlsplit(os.environ["DATABASE_URL"])._replace(path=f"/{name}").geturl()
 
 
+def _build():
+    """By each migration in turn, so that a first start's shortcut has something to be held to."""
+    call_command("migrate", verbosity=0)
+    prepare_database()
+
+
 def _copy_sqlite():
     template, own = TEMPLATES / template_name(), connection.settings_dict["NAME"]
     if template.exists():
         copy_prepared_sqlite(Path(own).parent)
         return
-    prepare_database()
+    _build()
     for outdated in TEMPLATES.glob("test_*"):
         outdated.unlink()
     with closing(sqlite3.connect(TEMPLATES / "test_unfinished")) as copy:
@@ -97,7 +104,7 @@ def _copy_postgres(name):
     if not on_postgres(f"SELECT 1 FROM pg_database WHERE datname = '{template}'"):
         on_postgres(f"CREATE DATABASE {name}")
         _use(name)
-        prepare_database()
+        _build()
         _use(None)
         on_postgres(f"ALTER DATABASE {name} RENAME TO {template}")
     on_postgres(f"CREATE DATABASE {name} TEMPLATE {template}")

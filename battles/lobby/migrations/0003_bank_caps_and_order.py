@@ -18,4 +18,4 @@ def adapt_formats(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
 class Migration(migrations.Migration):
     dependencies = [("lobby", "0002_release_2")]
 
-    operations = [migrations.RunPython(adapt_formats, migrations.RunPython.noop)]
+    operations = [migrations.RunPython(adapt_formats, migrations.RunPython.noop, elidable=True)]

@@ -14,4 +14,6 @@ def take_current_names(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("tournaments", "0002_release_2")]
 
-    operations = [migrations.RunPython(take_current_names, migrations.RunPython.noop)]
+    operations = [
+        migrations.RunPython(take_current_names, migrations.RunPython.noop, elidable=True)
+    ]

@@ -14,10 +14,10 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.core.management.color import no_style
 from django.db import DatabaseError, DataError, IntegrityError, connection, transaction
-from django.db.migrations.recorder import MigrationRecorder
 
 from battles.models import Heartbeat
 from battles.runtime import gametime
+from common.database import schema
 from pokebattle.hosting import backups
 from pokebattle.hosting.backups import KEY, Header, Manifest, tables
 from pokebattle.hosting.backups.writing import back_up
@@ -131,15 +131,11 @@ def _refuse_under_a_distant_server() -> None:
 def _build(archive: ZipFile, manifest: Manifest) -> None:
     """Fills an empty database. The next command to prepare it brings an old one up to date."""
     plan = tables.plan_of(manifest.migrations)
-    models = tables.models_after(plan)
+    models = schema.models_after(plan)
     if set(models) != set(manifest.tables):
         raise ValueError("it has other tables than its migrations give it")
-    tables.create(models.values())
-    recorder = MigrationRecorder(connection)
-    recorder.ensure_schema()
+    schema.create_tables(plan, seeded=False)
     with transaction.atomic(), connection.cursor() as cursor:
-        for step in plan:
-            recorder.record_applied(step.app_label, step.name)
         for name, model in models.items():
             with archive.open(f"tables/{name}.jsonl") as lines:
                 tables.load(model, manifest.tables[name], lines)

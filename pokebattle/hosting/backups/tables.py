@@ -1,7 +1,7 @@
 """Rows to and from JSON lines, in the shape that their migrations gave them."""
 
 import base64
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from itertools import islice
 from typing import IO, Any
@@ -10,10 +10,9 @@ import msgspec
 from django.core.management import CommandError
 from django.db import connection
 from django.db.migrations import Migration
-from django.db.migrations.executor import MigrationExecutor
-from django.db.migrations.state import ProjectState
 from django.db.models import Field, Model
 
+from common.database.schema import every_migration
 from pokebattle.hosting.backups import Table
 
 BATCH = 500
@@ -21,35 +20,13 @@ BATCH = 500
 
 def plan_of(applied: Collection[tuple[str, str]]) -> list[Migration]:
     """These migrations, in the order in which they run."""
-    executor = MigrationExecutor(None)
-    whole = executor.migration_plan(executor.loader.graph.leaf_nodes(), clean_start=True)
-    known = {(step.app_label, step.name): step for step, _ in whole}
+    known = {(step.app_label, step.name): step for step in every_migration()}
     if unknown := sorted(set(applied) - set(known)):
         raise CommandError(
             f"That data is from a newer PokéBattle (it has the migration {'.'.join(unknown[0])!r})"
             ". Upgrade first."
         )
     return [step for key, step in known.items() if key in applied]
-
-
-def models_after(plan: Iterable[Migration]) -> dict[str, type[Model]]:
-    """By table. Not today's models, so that an old database or an old backup reads as it is."""
-    state = ProjectState()
-    for migration in plan:
-        migration.mutate_state(state, preserve=False)
-    return {
-        model._meta.db_table: model
-        for model in state.apps.get_models(include_auto_created=True)
-        if model._meta.managed and not model._meta.proxy
-    }
-
-
-def create(models: Iterable[type[Model]]) -> None:
-    """Each in its last shape at once, since running the migrations takes ten times as long."""
-    with connection.schema_editor() as editor:
-        for model in models:
-            if not model._meta.auto_created:
-                editor.create_model(model)
 
 
 def dump(model: type[Model], out: IO[bytes]) -> Table:

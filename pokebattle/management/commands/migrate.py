@@ -6,6 +6,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from common.database import schema
 from pokebattle.hosting.backups import dated_path
 from pokebattle.hosting.backups.writing import back_up
 from pokebattle.hosting.locks import preparing_the_database
@@ -13,15 +14,17 @@ from pokedex.importing.bundled import migrations_pending
 
 
 class Command(migrate.Command):
-    def handle(self, *args: Any, **options: Any) -> None:
+    stealth_options = ("shortcut",)
+
+    def handle(self, *args: Any, shortcut: bool = False, **options: Any) -> None:
+        """With `shortcut`, a new database gets its tables at once."""
         only_looking = options["plan"] or options["check_unapplied"]
         with preparing_the_database():
-            if connection.vendor == "sqlite" and not only_looking and _is_an_upgrade():
+            if not MigrationRecorder(connection).applied_migrations():
+                if shortcut:
+                    schema.create_tables(schema.every_migration(), seeded=True)
+            elif connection.vendor == "sqlite" and not only_looking and migrations_pending():
                 path = dated_path("before-upgrade", ".zip")
                 back_up(path)
                 self.stdout.write(f"Upgrading the database. It is backed up in {path}")
             super().handle(*args, **options)
-
-
-def _is_an_upgrade() -> bool:
-    return bool(MigrationRecorder(connection).applied_migrations()) and migrations_pending()
