@@ -32,7 +32,7 @@ def migrations_pending() -> bool:
 
 def migrate_if_needed() -> None:
     if migrations_pending():
-        call_command("migrate", interactive=False, verbosity=0)
+        call_command("migrate", interactive=False, verbosity=0, shortcut=True)
 
 
 def outdated_worlds() -> list[World]:
