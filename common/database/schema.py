@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from django.apps.registry import Apps
 from django.db import connection
 from django.db.migrations import Migration, RunPython
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.migrations.state import ProjectState
+from django.db.migrations.state import ProjectState, StateApps
 from django.db.models import Model
 
 
@@ -41,14 +40,14 @@ def create_tables(plan: Sequence[Migration], *, seeded: bool) -> None:
                     step.code(apps, editor)
 
 
-def _apps_after(plan: Iterable[Migration]) -> Apps:
+def _apps_after(plan: Iterable[Migration]) -> StateApps:
     state = ProjectState()
     for migration in plan:
         migration.mutate_state(state, preserve=False)
     return state.apps
 
 
-def _by_table(apps: Apps) -> dict[str, type[Model]]:
+def _by_table(apps: StateApps) -> dict[str, type[Model]]:
     return {
         model._meta.db_table: model
         for model in apps.get_models(include_auto_created=True)
