@@ -2,6 +2,7 @@
 
 # mypy: allow-subclassing-any
 
+import asyncio
 import gc
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +13,8 @@ from django.conf import settings
 from battles.runtime.sockets import MAX_MESSAGE_LENGTH
 from pokebattle.hosting.addresses import unusable_port
 from pokebattle.hosting.protocols import ANSWER_SECONDS, BoundedChannel, BoundedSocket
+
+UNWINDING_SECONDS = 20
 
 
 class _Server(Server):
@@ -47,6 +50,15 @@ def run(application: Any, interface: str, port: int, listening: Callable[[int], 
         ready_callable=ready,
     )
     server.run()
+    _unwind()
     if server.failure:
         error = server.failure.value
         raise unusable_port(port, getattr(error, "socketError", error))
+
+
+def _unwind() -> None:
+    """Daphne stops the loop under requests' threads, which would wait on it and block the exit."""
+    if tasks := asyncio.all_tasks(twisted_loop):
+        for task in tasks:
+            task.cancel()
+        twisted_loop.run_until_complete(asyncio.wait(tasks, timeout=UNWINDING_SECONDS))

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPException
 
 import pytest
 from django.core.files import locks
@@ -81,6 +81,22 @@ def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
             server.process.send_signal(signal.SIGINT)
             assert server.process.wait(30) == 0
         assert in_the_database_of(env, schema_and_first_rows) == schema_and_first_rows()
+
+
+def test_it_stops_while_it_is_answering_a_crowd(start):
+    server, answered = start(), []
+
+    def keep_asking():
+        with suppress(OSError, HTTPException):
+            while len(answered) < 2000:
+                answered.append(get(server, "/login/"))
+
+    with ThreadPoolExecutor(16) as crowd:
+        for _ in range(16):
+            crowd.submit(keep_asking)
+        wait_until(lambda: len(answered) > 30)
+        server.process.terminate()
+        assert server.process.wait(30) == 0
 
 
 def test_it_serves_without_fcntl_and_turns_away_more_sockets_than_windows_can_watch(start):
