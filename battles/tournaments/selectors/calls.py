@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from battles.lobby.listings import CALLERS, Call
 from battles.models.clock import minutes
@@ -101,23 +101,31 @@ def latest_fixture(tournament: Tournament, player: Player) -> PlayerMatch | None
     return PlayerMatch(tournament, match, match.players.index(player)) if match else None
 
 
-_entries = Prepared(lambda pk: Player.objects.filter(trainer__account=pk).values_list("pk"), int)
-
-
-def calls_to(account: Account) -> list[Call]:
-    """The matches that wait for this account's player, and those that gave up waiting."""
-    if not (entered := [pk for (pk,) in _entries(account.pk)]):
-        return []
+def _calling(account_id: int) -> QuerySet[Match, tuple[int]]:
     waiting = Q(
         state=Match.State.WAITING,
         tournament__state=Tournament.State.RUNNING,
         tournament__paused_at=None,
     )
-    found = Match.objects.filter(
-        Q(first__in=entered) | Q(second__in=entered),
-        waiting | Q(ending=Match.Ending.NO_SHOW),
-        tournament__venue=Tournament.Venue.ONLINE,
-    ).select_related("tournament", "first__trainer", "second")
+    calling = Match.objects.filter(
+        waiting | Q(ending=Match.Ending.NO_SHOW), tournament__venue=Tournament.Venue.ONLINE
+    )
+    ids = calling.order_by().values_list("pk")
+    as_first = ids.filter(first__trainer__account=account_id)
+    return as_first.union(ids.filter(second__trainer__account=account_id), all=True)
+
+
+# Every page asks, and the answer is nearly always none.
+_calling_ids = Prepared(_calling, int)
+
+
+def calls_to(account: Account) -> list[Call]:
+    """The matches that wait for this account's player, and those that gave up waiting."""
+    if not (ids := [pk for (pk,) in _calling_ids(account.pk)]):
+        return []
+    found = Match.objects.filter(pk__in=ids).select_related(
+        "tournament", "first__trainer", "second"
+    )
     calls, missed = [], {}
     for match in found.defer("first__team", "second__team"):
         first = match.opponents[0].trainer
