@@ -9,14 +9,15 @@ from axe_playwright_python.base import AXE_SCRIPT
 from tests.support.browsers import PHONE, log_in
 
 DESKTOP = {"width": 1280, "height": 800}
-# The markup is the same in the second look, so it needs only the rules that style can break.
+# The markup is the same in both looks, so one needs only the rules that style can break.
 RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
+LOOKS = {"light": (PHONE, None), "dark": (DESKTOP, RULES_OF_STYLE)}
 
 
 class Inspector:
     def __init__(self, server, page, settled_paints):
         self.server, self.page, self.settled_paints = server, page, settled_paints
-        self.status, self.faults = 200, []
+        self.scheme, self.status, self.faults = "light", 200, []
         page.add_init_script(AXE_SCRIPT)
         page.add_init_script(path=Path(__file__).with_suffix(".js"))
         page.on("console", self.on_console)
@@ -37,22 +38,28 @@ class Inspector:
 
     def browser(self, trainer, status=200):
         self.status = status
+        self.change_to("light")
         self.page.context.clear_cookies()
         if trainer:
             log_in(self.page.context, self.server, trainer)
         return self.page
 
     def look_at(self, name):
-        if self.page.evaluate("document.documentElement.scrollWidth") > PHONE["width"]:
-            self.note("scrolls sideways on a phone")
-        self.run_axe("light", name)
-        self.page.emulate_media(color_scheme="dark")
-        self.page.set_viewport_size(DESKTOP)
-        self.run_axe("dark", name, RULES_OF_STYLE)
-        self.page.emulate_media(color_scheme="light")
-        self.page.set_viewport_size(PHONE)
+        """Both looks, the present one first, since each change lays the page out again."""
+        for scheme in sorted(LOOKS, key=lambda scheme: scheme != self.scheme):
+            self.change_to(scheme)
+            size, rules = LOOKS[scheme]
+            if self.page.evaluate("document.documentElement.scrollWidth") > size["width"]:
+                self.note(f"scrolls sideways at {size['width']} pixels")
+            self.run_axe(scheme, name, rules)
 
-    def run_axe(self, scheme, name, rules=None):
+    def change_to(self, scheme):
+        if scheme != self.scheme:
+            self.scheme = scheme
+            self.page.emulate_media(color_scheme=scheme)
+            self.page.set_viewport_size(LOOKS[scheme][0])
+
+    def run_axe(self, scheme, name, rules):
         """A paint is a text's style and all behind it. Once axe has passed one, it is settled."""
         paints = set(self.page.evaluate("inspector.listPaints()"))
         asked = {"rules": rules, "unsettled": [*paints - self.settled_paints]}
