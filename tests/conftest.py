@@ -95,9 +95,9 @@ def pytest_collection_modifyitems(items):
             item.path,
         )
     )
-    # As in the server: what is loaded by now stays, and need not be scanned again and again.
+    # What is loaded by now stays, and most of what a test makes is gone by its end.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(300_000)
 
 
 @pytest.hookimpl(wrapper=True)
