@@ -57,7 +57,8 @@
     const results = await axe.run({ runOnly: rules ?? undefined, preload: false, elementRef: true, selectors: false });
     const contrasts = (outcome) => results[outcome].find(({ id }) => id === "color-contrast")?.nodes ?? [];
     const passed = contrasts("passes").filter(({ any }) => any[0].data.contrastRatio);
-    const unreadable = contrasts("incomplete").filter(({ any }) => OVER_A_PICTURE.includes(any[0]?.data?.messageKey));
+    const unreadable = contrasts("incomplete").filter(({ any, element }) =>
+      OVER_A_PICTURE.includes(any[0]?.data?.messageKey) && /gradient\(|url\(/.test(paints.get(element)));
     return {
       settled: [...passed, ...unreadable].map(({ element }) => paints.get(element)),
       findings: results.violations

@@ -60,7 +60,7 @@ class Inspector:
             self.page.set_viewport_size(LOOKS[scheme][0])
 
     def run_axe(self, scheme, name, rules):
-        """A paint is a text's style and all behind it. Once axe has passed one, it is settled."""
+        """A paint is a text's style and its ancestors' backgrounds. Axe settles each once."""
         paints = set(self.page.evaluate("inspector.listPaints()"))
         asked = {"rules": rules, "unsettled": [*paints - self.settled_paints]}
         answer = self.page.evaluate("(asked) => inspector.runAxe(asked)", asked)

@@ -22,7 +22,8 @@ class Command(migrate.Command):
         with preparing_the_database():
             if not MigrationRecorder(connection).applied_migrations():
                 if shortcut:
-                    schema.create_tables(schema.every_migration(), seeded=True)
+                    # The last stays pending, so that a start cut short here is taken up again.
+                    schema.create_tables(schema.every_migration()[:-1], seeded=True)
             elif connection.vendor == "sqlite" and not only_looking and migrations_pending():
                 path = dated_path("before-upgrade", ".zip")
                 back_up(path)
