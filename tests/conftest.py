@@ -29,7 +29,7 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # A shell ignores Ctrl-C for a job in the background, and our subprocesses would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 STARTS_A_PROCESS = {
-    "chromium",
+    "contexts",
     "shared_server",
     "own_server",
     "postgres_url",

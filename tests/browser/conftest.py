@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browsers import running_chromium
+from tests.support.browsers import chromium_contexts
 from tests.support.servers import serving
 
 
@@ -12,5 +12,5 @@ def shared_server(django_db_setup, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def chromium():
-    yield from running_chromium()
+def contexts():
+    yield from chromium_contexts()

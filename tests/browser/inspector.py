@@ -6,12 +6,16 @@ from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.browsers import PHONE, log_in
+from tests.support.browsers import PHONE, SOUND_KEY, log_in
 
 DESKTOP = {"width": 1280, "height": 800}
 # The markup is the same in both looks, so one needs only the rules that style can break.
 RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 LOOKS = {"light": (PHONE, None), "dark": (DESKTOP, RULES_OF_STYLE)}
+FORGET_ALL_BUT_SOUND = """(sound) => {
+    for (const key of Object.keys(localStorage)) if (key !== sound) localStorage.removeItem(key);
+    sessionStorage.clear();
+}"""
 
 
 class Inspector:
@@ -33,7 +37,7 @@ class Inspector:
                 page.wait_for_load_state("networkidle")
             self.look_at(f"{trainer} {path} {opening or ''}")
         # No sheet stays docked, and no socket outlives its trainer's cookie.
-        page.evaluate("localStorage.removeItem('pokebattle-hints'); sessionStorage.clear()")
+        page.evaluate(FORGET_ALL_BUT_SOUND, SOUND_KEY)
         page.goto("about:blank")
 
     def browser(self, trainer, status=200):

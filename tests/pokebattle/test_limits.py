@@ -18,7 +18,7 @@ from battles.runtime.sockets import MAX_MESSAGE_LENGTH, SESSION_ENDED, decode_me
 from battles.session import account_removal
 from pokebattle.hosting.protocols import TOO_MUCH
 from tests.support.players import PASSWORD, client_of, duel, latest, make_trainer
-from tests.support.servers import Server, environment, wait_until
+from tests.support.servers import serving, wait_until
 from tests.support.sockets import Watcher, watch
 
 MEGABYTE = 2**20
@@ -27,14 +27,12 @@ FORM, UPLOAD = "application/x-www-form-urlencoded", "multipart/form-data; bounda
 
 @pytest.fixture(scope="module")
 def shared_server(django_db_setup, tmp_path_factory):
-    env = environment(
+    yield from serving(
+        tmp_path_factory,
         POKEBATTLE_LIMITS="messages=20,account_sockets=3,address_sockets=6",
         POKEBATTLE_REQUEST_SECONDS="2",
         POKEBATTLE_UPLOAD_MB="4",
     )
-    running = Server(tmp_path_factory.mktemp("server") / "log", env).start()
-    yield running
-    running.kill()
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.players import PASSWORD, session_of
 
 PHONE = {"width": 360, "height": 640}
+SOUND_KEY = "pokebattle-sound"
 # The headless shell is the same engine without the windows around it, and starts in half the time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # This list replaces Playwright's own. Each window's address bar would cost a second to prepare.
@@ -68,7 +69,7 @@ class Contexts:
             idle.append(context)
 
 
-def running_chromium():
+def chromium_contexts():
     path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         pytest.skip("Chromium is not installed")
@@ -79,12 +80,12 @@ def running_chromium():
 
 
 @pytest.fixture(scope="module")
-def chromium():
-    yield from running_chromium()
+def contexts():
+    yield from chromium_contexts()
 
 
 @pytest.fixture
-def visit(chromium):
+def visit(contexts):
     """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
     errors = []
 
@@ -92,10 +93,10 @@ def visit(chromium):
         options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
         muted = {
             "origin": server.url,
-            "localStorage": [{"name": "pokebattle-sound", "value": "off"}],
+            "localStorage": [{"name": SOUND_KEY, "value": "off"}],
         }
         storage = {"cookies": [], "origins": [] if sound else [muted]}
-        context = chromium.lend(storage, base_url=server.url, **options)
+        context = contexts.lend(storage, base_url=server.url, **options)
         if trainer:
             log_in(context, server, trainer)
         page = context.new_page()
@@ -109,7 +110,7 @@ def visit(chromium):
         return page
 
     yield open_page
-    chromium.take_back()
+    contexts.take_back()
     assert errors == []
 
 

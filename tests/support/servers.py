@@ -74,8 +74,8 @@ class Server:
         self.process.wait()
 
 
-def serving(tmp_path_factory, *options):
-    env = environment(DJANGO_SETTINGS_MODULE="tests.server_settings")
+def serving(tmp_path_factory, *options, **changes):
+    env = environment(DJANGO_SETTINGS_MODULE="tests.server_settings", **changes)
     running = Server(tmp_path_factory.mktemp("server") / "log", env).start(*options)
     yield running
     running.kill()

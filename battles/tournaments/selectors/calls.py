@@ -101,31 +101,32 @@ def latest_fixture(tournament: Tournament, player: Player) -> PlayerMatch | None
     return PlayerMatch(tournament, match, match.players.index(player)) if match else None
 
 
-def _calling(account_id: int) -> QuerySet[Match, tuple[int]]:
+def _calling() -> QuerySet[Match]:
     waiting = Q(
         state=Match.State.WAITING,
         tournament__state=Tournament.State.RUNNING,
         tournament__paused_at=None,
     )
-    calling = Match.objects.filter(
+    return Match.objects.filter(
         waiting | Q(ending=Match.Ending.NO_SHOW), tournament__venue=Tournament.Venue.ONLINE
     )
-    ids = calling.order_by().values_list("pk")
+
+
+def _ids_calling(account_id: int) -> QuerySet[Match, tuple[int]]:
+    ids = _calling().order_by().values_list("pk")
     as_first = ids.filter(first__trainer__account=account_id)
     return as_first.union(ids.filter(second__trainer__account=account_id), all=True)
 
 
 # Every page asks, and the answer is nearly always none.
-_calling_ids = Prepared(_calling, int)
+_prepared_ids = Prepared(_ids_calling, int)
 
 
 def calls_to(account: Account) -> list[Call]:
     """The matches that wait for this account's player, and those that gave up waiting."""
-    if not (ids := [pk for (pk,) in _calling_ids(account.pk)]):
+    if not (ids := [pk for (pk,) in _prepared_ids(account.pk)]):
         return []
-    found = Match.objects.filter(pk__in=ids).select_related(
-        "tournament", "first__trainer", "second"
-    )
+    found = _calling().filter(pk__in=ids).select_related("tournament", "first__trainer", "second")
     calls, missed = [], {}
     for match in found.defer("first__team", "second__team"):
         first = match.opponents[0].trainer

@@ -17,7 +17,7 @@ from django.db import DatabaseError, DataError, IntegrityError, connection, tran
 
 from battles.models import Heartbeat
 from battles.runtime import gametime
-from common.database import schema
+from common.database.schema import Schema
 from pokebattle.hosting import backups
 from pokebattle.hosting.backups import KEY, Header, Manifest, tables
 from pokebattle.hosting.backups.writing import back_up
@@ -130,11 +130,11 @@ def _refuse_under_a_distant_server() -> None:
 
 def _build(archive: ZipFile, manifest: Manifest) -> None:
     """Fills an empty database. The next command to prepare it brings an old one up to date."""
-    plan = tables.plan_of(manifest.migrations)
-    models = schema.models_after(plan)
+    schema = Schema(tables.plan_of(manifest.migrations))
+    models = schema.models_by_table
     if set(models) != set(manifest.tables):
         raise ValueError("it has other tables than its migrations give it")
-    schema.create_tables(plan, seeded=False)
+    schema.create(seeded=False)
     with transaction.atomic(), connection.cursor() as cursor:
         for name, model in models.items():
             with archive.open(f"tables/{name}.jsonl") as lines:

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 
-from common.database.schema import models_after
+from common.database.schema import Schema
 from pokebattle.hosting.backups import FORMAT, KEY, MANIFEST, VERSION, Manifest, tables
 
 
@@ -36,7 +36,7 @@ def _write(archive: ZipFile) -> Manifest:
         if not applied:
             raise CommandError(f"There is no game to back up yet in {settings.DATA_DIR}.")
         manifest = Manifest(FORMAT, VERSION, timezone.now(), applied, tables={})
-        for name, model in models_after(tables.plan_of(applied)).items():
+        for name, model in Schema(tables.plan_of(applied)).models_by_table.items():
             with archive.open(f"tables/{name}.jsonl", "w", force_zip64=True) as out:
                 manifest.tables[name] = tables.dump(model, out)
     archive.write(settings.DATA_DIR / KEY, KEY)

@@ -6,7 +6,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from common.database import schema
+from common.database.schema import Schema, every_migration
 from pokebattle.hosting.backups import dated_path
 from pokebattle.hosting.backups.writing import back_up
 from pokebattle.hosting.locks import preparing_the_database
@@ -23,7 +23,7 @@ class Command(migrate.Command):
             if not MigrationRecorder(connection).applied_migrations():
                 if shortcut:
                     # The last stays pending, so that a start cut short here is taken up again.
-                    schema.create_tables(schema.every_migration()[:-1], seeded=True)
+                    Schema(every_migration()[:-1]).create(seeded=True)
             elif connection.vendor == "sqlite" and not only_looking and migrations_pending():
                 path = dated_path("before-upgrade", ".zip")
                 back_up(path)
