@@ -49,13 +49,18 @@ def keep_a_tournament_going(entrants: Sequence[Actor]) -> None:
         hosting.start(event)
 
 
-async def crash(server: Server, kills: int, random: Random, entrants: Sequence[Actor]) -> None:
+async def crash(
+    server: Server, kills: int, random: Random, entrants: Sequence[Actor], launched: asyncio.Event
+) -> None:
+    launched.set()
     for kill in range(kills):
         keep_a_tournament_going(entrants)
         await asyncio.sleep(random.uniform(*UPTIME))
         server.kill()
         if kill % OUTAGE_EVERY == 2:
+            launched.clear()
             await asyncio.sleep(OUTAGE_SECONDS)
+            launched.set()
         server.launch()
         await asyncio.to_thread(server.wait_until_ready)
 
@@ -74,7 +79,7 @@ async def run(server: Server, kills: int, seed: int) -> list[audit.Fault]:
         lives = [group.create_task(actor.live()) for actor in actors]
         for number, played in enumerate([*SHOWDOWN_NAMES] * 2):
             lives.append(group.create_task(Botting(f"Bot {number}", played, server, ledger).live()))
-        await crash(server, kills, Random(seed), entrants)
+        await crash(server, kills, Random(seed), entrants, ledger.launched)
         ledger.closing = True
         deadline, quiet = time.monotonic() + SETTLING_SECONDS, 0
         # Some seconds of quiet in a row, for the queue may still be about to pair someone.

@@ -38,6 +38,8 @@ class Ledger:
     acknowledged_steps: Counter[tuple[str, int]] = field(default_factory=Counter)
     closing: bool = False
     """Set when the crashes are over: finish what has begun, and start nothing."""
+    launched: asyncio.Event = field(default_factory=asyncio.Event)
+    """Clear while the server is down. Clients knock again from the moment that it is launched."""
 
 
 class Actor:
@@ -53,6 +55,7 @@ class Actor:
                 else:
                     await self.act()
             await asyncio.sleep(PAUSE)
+            await self.ledger.launched.wait()
 
     async def act(self) -> None:
         """One step outside battle."""

@@ -28,6 +28,7 @@ class Botting:
                     await socket.send(f"|/trn {self._name},0,")
                     await self._play(socket)
             await asyncio.sleep(PAUSE)
+            await self._ledger.launched.wait()
 
     async def _play(self, socket: ClientConnection) -> None:
         sent: dict[str, tuple[str, int, int, str] | None] = {}

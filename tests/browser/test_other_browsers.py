@@ -49,6 +49,8 @@ def firefox():
     options.add_argument("-headless")
     # It would otherwise call its maker's services.
     options.set_preference("network.dns.disabled", True)
+    options.set_preference("dom.ipc.processPrelaunch.enabled", False)
+    options.set_preference("layout.frame_rate", 20)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as browser:
         yield browser
 
@@ -62,6 +64,8 @@ def webkit():
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
         try:
             env = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
+            # With no graphics card, sharing its buffers doubles the work of each frame.
+            env["WEBKIT_DISABLE_DMABUF_RENDERER"] = "1"
             with webdriver.WebKitGTK(
                 options, webdriver.WebKitGTKService(driver, env=env)
             ) as browser:

@@ -153,4 +153,4 @@ def as_form(pokemon: msgspec.Struct) -> BattleForm:
 
 
 def keys_by_slug(table: type[Entry], world: str) -> dict[str, int]:
-    return dict(table._default_manager.filter(world=world).values_list("slug", "pk"))
+    return dict(table._default_manager.filter(world=world).order_by().values_list("slug", "pk"))
