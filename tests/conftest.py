@@ -29,7 +29,6 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 # A shell ignores Ctrl-C for a job in the background, and our subprocesses would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 STARTS_A_PROCESS = {
-    "contexts",
     "shared_server",
     "own_server",
     "postgres_url",
@@ -37,6 +36,7 @@ STARTS_A_PROCESS = {
     "Server",
     "subprocess",
     "succeeds",
+    "tabs",
 }
 # Game rules, words and browsers: the database only holds their stage, through services that are
 # themselves tested on both. The walk through every route runs each page's queries on PostgreSQL.

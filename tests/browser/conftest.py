@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.browsers import chromium_contexts
+from tests.support.browsers import chromium_tabs
 from tests.support.servers import serving
 
 
@@ -12,5 +12,5 @@ def shared_server(django_db_setup, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def contexts():
-    yield from chromium_contexts()
+def tabs():
+    yield from chromium_tabs()

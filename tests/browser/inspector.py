@@ -6,26 +6,22 @@ from pathlib import Path
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-from tests.support.browsers import PHONE, SOUND_KEY, log_in
+from tests.support.browsers import PHONE, log_in
+from tests.support.tabs import empty_storage
 
 DESKTOP = {"width": 1280, "height": 800}
 # The markup is the same in both looks, so one needs only the rules that style can break.
 RULES_OF_STYLE = ["color-contrast", "link-in-text-block", "scrollable-region-focusable"]
 LOOKS = {"light": (PHONE, None), "dark": (DESKTOP, RULES_OF_STYLE)}
-FORGET_ALL_BUT_SOUND = """(sound) => {
-    for (const key of Object.keys(localStorage)) if (key !== sound) localStorage.removeItem(key);
-    sessionStorage.clear();
-}"""
+SCRIPTS = (AXE_SCRIPT, Path(__file__).with_suffix(".js").read_text())
+FETCHED = "performance.getEntriesByType('resource').map(({ name }) => name)"
 
 
 class Inspector:
-    def __init__(self, server, page, settled_paints):
-        self.server, self.page, self.settled_paints = server, page, settled_paints
+    def __init__(self, server, visit, settled_paints):
+        self.server, self.settled_paints = server, settled_paints
+        self.page = visit(server, "about:blank", scripts=SCRIPTS)
         self.scheme, self.status, self.faults = "light", 200, []
-        page.add_init_script(AXE_SCRIPT)
-        page.add_init_script(path=Path(__file__).with_suffix(".js"))
-        page.on("console", self.on_console)
-        page.on("request", self.on_request)
 
     def __call__(self, trainer, *paths, opening=None, status=200):
         page = self.browser(trainer, status)
@@ -37,7 +33,7 @@ class Inspector:
                 page.wait_for_load_state("networkidle")
             self.look_at(f"{trainer} {path} {opening or ''}")
         # No sheet stays docked, and no socket outlives its trainer's cookie.
-        page.evaluate(FORGET_ALL_BUT_SOUND, SOUND_KEY)
+        empty_storage(page)
         page.goto("about:blank")
 
     def browser(self, trainer, status=200):
@@ -56,6 +52,10 @@ class Inspector:
             if self.page.evaluate("document.documentElement.scrollWidth") > size["width"]:
                 self.note(f"scrolls sideways at {size['width']} pixels")
             self.run_axe(scheme, name, rules)
+        for url in self.page.evaluate(FETCHED):
+            if not url.startswith(self.server.url):
+                self.note(url)
+        self.read_console()
 
     def change_to(self, scheme):
         if scheme != self.scheme:
@@ -75,15 +75,15 @@ class Inspector:
             file = re.sub(r"\W+", "-", f"{scheme} {name}")
             self.page.screenshot(path=Path(folder, f"{file}.png"), full_page=True)
 
-    def on_console(self, line):
-        # Chromium logs the status of an error page itself.
-        own_status = self.status != 200 and line.location["url"] == self.page.url
-        if line.type == "error" and not (own_status and f"status of {self.status}" in line.text):
-            self.note(line.text)
-
-    def on_request(self, sent):
-        if not sent.url.startswith(self.server.url):
-            self.note(sent.url)
+    def read_console(self):
+        for line in self.page.console_messages(filter="all"):
+            # Chromium logs the status of an error page itself.
+            own_status = self.status != 200 and line.location["url"] == self.page.url
+            if line.type == "error" and not (
+                own_status and f"status of {self.status}" in line.text
+            ):
+                self.note(line.text)
+        self.page.clear_console_messages()
 
     def note(self, fault):
         self.faults.append(f"{self.page.url.removeprefix(self.server.url)}: {fault}")

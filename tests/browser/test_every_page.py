@@ -56,8 +56,9 @@ def settled_paints():
 
 @pytest.fixture
 def inspect(server, visit, settled_paints):
-    inspector = Inspector(server, visit(server, "about:blank"), settled_paints)
+    inspector = Inspector(server, visit, settled_paints)
     yield inspector
+    inspector.read_console()
     assert not inspector.faults, "\n".join(inspector.faults)
 
 

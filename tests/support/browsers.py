@@ -1,16 +1,16 @@
 """A real Chromium, and what a player does in it."""
 
 import shutil
-from collections import defaultdict
 
 import pytest
 from django.conf import settings
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.players import PASSWORD, session_of
+from tests.support.tabs import Tabs
 
 PHONE = {"width": 360, "height": 640}
-SOUND_KEY = "pokebattle-sound"
+USUAL = {"viewport": PHONE, "color_scheme": "light", "reduced_motion": "reduce"}
 # The headless shell is the same engine without the windows around it, and starts in half the time.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # This list replaces Playwright's own. Each window's address bar would cost a second to prepare.
@@ -45,73 +45,39 @@ KEEP_ATTACKING = """() => {
 expect.set_options(timeout=20_000)
 
 
-class Contexts:
-    """Lends a context again, emptied of all but its cache, since a page needs dozens of files."""
-
-    def __init__(self, browser):
-        self.browser, self.idle, self.lent = browser, defaultdict(list), []
-
-    def lend(self, storage, **options):
-        idle = self.idle[repr(options)]
-        if idle:
-            context = idle.pop()
-            context.set_storage_state(storage)
-        else:
-            context = self.browser.new_context(storage_state=storage, **options)
-        self.lent.append((context, idle))
-        return context
-
-    def take_back(self):
-        while self.lent:
-            context, idle = self.lent.pop()
-            for page in context.pages:
-                page.close()
-            idle.append(context)
-
-
-def chromium_contexts():
+def chromium_tabs():
     path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     if path is None:
         pytest.skip("Chromium is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield Contexts(browser)
+        yield Tabs(browser)
         browser.close()
 
 
 @pytest.fixture(scope="module")
-def contexts():
-    yield from chromium_contexts()
+def tabs():
+    yield from chromium_tabs()
 
 
 @pytest.fixture
-def visit(contexts):
+def visit(tabs):
     """Opens a server in a browser of its own, on a phone. Any script or policy error fails."""
-    errors = []
 
-    def open_page(server, path="/", *, trainer=None, sound=False, scenes=False, **options):
-        options = {"viewport": PHONE, "reduced_motion": "reduce", **options}
-        muted = {
-            "origin": server.url,
-            "localStorage": [{"name": SOUND_KEY, "value": "off"}],
-        }
-        storage = {"cookies": [], "origins": [] if sound else [muted]}
-        context = contexts.lend(storage, base_url=server.url, **options)
-        if trainer:
-            log_in(context, server, trainer)
-        page = context.new_page()
-        page.on("pageerror", lambda error: errors.append(error.message))
-        page.on(
-            "console", lambda line: "Content Security" in line.text and errors.append(line.text)
-        )
+    def open_page(
+        server, path="/", *, trainer=None, sound=False, scenes=False, scripts=(), **options
+    ):
+        options = {**USUAL, "base_url": server.url, **options}
         if not scenes and options.get("java_script_enabled", True):
-            page.add_init_script(SKIP_SCENES)
+            scripts = (*scripts, SKIP_SCENES)
+        page = tabs.lend(scripts, options, sound=sound)
+        if trainer:
+            log_in(page.context, server, trainer)
         page.goto(path)
         return page
 
     yield open_page
-    contexts.take_back()
-    assert errors == []
+    assert tabs.take_back() == []
 
 
 def log_in(context, server, trainer):
