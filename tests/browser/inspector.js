@@ -6,6 +6,18 @@
   const CLEAR = "rgba(0, 0, 0, 0),none,1,none,normal";
   const OVER_A_PICTURE = ["bgGradient", "bgImage"];
 
+  // The admin gives every model and field a class, which no rule selects.
+  function selectedClasses(holder, found = new Set()) {
+    for (const rule of holder.cssRules ?? []) {
+      for (const [, name] of rule.selectorText?.matchAll(/\.([\w-]+)/g) ?? []) found.add(name);
+      selectedClasses(rule.styleSheet ?? rule, found);
+    }
+    return found;
+  }
+
+  let paints, selected;
+  const classes = (element) => [...element.classList].filter((name) => selected.has(name)).join(" ");
+
   // The hundredth row of a list has the colours of the first two.
   function texts() {
     const kinds = new Map(), counts = new Map(), found = [];
@@ -28,7 +40,7 @@
     if (!known.has(element)) {
       const style = getComputedStyle(element);
       const layer = LAYER.map((name) => style[name]).join();
-      const name = ["absolute", "fixed"].includes(style.position) ? element.classList.value : "";
+      const name = ["absolute", "fixed"].includes(style.position) ? classes(element) : "";
       known.set(element, `${ground(element.parentElement, known)}${layer === CLEAR ? "" : layer}${name}`);
     }
     return known.get(element);
@@ -37,13 +49,12 @@
   function paint(element, grounds) {
     const style = getComputedStyle(element);
     const ink = INK.map((name) => style[name]);
-    return [element.tagName, element.classList.value, ...ink, ground(element, grounds)].join();
+    return [element.tagName, classes(element), ...ink, ground(element, grounds)].join();
   }
-
-  let paints;
 
   function listPaints() {
     const grounds = new Map();
+    selected ??= [...document.styleSheets].reduce((found, sheet) => selectedClasses(sheet, found), new Set());
     for (const element of paints?.keys() ?? []) element.removeAttribute("unsettled");
     paints = new Map(texts().filter((element) => element.checkVisibility()).map((element) => [element, paint(element, grounds)]));
     return [...new Set(paints.values())];

@@ -119,7 +119,11 @@ def test_an_apps_admin(inspect, app):
     browser = inspect.browser(host).request
     # An empty form has the same widgets as a filled one; two are opened in the next test.
     paths = [path for path in admin_addresses(app) if not path.endswith("/add/")]
-    paths = [path for path in paths if is_page(browser.head(path, max_redirects=0))]
+    paths = [
+        path
+        for path in paths
+        if path.endswith("/change/") or is_page(browser.head(path, max_redirects=0))
+    ]
     inspect(host, *paths)
 
 
