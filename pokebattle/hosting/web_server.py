@@ -25,6 +25,34 @@ class _Server(Server):
         self.failure = failure
         self.stop()
 
+    def kill_all_applications(self) -> None:
+        """The sockets' only. Twisted now hangs up on each request, and Django winds those up."""
+        for task in self._applications(BoundedSocket):
+            task.cancel()
+
+    def unwind(self) -> None:
+        """Twisted stops the loop under requests' threads, which need it, and would block the exit.
+
+        A request's task ends after its thread does, unless it is cancelled.
+        """
+        _wait_for(self._applications())
+        others = asyncio.all_tasks(twisted_loop)
+        for task in others:
+            task.cancel()
+        _wait_for(others)
+
+    def _applications(self, kind: type = object) -> set[asyncio.Task[None]]:
+        return {
+            details["application_instance"]
+            for protocol, details in self.connections.items()
+            if isinstance(protocol, kind) and "application_instance" in details
+        }
+
+
+def _wait_for(tasks: set[asyncio.Task[None]]) -> None:
+    if tasks:
+        twisted_loop.run_until_complete(asyncio.wait(tasks, timeout=UNWINDING_SECONDS))
+
 
 def run(application: Any, interface: str, port: int, listening: Callable[[int], None]) -> None:
     """Serves until it is stopped. `listening` is told the port as soon as that is open."""
@@ -50,15 +78,7 @@ def run(application: Any, interface: str, port: int, listening: Callable[[int], 
         ready_callable=ready,
     )
     server.run()
-    _unwind()
+    server.unwind()
     if server.failure:
         error = server.failure.value
         raise unusable_port(port, getattr(error, "socketError", error))
-
-
-def _unwind() -> None:
-    """Daphne stops the loop under requests' threads, which would wait on it and block the exit."""
-    if tasks := asyncio.all_tasks(twisted_loop):
-        for task in tasks:
-            task.cancel()
-        twisted_loop.run_until_complete(asyncio.wait(tasks, timeout=UNWINDING_SECONDS))

@@ -7,17 +7,21 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from http.client import HTTPConnection, HTTPException
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
+from urllib.parse import urlencode
 
 import pytest
+from django.conf import settings
 from django.core.files import locks
+from django.middleware.csrf import CSRF_SECRET_LENGTH, CSRF_TOKEN_LENGTH
 
 from pokebattle.hosting import addresses
 from tests.support.commands import on_a_new_database
 from tests.support.schema import in_the_database_of, schema_and_first_rows
 from tests.support.servers import ROOT, Server, environment, wait_until
 from tests.support.services import free_port
+from trainers.models import Account, FormReceipt
 
 AS_ON_WINDOWS = """
 import os, sys
@@ -37,6 +41,17 @@ held = []
 def take_it(**_):
     held[:] = held or [socket.create_server(("127.0.0.1", int(sys.argv[-1])))]
 connection_created.connect(take_it)
+from pokebattle.cli import main
+main()
+"""
+WITH_SLOW_REQUESTS = """
+import time
+from django.middleware.common import CommonMiddleware
+def dawdle(self, request):
+    if "seconds" in request.GET:
+        print("A request has begun", flush=True)
+        time.sleep(float(request.GET["seconds"]))
+CommonMiddleware.process_request = dawdle
 from pokebattle.cli import main
 main()
 """
@@ -83,20 +98,32 @@ def test_two_servers_starting_at_once_on_an_empty_database(start, tmp_path):
         assert in_the_database_of(env, schema_and_first_rows) == schema_and_first_rows()
 
 
-def test_it_stops_while_it_is_answering_a_crowd(start):
-    server, answered = start(), []
-
-    def keep_asking():
-        with suppress(OSError, HTTPException):
-            while len(answered) < 2000:
-                answered.append(get(server, "/login/"))
-
-    with ThreadPoolExecutor(16) as crowd:
-        for _ in range(16):
-            crowd.submit(keep_asking)
-        wait_until(lambda: len(answered) > 30)
+def stop_during(server, method, path, *body_and_headers):
+    """Beside a quicker request, since daphne would wait only for the first to end."""
+    quick, slow = (HTTPConnection("127.0.0.1", server.port) for _ in range(2))
+    with closing(quick), closing(slow):
+        quick.request("GET", "/login/?seconds=0.4")
+        slow.request(method, f"{path}?seconds=1", *body_and_headers)
+        wait_until(lambda: server.output.count("A request has begun") == 2)
         server.process.terminate()
-        assert server.process.wait(30) == 0
+        return server.process.wait(30)
+
+
+def test_it_stops_while_a_page_is_being_made(start):
+    assert stop_during(start(program=("-c", WITH_SLOW_REQUESTS)), "GET", "/login/") == 0
+
+
+def test_a_form_in_flight_acts_and_leaves_its_receipt_before_the_server_stops(start):
+    token = "a" * CSRF_TOKEN_LENGTH
+    form = {"csrfmiddlewaretoken": token, "username": "red", "password": "a long way to go"}
+    headers = {
+        "Content-Type": "application/x-www-form-urlencoded",
+        "Cookie": f"{settings.CSRF_COOKIE_NAME}={token[:CSRF_SECRET_LENGTH]}",
+    }
+    server = start(program=("-c", WITH_SLOW_REQUESTS))
+    assert stop_during(server, "POST", "/signup/", urlencode(form), headers) == 0
+    assert Account.objects.filter(username="red").exists()
+    assert FormReceipt.objects.get().location
 
 
 def test_it_serves_without_fcntl_and_turns_away_more_sockets_than_windows_can_watch(start):
