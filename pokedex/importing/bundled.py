@@ -31,7 +31,8 @@ def migrations_pending() -> bool:
 
 
 def migrate_if_needed() -> None:
-    if migrations_pending():
+    # With no world loaded, the first start may have ended before `post_migrate` did its part.
+    if migrations_pending() or not Revision.objects.exists():
         call_command("migrate", interactive=False, verbosity=0, shortcut=True)
 
 

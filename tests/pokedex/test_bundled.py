@@ -4,9 +4,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from battles.lobby.models import Format
 from pokedex.importing import bundled
-from pokedex.importing.bundled import load_bundled_data, prepare_database
-from pokedex.models import Move, Species
+from pokedex.importing.bundled import load_bundled_data, migrate_if_needed, prepare_database
+from pokedex.models import Move, Revision, Species
 from pokedex.snapshots import current_dex, current_snapshot
 from tests.pokedex.rows import add_classic_move, classic_details, classic_power, own_classic
 
@@ -37,9 +38,16 @@ def release(settings, tmp_path, monkeypatch):
 
 def test_a_prepared_database_is_left_alone(django_assert_max_num_queries):
     before = current_snapshot("gen3")
-    with django_assert_max_num_queries(4):
+    with django_assert_max_num_queries(5):
         prepare_database()
     assert current_snapshot("gen3") == before
+
+
+def test_a_first_start_that_was_cut_short_after_its_last_migration_still_gets_its_formats():
+    Revision.objects.all().delete()
+    Format.objects.all().delete()
+    migrate_if_needed()
+    assert Format.objects.filter(slug="standard").exists()
 
 
 def test_an_upgrade_changes_only_the_fields_that_the_host_left_alone(release):
