@@ -7,6 +7,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import zlib
 from collections.abc import Callable
@@ -55,13 +56,11 @@ class Pool:
         with self._lock:
             if self._executor:
                 try:
-                    return self._executor.submit(function, *arguments)
+                    return _submit(self._executor, function, arguments)
                 except BrokenProcessPool:
                     logger.warning("A worker process died, and is being replaced.")
-            # Forking would copy the server's threads, sockets and database connections.
-            context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(self._size, context, _settle_in, (_CORES,))
-            return self._executor.submit(function, *arguments)
+            self._executor = _new_executor(self._size)
+            return _submit(self._executor, function, arguments)
 
     def close(self) -> None:
         with self._lock:
@@ -100,6 +99,27 @@ class Lane:
         except (TimeoutError, BrokenProcessPool) as error:
             future.cancel()
             raise BusyError from error
+
+
+def _new_executor(size: int) -> ProcessPoolExecutor:
+    # Forking would copy the server's threads, sockets and database connections.
+    context = multiprocessing.get_context("spawn")
+    executor = ProcessPoolExecutor(size, context, _settle_in, (_CORES,))
+    if sys.version_info < (3, 12):
+        # Early 3.11s, such as Debian 12's, wait at exit to send a dead worker its task (gh-94777).
+        executor._call_queue.cancel_join_thread()  # type: ignore[attr-defined]
+    return executor
+
+
+def _submit(executor: ProcessPoolExecutor, function: Callable[..., T], arguments: Any) -> Future[T]:
+    """A worker that this starts inherits the mask, so Ctrl-C spares it before it has settled in."""
+    if sys.platform == "win32":
+        return executor.submit(function, *arguments)
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        return executor.submit(function, *arguments)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _settle_in(cores: set[int]) -> None:

@@ -1,4 +1,8 @@
+import multiprocessing
 import os
+import signal
+import subprocess
+import sys
 import zlib
 
 import msgspec
@@ -8,11 +12,19 @@ from battles.ai.workers import NICENESS, BusyError, Lane, PackedDex, Pool
 from pokebattle.hosting.folders import FIXTURES
 from pokedex.worlds import WORLDS
 from tests.battles.ai import errands
+from tests.support.databases import ROOT
 
 DEX = PackedDex(
     "classic",
     zlib.compress(msgspec.json.encode(WORLDS["classic"].read_bundled(FIXTURES / "classic"))),
 )
+DYING_WITH_A_TASK_UNSENT = """
+import os
+from concurrent.futures import wait
+from battles.ai.workers import Pool
+pool = Pool(1)
+wait([pool.submit(os._exit, 1), pool.submit(len, bytes(2**20))])
+"""
 
 
 @pytest.fixture(scope="module")
@@ -48,3 +60,18 @@ def test_a_dead_worker_is_replaced(pool):
     with pytest.raises(BusyError):
         lane.run(errands.die, DEX)
     assert lane.run(errands.describe, DEX, "again") == "classic onix again"
+
+
+def test_ctrl_c_spares_a_worker_that_is_still_starting():
+    others = set(multiprocessing.active_children())
+    pool = Pool(1)
+    answer = pool.submit(os.getpid)
+    [worker] = set(multiprocessing.active_children()) - others
+    os.kill(worker.pid, signal.SIGINT)
+    assert answer.result() == worker.pid
+    pool.close()
+
+
+def test_a_dead_worker_does_not_keep_the_server_from_exiting():
+    command = [sys.executable, "-c", DYING_WITH_A_TASK_UNSENT]
+    assert subprocess.run(command, cwd=ROOT, timeout=30).returncode == 0
