@@ -22,8 +22,7 @@ class Command(migrate.Command):
         with preparing_the_database():
             if not MigrationRecorder(connection).applied_migrations():
                 if shortcut:
-                    # The last stays pending, so that a start cut short here is taken up again.
-                    Schema(every_migration()[:-1]).create(seeded=True)
+                    Schema(every_migration()).create(seeded=True)
             elif connection.vendor == "sqlite" and not only_looking and migrations_pending():
                 path = dated_path("before-upgrade", ".zip")
                 back_up(path)
