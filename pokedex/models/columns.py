@@ -1,5 +1,6 @@
 """Columns that take their type, limits, choices and default from the record's field."""
 
+from functools import cache
 from typing import Any
 
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
@@ -48,9 +49,7 @@ class _Column:
         self.options = options
 
     def contribute_to_class(self, model: Any, name: str) -> None:
-        record = inspect.type_info(model.record)
-        assert isinstance(record, inspect.StructType)
-        field = {field.name: field for field in record.fields}[name]
+        field = _fields_by_name(model.record)[name]
         kind, options = field.type, dict(self.options)
         if field.default is not NODEFAULT:
             options |= {"default": field.default, "blank": field.default in ("", ())}
@@ -58,6 +57,13 @@ class _Column:
             kind = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
             options |= {"null": True, "blank": True}
         _model_field(kind, options).contribute_to_class(model, name)
+
+
+@cache
+def _fields_by_name(record: type) -> dict[str, inspect.Field]:
+    struct = inspect.type_info(record)
+    assert isinstance(struct, inspect.StructType)
+    return {field.name: field for field in struct.fields}
 
 
 def _model_field(kind: inspect.Type, options: dict[str, Any]) -> models.Field[Any, Any]:
