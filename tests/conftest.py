@@ -15,7 +15,12 @@ from battles.runtime import gametime
 from tests.support.databases import prepared_database
 from trainers.models import WorldRules
 
-pytest_plugins = ["tests.support.browsers", "tests.support.servers", "tests.support.services"]
+pytest_plugins = [
+    "tests.support.browsers",
+    "tests.support.frames",
+    "tests.support.servers",
+    "tests.support.services",
+]
 # PettingZoo, which poke-env needs too, cannot be installed there.
 if sys.version_info >= (3, 15):
     collect_ignore = [
